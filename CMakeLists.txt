@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.25)
+project(Kiln VERSION 0.1.0 LANGUAGES C CXX)
+
+option(KILN_TESTS "Build the tests" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+# A fused multiply-add rounds once where WebAssembly rounds twice, and the simulations would drift apart.
+add_compile_options(-ffp-contract=off)
+if(EMSCRIPTEN)
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions> $<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)
+endif()
+
+include(cmake/Libraries.cmake)
+include(cmake/Layers.cmake)
+include(cmake/Game.cmake)
+
+add_subdirectory(src/engine)
+add_subdirectory(platform)
+add_subdirectory(src/lava)
+
+if(KILN_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,43 @@
+# Our own code: the compiler settings it shares, and the rule that dependencies point one way.
+
+add_library(kiln_warnings INTERFACE)
+target_compile_options(kiln_warnings INTERFACE -Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion
+    -Wno-missing-field-initializers)
+
+# kiln_layer(<target> <folder> [USES layers...] [LIBRARIES third-party...] [OWNS GL|AL|OS...])
+#
+# Makes a library of the folder's sources. They may include only their own headers and those of the layers
+# in USES, with whatever those use. OWNS grants the OpenGL headers, the OpenAL headers or the OS macros.
+function(kiln_layer target folder)
+    cmake_parse_arguments(ARG "" "" "USES;LIBRARIES;OWNS" ${ARGN})
+    file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp ${PROJECT_SOURCE_DIR}/${folder}/*.h)
+
+    string(REGEX REPLACE "^src/" "" visible ${folder})
+    foreach(layer IN LISTS ARG_USES)
+        get_target_property(inherited ${layer} KILN_VISIBLE)
+        list(APPEND visible ${inherited})
+    endforeach()
+    list(REMOVE_DUPLICATES visible)
+
+    set(stamp ${PROJECT_BINARY_DIR}/generated/${target}.checked)
+    add_custom_command(OUTPUT ${stamp}
+        COMMAND ${CMAKE_COMMAND} "-DFOLDER=${PROJECT_SOURCE_DIR}/${folder}" "-DVISIBLE=${visible}"
+            "-DOWNS=${ARG_OWNS}" -P ${PROJECT_SOURCE_DIR}/cmake/CheckLayer.cmake
+        COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
+        DEPENDS ${files} ${PROJECT_SOURCE_DIR}/cmake/CheckLayer.cmake
+        COMMENT "Checking what ${folder} includes"
+        VERBATIM)
+
+    add_library(${target} STATIC ${files} ${stamp})
+    set_target_properties(${target} PROPERTIES KILN_VISIBLE "${visible}" LINKER_LANGUAGE CXX)
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+    target_link_libraries(${target} PUBLIC ${ARG_USES} PRIVATE ${ARG_LIBRARIES} kiln_warnings)
+endfunction()
+
+# Turns a text file into a string literal that the target can #include by name.
+function(kiln_embed target file name)
+    file(READ ${PROJECT_SOURCE_DIR}/${file} text)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${file})
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/${name} CONTENT "R\"kiln(@text@)kiln\"" @ONLY)
+    target_include_directories(${target} PRIVATE ${PROJECT_BINARY_DIR}/generated)
+endfunction()

@@ -1,0 +1,95 @@
+# Third-party libraries, each pinned to one upstream release. FETCHCONTENT_SOURCE_DIR_<NAME> replaces a
+# download with a local folder. Their own CMake projects are skipped: only a few files of each are built.
+include(FetchContent)
+
+macro(kiln_fetch name repository release)
+    FetchContent_Declare(${name}
+        URL https://github.com/${repository}/archive/${release}.tar.gz
+        DOWNLOAD_EXTRACT_TIMESTAMP OFF
+        SOURCE_SUBDIR no-cmake-project)
+    FetchContent_MakeAvailable(${name})
+endmacro()
+
+# Other people's code is optimised and quiet in every build.
+function(kiln_third_party name)
+    cmake_parse_arguments(ARG "" "" "SOURCES;INCLUDE" ${ARGN})
+    add_library(${name} STATIC ${ARG_SOURCES})
+    target_include_directories(${name} SYSTEM PUBLIC ${ARG_INCLUDE})
+    target_compile_options(${name} PRIVATE -w $<$<CONFIG:Debug>:-O1>)
+    set_target_properties(${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+endfunction()
+
+# A single-header library, whose implementation is switched on by macros.
+function(kiln_single_header name)
+    cmake_parse_arguments(ARG "" "INCLUDE" "HEADERS;IMPLEMENT;CONFIGURE" ${ARGN})
+    list(TRANSFORM ARG_HEADERS REPLACE "(.+)" "#include <\\1>\n" OUTPUT_VARIABLE lines)
+    string(JOIN "" content ${lines})
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/${name}.cpp CONTENT "${content}")
+    kiln_third_party(${name} SOURCES ${PROJECT_BINARY_DIR}/generated/${name}.cpp INCLUDE ${ARG_INCLUDE})
+    target_compile_definitions(${name} PRIVATE ${ARG_IMPLEMENT} PUBLIC ${ARG_CONFIGURE})
+endfunction()
+
+kiln_fetch(glm g-truc/glm 0.9.9.8)
+add_library(glm INTERFACE)
+target_include_directories(glm SYSTEM INTERFACE ${glm_SOURCE_DIR})
+target_compile_definitions(glm INTERFACE GLM_FORCE_PURE)
+
+kiln_fetch(stb nothings/stb 5c20573)
+kiln_single_header(stb INCLUDE ${stb_SOURCE_DIR}
+    HEADERS stb_image.h stb_image_write.h stb_truetype.h stb_perlin.h
+    IMPLEMENT STB_IMAGE_IMPLEMENTATION STB_IMAGE_WRITE_IMPLEMENTATION STB_TRUETYPE_IMPLEMENTATION
+        STB_PERLIN_IMPLEMENTATION
+    CONFIGURE STBI_ONLY_PNG STBI_NO_STDIO STBI_WRITE_NO_STDIO STBI_FAILURE_USERMSG STBI_MAX_DIMENSIONS=4096)
+
+kiln_fetch(nanosvg memononen/nanosvg ea6a6ac)
+kiln_single_header(nanosvg INCLUDE ${nanosvg_SOURCE_DIR}/src
+    HEADERS nanosvg.h nanosvgrast.h
+    IMPLEMENT NANOSVG_IMPLEMENTATION NANOSVGRAST_IMPLEMENTATION)
+
+kiln_fetch(tinyobjloader tinyobjloader/tinyobjloader v2.0.0rc13)
+kiln_single_header(tinyobjloader INCLUDE ${tinyobjloader_SOURCE_DIR}
+    HEADERS tiny_obj_loader.h
+    IMPLEMENT TINYOBJLOADER_IMPLEMENTATION)
+
+# Built from source for every target, scalar, and with the engine's own trigonometry in place of the C
+# library's: that is what makes native and WebAssembly physics agree to the bit.
+kiln_fetch(bullet bulletphysics/bullet3 3.24)
+kiln_third_party(bullet INCLUDE ${bullet_SOURCE_DIR}/src SOURCES
+    ${bullet_SOURCE_DIR}/src/btLinearMathAll.cpp
+    ${bullet_SOURCE_DIR}/src/btBulletCollisionAll.cpp
+    ${bullet_SOURCE_DIR}/src/btBulletDynamicsAll.cpp)
+target_compile_options(bullet PUBLIC "SHELL:-include \"${PROJECT_SOURCE_DIR}/src/engine/core/exact_libm.h\"")
+target_compile_definitions(bullet PUBLIC __BT_DISABLE_SSE__)
+target_link_libraries(bullet PRIVATE kiln_core)
+
+if(EMSCRIPTEN)
+    # SDL's own configure step takes minutes here; it ships a ready configuration for Emscripten.
+    kiln_fetch(sdl2 libsdl-org/SDL release-2.32.4)
+    set(folders . atomic audio audio/disk audio/dummy audio/emscripten cpuinfo events file
+        filesystem/emscripten haptic haptic/dummy hidapi joystick joystick/emscripten libm loadso/dlopen
+        locale locale/emscripten power power/emscripten render render/opengles2 render/software sensor
+        sensor/dummy stdlib thread thread/generic timer timer/unix video video/emscripten video/yuv2rgb)
+    list(TRANSFORM folders REPLACE "(.+)" "${sdl2_SOURCE_DIR}/src/\\1/*.c")
+    file(GLOB sources ${folders})
+    kiln_third_party(sdl2 INCLUDE ${sdl2_SOURCE_DIR}/include SOURCES ${sources})
+    target_compile_definitions(sdl2 PRIVATE SDL_LEAN_AND_MEAN=1 SDL_RENDER_DISABLED SDL_AUDIO_DISABLED
+        SDL_JOYSTICK_DISABLED SDL_SENSOR_DISABLED)
+    add_library(SDL2::SDL2 ALIAS sdl2)
+
+    add_library(openal INTERFACE)
+    target_link_options(openal INTERFACE -lopenal)
+    add_library(OpenAL::OpenAL ALIAS openal)
+else()
+    find_package(SDL2 2.24 REQUIRED)
+    find_package(OpenAL REQUIRED)
+    find_path(KILN_GLES3_HEADERS GLES3/gl3.h REQUIRED)
+endif()
+
+if(KILN_TESTS)
+    kiln_fetch(googletest google/googletest v1.16.0)
+    set(root ${googletest_SOURCE_DIR})
+    kiln_third_party(googletest
+        INCLUDE ${root}/googletest/include ${root}/googletest ${root}/googlemock/include ${root}/googlemock
+        SOURCES ${root}/googletest/src/gtest-all.cc ${root}/googlemock/src/gmock-all.cc
+            ${root}/googlemock/src/gmock_main.cc)
+endif()

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/platform/files.h"
+
+namespace kiln {
+
+/// Files under one folder: on disk, or in the browser's virtual filesystem.
+class FolderFiles final : public Files {
+public:
+    /// `folder` ends with a separator, or is empty for names that are paths already.
+    explicit FolderFiles(std::string folder) : folder_(std::move(folder)) {}
+
+    Result<std::string> read(std::string_view name, std::size_t maxBytes) const override;
+
+private:
+    std::string folder_;
+};
+
+} // namespace kiln

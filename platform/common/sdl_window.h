@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/core/result.h"
+#include "engine/platform/window.h"
+
+#include <SDL.h>
+
+namespace kiln {
+
+/// The part of a window that SDL does alike on the desktop and in the browser.
+class SdlWindow : public Window {
+public:
+    SdlWindow() = default;
+    SdlWindow(const SdlWindow&) = delete;
+    SdlWindow& operator=(const SdlWindow&) = delete;
+    ~SdlWindow() override;
+
+    std::optional<WindowEvent> nextEvent() override;
+    glm::ivec2 size() const override;
+    void* findGlFunction(const char* name) const override;
+
+protected:
+    /// SDL's video must have been started. The error is SDL's own wording.
+    Result<> create(const std::string& title, glm::ivec2 size, Uint32 flags);
+    /// Nothing for an event that games have no use for.
+    virtual std::optional<WindowEvent> translate(const SDL_Event& event);
+
+    SDL_Window* handle() const { return window_; }
+
+private:
+    glm::vec2 toPixels(int x, int y) const;
+
+    SDL_Window* window_ = nullptr;
+    SDL_GLContext context_ = nullptr;
+};
+
+} // namespace kiln

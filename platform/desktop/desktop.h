@@ -1,0 +1,14 @@
+#pragma once
+
+// The parts that the desktop host is made of.
+
+#include "engine/platform/host.h"
+
+namespace kiln::desktop {
+
+Result<std::unique_ptr<Window>> openWindow(const WindowDesc& desc);
+std::unique_ptr<Gamepads> openGamepads();
+std::unique_ptr<Storage> openStorage(std::string_view game, const std::string& folder);
+Result<> writeFile(const std::string& path, std::string_view bytes);
+
+} // namespace kiln::desktop

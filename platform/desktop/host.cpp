@@ -1,0 +1,61 @@
+#include "platform/common/folder_files.h"
+#include "platform/desktop/desktop.h"
+
+#include <SDL.h>
+
+#include <chrono>
+#include <cstdio>
+
+namespace kiln {
+namespace {
+
+std::string executableFolder() {
+    const std::unique_ptr<char, void (*)(void*)> folder(SDL_GetBasePath(), SDL_free);
+    return folder ? folder.get() : "";
+}
+
+class DesktopHost final : public Host {
+public:
+    explicit DesktopHost(std::vector<std::string> arguments) : arguments_(std::move(arguments)) {}
+
+    Result<> readOptions(const Flags& flags) const override { return flags.parseCommandLine(arguments_); }
+
+    const Files& assetFiles() const override { return assetFiles_; }
+    const Files& playerFiles() const override { return playerFiles_; }
+    Result<> deliverFile(const std::string& path, std::string_view bytes) override {
+        return desktop::writeFile(path, bytes);
+    }
+    std::unique_ptr<Storage> openStorage(std::string_view game, const std::string& folder) override {
+        return desktop::openStorage(game, folder);
+    }
+
+    Result<std::unique_ptr<Window>> openWindow(const WindowDesc& desc) override { return desktop::openWindow(desc); }
+    std::unique_ptr<Gamepads> openGamepads() override { return desktop::openGamepads(); }
+
+    void showText(std::string_view text) override { std::fputs(std::string(text).c_str(), stdout); }
+    void showFailure(std::string_view message) override { std::fputs(concat(message, '\n').c_str(), stderr); }
+    bool canQuit() const override { return true; }
+
+    void run(Program& program) override {
+        using Clock = std::chrono::steady_clock;
+        Clock::time_point last = Clock::now();
+        double seconds = 0;
+        while (program.frame(seconds)) {
+            const Clock::time_point now = Clock::now();
+            seconds = std::chrono::duration<double>(now - std::exchange(last, now)).count();
+        }
+    }
+
+private:
+    std::vector<std::string> arguments_;
+    FolderFiles assetFiles_{executableFolder()};
+    FolderFiles playerFiles_{""};
+};
+
+} // namespace
+
+std::unique_ptr<Host> createHost(int argumentCount, const char* const* arguments) {
+    return std::make_unique<DesktopHost>(std::vector<std::string>(arguments + std::min(argumentCount, 1), arguments + argumentCount));
+}
+
+} // namespace kiln

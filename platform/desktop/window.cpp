@@ -1,0 +1,82 @@
+#include "platform/common/sdl_window.h"
+#include "platform/desktop/desktop.h"
+
+namespace kiln::desktop {
+namespace {
+
+constexpr glm::ivec2 usualSize(1280, 720);
+
+// With no display SDL quietly falls back to drawing into memory, where a game would run unseen for ever.
+bool displayIsMissing() {
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    return SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr && (driver == "offscreen" || driver == "dummy");
+}
+
+class DesktopWindow final : public SdlWindow {
+public:
+    Result<> open(const WindowDesc& desc) {
+        if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
+            return Error{concat("The display could not be opened: ", SDL_GetError())};
+        }
+        if (!desc.unattended && displayIsMissing()) {
+            return Error{"There is no display to open a window on. --headless and --screenshot need none."};
+        }
+        visible_ = !desc.hidden;
+        const Uint32 shown = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                             (desc.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        const Result<> created = create(desc.title, desc.size.value_or(usualSize), visible_ ? shown : Uint32{SDL_WINDOW_HIDDEN});
+        if (!created) {
+            return Error{concat("This game needs OpenGL ES 3.0, which the graphics driver did not provide: ",
+                                created.error().message)};
+        }
+        SDL_GL_SetSwapInterval(1);
+        return {};
+    }
+
+    bool visible() const override { return visible_; }
+
+    void present() override {
+        if (visible_) {
+            SDL_GL_SwapWindow(handle());
+        }
+    }
+
+    void setIcon(glm::ivec2 size, std::span<const std::uint8_t> rgba) override {
+        SDL_Surface* icon = SDL_CreateRGBSurfaceWithFormatFrom(const_cast<std::uint8_t*>(rgba.data()), size.x, size.y,
+                                                               32, size.x * 4, SDL_PIXELFORMAT_RGBA32);
+        SDL_SetWindowIcon(handle(), icon);
+        SDL_FreeSurface(icon);
+    }
+
+    void captureMouse(bool wanted) override {
+        if (std::exchange(captured_, wanted) != wanted && visible_) {
+            SDL_SetRelativeMouseMode(wanted ? SDL_TRUE : SDL_FALSE);
+        }
+    }
+
+    bool mouseCaptured() const override { return captured_; }
+
+private:
+    std::optional<WindowEvent> translate(const SDL_Event& event) override {
+        if (event.type == SDL_KEYDOWN && event.key.keysym.scancode == SDL_SCANCODE_F11 && event.key.repeat == 0) {
+            const bool fullscreen = (SDL_GetWindowFlags(handle()) & SDL_WINDOW_FULLSCREEN) != 0;
+            SDL_SetWindowFullscreen(handle(), fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+        }
+        return SdlWindow::translate(event);
+    }
+
+    bool visible_ = true;
+    bool captured_ = false;
+};
+
+} // namespace
+
+Result<std::unique_ptr<Window>> openWindow(const WindowDesc& desc) {
+    auto window = std::make_unique<DesktopWindow>();
+    if (const Result<> opened = window->open(desc); !opened) {
+        return opened.error();
+    }
+    return std::unique_ptr<Window>(std::move(window));
+}
+
+} // namespace kiln::desktop

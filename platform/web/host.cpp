@@ -1,0 +1,85 @@
+#include "platform/common/folder_files.h"
+#include "platform/web/page.h"
+#include "platform/web/web.h"
+
+#include <emscripten.h>
+#include <emscripten/eventloop.h>
+#include <emscripten/html5.h>
+
+namespace kiln {
+namespace {
+
+/// What the browser's callbacks reach. A page runs one program, and never destroys it.
+struct Loop {
+    Program* program = nullptr;
+    double lastMilliseconds = 0;
+    std::string status;
+} loop;
+
+EM_BOOL runFrame(double milliseconds, void*) {
+    const double last = std::exchange(loop.lastMilliseconds, milliseconds);
+    return loop.program->frame(last == 0 ? 0 : (milliseconds - last) / 1000) ? EM_TRUE : EM_FALSE;
+}
+
+class WebHost final : public Host {
+public:
+    explicit WebHost(std::vector<std::string> parameters) : parameters_(std::move(parameters)) {}
+
+    Result<> readOptions(const Flags& flags) const override { return flags.parseQuery(parameters_); }
+
+    // The asset pack is unpacked at the root, and there are no other files.
+    const Files& assetFiles() const override { return files_; }
+    const Files& playerFiles() const override { return files_; }
+    Result<> deliverFile(const std::string& path, std::string_view bytes) override {
+        pageDownload(path.c_str(), bytes.data(), bytes.size());
+        return {};
+    }
+    std::unique_ptr<Storage> openStorage(std::string_view game, const std::string&) override {
+        return web::openStorage(game);
+    }
+
+    Result<std::unique_ptr<Window>> openWindow(const WindowDesc& desc) override { return web::openWindow(desc); }
+    std::unique_ptr<Gamepads> openGamepads() override { return web::openGamepads(); }
+
+    void showText(std::string_view text) override { pageShowMessage(std::string(text).c_str(), false); }
+    void showFailure(std::string_view message) override { pageShowMessage(std::string(message).c_str(), true); }
+    bool canQuit() const override { return false; }
+
+    void run(Program& program) override {
+        loop.program = &program;
+        emscripten_request_animation_frame_loop(runFrame, nullptr);
+        pageStarted();
+        // Leaves the callers' frames, and so the program, alive on the stack.
+        emscripten_unwind_to_js_event_loop();
+    }
+
+private:
+    std::vector<std::string> parameters_;
+    FolderFiles files_{"/"};
+};
+
+} // namespace
+
+// The page passes the URL's parameters as the arguments.
+std::unique_ptr<Host> createHost(int argumentCount, const char* const* arguments) {
+    return std::make_unique<WebHost>(std::vector<std::string>(arguments + 1, arguments + argumentCount));
+}
+
+// The page calls these, and only after pageStarted.
+extern "C" {
+
+EMSCRIPTEN_KEEPALIVE const char* kilnStatus() {
+    loop.status = loop.program->status();
+    return loop.status.c_str();
+}
+
+EMSCRIPTEN_KEEPALIVE void kilnPause() {
+    loop.program->pause();
+}
+
+EMSCRIPTEN_KEEPALIVE void kilnSetMuted(bool muted) {
+    loop.program->setMuted(muted);
+}
+}
+
+} // namespace kiln

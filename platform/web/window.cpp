@@ -1,0 +1,81 @@
+#include "platform/common/sdl_window.h"
+#include "platform/web/page.h"
+#include "platform/web/web.h"
+
+namespace kiln::web {
+namespace {
+
+/// The page owns the canvas's size and the pointer lock; SDL only follows.
+class CanvasWindow final : public SdlWindow {
+public:
+    Result<> open(const WindowDesc& desc) {
+        fixedSize_ = desc.size;
+        if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0 || !create(desc.title, wantedSize(), 0)) {
+            return Error{"This game needs WebGL2, which this browser does not have or has turned off. "
+                         "Try a current browser with hardware acceleration on."};
+        }
+        if (desc.fullscreen) {
+            pageFullscreenAtFirstPress();
+        }
+        return {};
+    }
+
+    std::optional<WindowEvent> nextEvent() override {
+        if (const std::optional<WindowEvent> event = SdlWindow::nextEvent()) {
+            return event;
+        }
+        // The page never sees the Esc that ends a pointer lock.
+        if (pageTakePointerLockLoss()) {
+            return WindowEvent{WindowEvent::Kind::FocusLost};
+        }
+        glm::vec2 motion(0);
+        pageTakeMouseMotion(&motion.x);
+        if (motion != glm::vec2(0)) {
+            return WindowEvent{.kind = WindowEvent::Kind::MouseMove, .position = pointer_, .motion = motion};
+        }
+        if (const glm::ivec2 wanted = wantedSize(); wanted != size()) {
+            SDL_SetWindowSize(handle(), wanted.x, wanted.y);
+        }
+        return std::nullopt;
+    }
+
+    bool visible() const override { return true; }
+    // The browser presents when the frame returns, and the page links its own icon.
+    void present() override {}
+    void setIcon(glm::ivec2, std::span<const std::uint8_t>) override {}
+
+    void captureMouse(bool wanted) override { pageWantPointerLock(wanted); }
+    bool mouseCaptured() const override { return pagePointerLocked(); }
+
+private:
+    // SDL scales motion by the canvas's resolution, so it comes from the page instead.
+    std::optional<WindowEvent> translate(const SDL_Event& event) override {
+        std::optional<WindowEvent> translated = SdlWindow::translate(event);
+        if (translated && translated->kind == WindowEvent::Kind::MouseMove) {
+            pointer_ = translated->position;
+            translated->motion = {};
+        }
+        return translated;
+    }
+
+    glm::ivec2 wantedSize() const {
+        glm::ivec2 pixels(0);
+        pageCanvasSize(&pixels.x);
+        return fixedSize_.value_or(pixels);
+    }
+
+    std::optional<glm::ivec2> fixedSize_;
+    glm::vec2 pointer_{};
+};
+
+} // namespace
+
+Result<std::unique_ptr<Window>> openWindow(const WindowDesc& desc) {
+    auto window = std::make_unique<CanvasWindow>();
+    if (const Result<> opened = window->open(desc); !opened) {
+        return opened.error();
+    }
+    return std::unique_ptr<Window>(std::move(window));
+}
+
+} // namespace kiln::web

@@ -1,0 +1,213 @@
+#include "engine/app/app.h"
+
+#include <cstdio>
+
+namespace kiln {
+namespace {
+
+// Few enough that a browser page still answers between frames.
+constexpr int headlessTicksPerFrame = 1000;
+
+} // namespace
+
+struct App::Devices {
+    Devices(App& app, std::unique_ptr<Window> openWindow, std::unique_ptr<Device> openDevice)
+        : window(std::move(openWindow)), device(std::move(openDevice)), gamepads(app.host_.openGamepads()),
+          audio(app.log_), canvas(*device, app.assets_, app.desc_.font) {}
+
+    std::unique_ptr<Window> window;
+    std::unique_ptr<Device> device;
+    std::unique_ptr<Gamepads> gamepads;
+    Audio audio;
+    Canvas canvas;
+    Input input;
+    FrameArena scratch;
+    Media media{*window, *device, canvas, audio, input, scratch};
+};
+
+App::App(Host& host, GameDesc desc)
+    : host_(host), desc_(std::move(desc)),
+      log_([this](LogLevel level, std::string_view category, std::string_view message) {
+          std::fprintf(stderr, "%s\n", formatLogLine(level, category, message).c_str());
+          if (level >= LogLevel::Warning) {
+              notices_.add(message);
+          }
+      }),
+      assets_(host.assetFiles(), log_) {}
+
+App::~App() = default;
+
+std::optional<EarlyExit> App::start() {
+    Flags flags;
+    options_.addTo(flags);
+    desc_.addFlags(flags);
+    if (const Result<> read = host_.readOptions(flags); !read) {
+        return EarlyExit{2, read.error().message};
+    }
+    if (options_.help) {
+        return EarlyExit{0, concat(desc_.title, "\n\nUsage: ", desc_.name, " [FLAGS]\n", flags.help())};
+    }
+    if (options_.version) {
+        return EarlyExit{0, concat(desc_.name, " " KILN_VERSION "\n")};
+    }
+    if (const Result<> settled = options_.settle(); !settled) {
+        return EarlyExit{2, settled.error().message};
+    }
+    if (const Result<> checked = desc_.checkFlags(options_, host_, log_); !checked) {
+        return EarlyExit{2, checked.error().message};
+    }
+    if (const Result<> opened = options_.headless ? Result<>() : openDevices(); !opened) {
+        return EarlyExit{1, opened.error().message};
+    }
+    storage_ = host_.openStorage(desc_.name, options_.dataFolder);
+    game_ = desc_.create({options_, log_, host_, *storage_, assets_, devices_ ? &devices_->media : nullptr});
+    return std::nullopt;
+}
+
+Result<> App::openDevices() {
+    const bool hidden = options_.bench || !options_.screenshot.empty();
+    Result<std::unique_ptr<Window>> window = host_.openWindow({.title = desc_.title,
+                                                               .size = options_.size,
+                                                               .fullscreen = options_.fullscreen,
+                                                               .hidden = hidden,
+                                                               .unattended = options_.ticks.has_value()});
+    if (!window) {
+        return window.error();
+    }
+    const auto findFunction = [&window](const char* name) { return (*window)->findGlFunction(name); };
+    Result<std::unique_ptr<Device>> device = Device::create(findFunction, log_, !(*window)->visible());
+    if (!device) {
+        return device.error();
+    }
+    devices_ = std::make_unique<Devices>(*this, std::move(*window), std::move(*device));
+    const Asset<Image> icon = assets_.get(desc_.icon, imageKind());
+    devices_->window->setIcon(icon->size, icon->rgba);
+    setMuted(hidden);
+    return {};
+}
+
+bool App::frame(double seconds) {
+    if (options_.bench) {
+        benchmark_.beginFrame();
+    }
+    if (devices_) {
+        runFrame(seconds);
+    } else {
+        runHeadless();
+    }
+    if (reachedEnd()) {
+        finish();
+    }
+    if (devices_) {
+        devices_->window->present();
+    }
+    return !done_ && !closed_ && !game_->wantsToQuit();
+}
+
+void App::runHeadless() {
+    for (int count = 0; count < headlessTicksPerFrame && !reachedEnd(); ++count) {
+        game_->tick();
+    }
+}
+
+void App::runFrame(double seconds) {
+    // A screenshot or a benchmark must not depend on the clock, so each of their frames is one tick.
+    const bool lockStep = options_.bench || !options_.screenshot.empty();
+    const float elapsed = lockStep ? tickSeconds : static_cast<float>(std::min(seconds, FixedStep::longestFrame));
+    devices_->scratch.reset();
+    pollInput(elapsed);
+    game_->handleInput(elapsed);
+    for (int due = lockStep ? 1 : step_.advance(seconds); due > 0 && !reachedEnd(); --due) {
+        game_->tick();
+    }
+    game_->animate(elapsed, lockStep ? 1 : step_.blend());
+    notices_.advance(elapsed);
+    if (!lockStep || options_.bench || reachedEnd()) {
+        draw();
+    }
+    if (options_.bench) {
+        devices_->device->finish();
+        benchmark_.endFrame(devices_->device->stats());
+    }
+}
+
+void App::pollInput(float seconds) {
+    Input& input = devices_->input;
+    input.beginFrame();
+    while (const std::optional<WindowEvent> event = devices_->window->nextEvent()) {
+        input.handle(*event);
+        if (event->kind == WindowEvent::Kind::Close) {
+            closed_ = true;
+        } else if (event->kind == WindowEvent::Kind::FocusLost && !options_.ticks) {
+            game_->pause();
+        } else if (event->kind == WindowEvent::Kind::FocusGained && developmentBuild && assets_.reloadChanged()) {
+            game_->assetsReloaded();
+        }
+    }
+    input.finishFrame(devices_->gamepads->poll(), seconds);
+}
+
+void App::draw() {
+    devices_->device->beginFrame(devices_->window->size());
+    game_->draw();
+    if (options_.screenshot.empty()) {
+        notices_.draw(devices_->canvas);
+    }
+    devices_->canvas.flush();
+    devices_->device->endFrame();
+}
+
+bool App::reachedEnd() const {
+    if (options_.ticks) {
+        return game_->ticksPlayed() >= *options_.ticks || game_->over();
+    }
+    return options_.headless && game_->over();
+}
+
+void App::finish() {
+    done_ = true;
+    if (!options_.screenshot.empty()) {
+        const std::string png = encodePng(devices_->device->readScreen());
+        if (const Result<> saved = host_.deliverFile(options_.screenshot, png); !saved) {
+            host_.showFailure(concat("The screenshot was not saved: ", saved.error().message));
+            exitCode_ = 1;
+        }
+    }
+    std::printf("%s\n", status().c_str());
+}
+
+std::string App::status() const {
+    JsonObject status;
+    status.text("game", desc_.name).flag("done", done_).integer("tick", game_->ticksPlayed());
+    game_->describe(status);
+    if (devices_) {
+        const FrameStats stats = devices_->device->stats();
+        status.integer("drawCalls", stats.drawCalls).integer("glCalls", stats.glCalls);
+    }
+    if (options_.bench && done_ && devices_) {
+        status.object("bench", benchmark_.report());
+    }
+    return status.str();
+}
+
+void App::pause() {
+    game_->pause();
+}
+
+void App::setMuted(bool muted) {
+    if (devices_) {
+        devices_->audio.setMuted(muted);
+    }
+}
+
+int run(Host& host, GameDesc desc) {
+    App app(host, std::move(desc));
+    if (const std::optional<EarlyExit> exit = app.start()) {
+        exit->code == 0 ? host.showText(exit->message) : host.showFailure(exit->message);
+        return exit->code;
+    }
+    host.run(app);
+    return app.exitCode();
+}
+
+} // namespace kiln

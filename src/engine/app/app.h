@@ -1,0 +1,66 @@
+#pragma once
+
+#include "engine/app/benchmark.h"
+#include "engine/app/game.h"
+#include "engine/core/fixed_step.h"
+#include "engine/ui/notices.h"
+
+namespace kiln {
+
+/// Why the program ends without playing.
+struct EarlyExit {
+    /// 0 after --help or --version, 1 when the machine cannot run the game, 2 for bad options.
+    int code = 0;
+    std::string message;
+};
+
+/// Owns the engine's parts and takes a game through its frames.
+class App final : public Program {
+public:
+    App(Host& host, GameDesc desc);
+    ~App() override;
+
+    /// Reads the options, opens what they call for and creates the game. Frames may follow only if it
+    /// returns nothing.
+    std::optional<EarlyExit> start();
+    /// Once the frames have ended.
+    int exitCode() const { return exitCode_; }
+
+    bool frame(double seconds) override;
+    std::string status() const override;
+    void pause() override;
+    void setMuted(bool muted) override;
+
+private:
+    struct Devices;
+
+    Result<> openDevices();
+    void pollInput(float seconds);
+    void runHeadless();
+    void runFrame(double seconds);
+    void draw();
+    bool reachedEnd() const;
+    void finish();
+
+    Host& host_;
+    GameDesc desc_;
+    Options options_;
+    Notices notices_;
+    Log log_;
+    // In this order so that the game goes first, then the assets, and last the devices that hold them.
+    std::unique_ptr<Devices> devices_;
+    AssetCache assets_;
+    std::unique_ptr<Storage> storage_;
+    std::unique_ptr<Game> game_;
+
+    FixedStep step_;
+    Benchmark benchmark_;
+    bool closed_ = false;
+    bool done_ = false;
+    int exitCode_ = 0;
+};
+
+/// All of a game's `main`. Returns the exit code.
+int run(Host& host, GameDesc desc);
+
+} // namespace kiln

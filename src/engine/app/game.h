@@ -1,0 +1,73 @@
+#pragma once
+
+#include "engine/app/options.h"
+#include "engine/audio/audio.h"
+#include "engine/core/frame_arena.h"
+#include "engine/core/json.h"
+#include "engine/input/input.h"
+#include "engine/platform/host.h"
+#include "engine/ui/canvas.h"
+
+namespace kiln {
+
+/// What a game can see and be heard through.
+struct Media {
+    Window& window;
+    Device& device;
+    Canvas& canvas;
+    Audio& audio;
+    const Input& input;
+    FrameArena& scratch;
+};
+
+/// What the engine lends a game. All of it outlives the game.
+struct Services {
+    const Options& options;
+    const Log& log;
+    Host& host;
+    Storage& storage;
+    AssetCache& assets;
+    /// Null when headless.
+    Media* media = nullptr;
+};
+
+/// A frame is `handleInput`, any number of `tick`, `animate`, then `draw`. Headless, only `tick` is called.
+class Game {
+public:
+    virtual ~Game() = default;
+
+    virtual void handleInput(float /*seconds*/) {}
+    /// Advances by 1/60 s.
+    virtual void tick() = 0;
+    /// `blend` is how far the picture is from the last tick but one to the last.
+    virtual void animate(float /*seconds*/, float /*blend*/) {}
+    /// The engine flushes the canvas afterwards.
+    virtual void draw() {}
+
+    /// The player has looked away, or the embedding page asks.
+    virtual void pause() {}
+    virtual void assetsReloaded() {}
+    virtual bool wantsToQuit() const { return false; }
+
+    /// Ticks since the match or run began, which is what --ticks counts.
+    virtual int ticksPlayed() const = 0;
+    /// Whether the match or run has ended.
+    virtual bool over() const = 0;
+    /// Adds the game's members to the status.
+    virtual void describe(JsonObject& status) const = 0;
+};
+
+struct GameDesc {
+    /// One lower-case word. It names the saved data, so it must never change.
+    std::string name;
+    std::string title;
+    std::string font;
+    std::string icon;
+    /// Adds the game's own flags.
+    std::function<void(Flags&)> addFlags;
+    /// Once the flags are read and before anything opens: refuses those that cannot work.
+    std::function<Result<>(const Options&, const Host&, const Log&)> checkFlags;
+    std::function<std::unique_ptr<Game>(const Services&)> create;
+};
+
+} // namespace kiln

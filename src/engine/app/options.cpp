@@ -1,0 +1,53 @@
+#include "engine/app/options.h"
+
+#include <array>
+
+namespace kiln {
+namespace {
+
+constexpr std::array<std::string_view, 3> qualityNames = {"low", "medium", "high"};
+constexpr int benchTicks = 600;
+
+Result<glm::ivec2> parseSize(std::string_view text) {
+    constexpr int smallest = 64;
+    constexpr int largest = 8192;
+    const std::size_t cross = std::min(text.find_first_of("xX"), text.size());
+    const auto width = parseInteger(text.substr(0, cross), smallest, largest);
+    const auto height = parseInteger(text.substr(std::min(cross + 1, text.size())), smallest, largest);
+    if (!width || !height) {
+        return Error{concat("'", text, "' is not a size such as 1280x720, with sides from ", smallest, " to ", largest)};
+    }
+    return glm::ivec2(*width, *height);
+}
+
+} // namespace
+
+void Options::addTo(Flags& flags) {
+    flags.addSwitch("help", "Show this list", help);
+    flags.addSwitch("version", "Show the version", version);
+    flags.addInteger<std::uint32_t>("seed", "Skip the menus and play with this seed", 0, UINT32_MAX, seed);
+    flags.add("size", "WxH", "Size of the picture in pixels",
+              [this](std::string_view value) { return Flags::assign<glm::ivec2>(parseSize(value), size); });
+    flags.addSwitch("fullscreen", "Fill the display", fullscreen);
+    flags.addChoice<Quality>("quality", "Graphics quality (default: medium)", qualityNames, quality);
+    flags.addText("data-dir", "DIR", "Where settings and records are kept", dataFolder);
+    flags.addInteger<int>("ticks", "Play, stop after N ticks or at the end, and print the status", 0, INT32_MAX, ticks);
+    flags.addSwitch("headless", "No window, graphics or sound; as fast as possible", headless);
+    flags.addText("screenshot", "FILE", "With --ticks: save the last frame as PNG; needs no display", screenshot);
+    flags.addSwitch("bench", "Time the standard heavy scene until --ticks; needs no display", bench);
+}
+
+Result<> Options::settle() {
+    if (bench && !ticks) {
+        ticks = benchTicks;
+    }
+    if (!screenshot.empty() && headless) {
+        return Error{"--screenshot cannot be used with --headless, which draws nothing"};
+    }
+    if (!screenshot.empty() && !ticks) {
+        return Error{"--screenshot needs --ticks, to say which frame to save"};
+    }
+    return {};
+}
+
+} // namespace kiln

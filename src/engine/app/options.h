@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/core/flags.h"
+#include "engine/core/math.h"
+
+#include <cstdint>
+#include <optional>
+
+namespace kiln {
+
+enum class Quality { Low, Medium, High };
+
+/// The flags and URL options that every game has; see docs/interface.md.
+struct Options {
+    bool help = false;
+    bool version = false;
+    std::optional<std::uint32_t> seed;
+    std::optional<glm::ivec2> size;
+    bool fullscreen = false;
+    Quality quality = Quality::Medium;
+    std::string dataFolder;
+    std::optional<int> ticks;
+    bool headless = false;
+    std::string screenshot;
+    bool bench = false;
+
+    void addTo(Flags& flags);
+    /// Refuses options that contradict each other, and fills in those that others imply.
+    Result<> settle();
+
+    bool skipsMenus() const { return seed || ticks || headless; }
+};
+
+} // namespace kiln

@@ -1,0 +1,91 @@
+#include "engine/app/saved_file.h"
+
+#include <algorithm>
+
+namespace kiln {
+namespace {
+
+constexpr std::string_view versionKey = "version";
+
+} // namespace
+
+SavedFile::SavedFile(Storage& storage, const Log& log, std::string name, int version,
+                     std::span<const std::string_view> keys)
+    : storage_(storage), log_(log), name_(std::move(name)) {
+    if (const Result<> loaded = load(version, keys); !loaded) {
+        log_.warning("storage", loaded.error().message, " (left as it is; changes will not be kept)");
+        writable_ = false;
+    }
+    set(versionKey, std::to_string(version));
+    changed_ = false;
+}
+
+Result<> SavedFile::load(int version, std::span<const std::string_view> keys) {
+    const Result<std::optional<std::string>> text = storage_.load(name_);
+    if (!text) {
+        return text.error();
+    }
+    if (!*text) {
+        return {};
+    }
+    Result<KeyValueFile> file = KeyValueFile::parse(name_, **text);
+    if (!file) {
+        return file.error();
+    }
+    const KeyValue* stated = file->find(versionKey);
+    if (stated == nullptr) {
+        return file->errorAt(1, "there is no \"version\" line");
+    }
+    if (!parseInteger(stated->value, 1, version)) {
+        return file->errorAt(stated->line, concat("version '", stated->value, "' is not one that this release can read"));
+    }
+    for (const std::string& message : file->audit(keys, std::array{versionKey})) {
+        log_.warning("storage", message);
+    }
+    loaded_ = std::move(*file);
+    entries_.assign(loaded_.entries().begin(), loaded_.entries().end());
+    return {};
+}
+
+template <class Parse>
+int SavedFile::read(std::string_view key, int fallback, Parse parse) const {
+    const KeyValue* entry = loaded_.find(key);
+    if (entry == nullptr) {
+        return fallback;
+    }
+    const auto value = parse(entry->value);
+    if (!value) {
+        log_.warning("storage", loaded_.errorAt(entry->line, value.error().message).message);
+        return fallback;
+    }
+    return static_cast<int>(*value);
+}
+
+int SavedFile::integer(std::string_view key, int lowest, int highest, int fallback) const {
+    return read(key, fallback, [=](std::string_view text) { return parseInteger(text, lowest, highest); });
+}
+
+int SavedFile::choice(std::string_view key, std::span<const std::string_view> choices, int fallback) const {
+    return read(key, fallback, [=](std::string_view text) { return parseChoice(text, choices); });
+}
+
+void SavedFile::set(std::string_view key, std::string_view value) {
+    const auto last = std::find_if(entries_.rbegin(), entries_.rend(),
+                                   [key](const KeyValue& entry) { return equalIgnoringCase(entry.key, key); });
+    KeyValue& entry = last != entries_.rend() ? *last : entries_.emplace_back(KeyValue{.key = std::string(key)});
+    changed_ = changed_ || entry.value != value;
+    entry.value = value;
+}
+
+void SavedFile::save() {
+    if (!writable_ || !std::exchange(changed_, false)) {
+        return;
+    }
+    const Result<std::string> text = writeKeyValues(entries_);
+    if (const Result<> saved = text ? storage_.save(name_, *text) : text.error(); !saved) {
+        log_.warning("storage", saved.error().message, " (changes will not be kept)");
+        writable_ = false;
+    }
+}
+
+} // namespace kiln

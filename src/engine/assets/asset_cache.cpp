@@ -1,0 +1,77 @@
+#include "engine/assets/asset_cache.h"
+
+#include "engine/core/hash.h"
+
+#include <algorithm>
+
+namespace kiln {
+namespace {
+
+// By content, because editors and version control change files without regard for their dates.
+std::uint64_t fingerprint(const Result<std::string>& bytes) {
+    return bytes ? Hasher().add(*bytes).value() : 0;
+}
+
+} // namespace
+
+AssetSource::AssetSource(std::string name, const Files& files, const Log& log)
+    : name_(std::move(name)), files_(&files), log_(&log) {}
+
+Result<KeyValueFile> AssetSource::readKeyValues() {
+    const Result<std::string> text = read(KeyValueFile::maxBytes);
+    if (!text) {
+        return text.error();
+    }
+    return KeyValueFile::parse(name_, *text);
+}
+
+Result<std::string> AssetSource::readBeside(std::string_view path) {
+    return readFile(concat(name_.substr(0, name_.rfind('/') + 1), path), maxAssetBytes);
+}
+
+Error AssetSource::error(std::string_view cause) const {
+    return {concat(name_, ": ", cause)};
+}
+
+void AssetSource::warn(std::span<const std::string> messages) const {
+    for (const std::string& message : messages) {
+        log_->warning("assets", message);
+    }
+}
+
+bool AssetSource::changed() const {
+    return std::ranges::any_of(dependencies_, [this](const Dependency& file) {
+        return fingerprint(files_->read(file.name, file.maxBytes)) != file.fingerprint;
+    });
+}
+
+Result<std::string> AssetSource::readFile(const std::string& name, std::size_t maxBytes) {
+    Result<std::string> bytes = files_->read(name, maxBytes);
+    dependencies_.push_back({name, maxBytes, fingerprint(bytes)});
+    return bytes;
+}
+
+bool AssetCache::reloadChanged() {
+    bool replaced = false;
+    for (Entry& entry : entries_) {
+        if (!entry.source.changed()) {
+            continue;
+        }
+        entry.source = AssetSource(entry.source.name(), files_, log_);
+        if (const Result<> reloaded = entry.reload(entry.source)) {
+            log_.info("assets", "reloaded ", entry.source.name());
+            replaced = true;
+        } else {
+            log_.error("assets", reloaded.error().message, " (keeping the old version)");
+        }
+    }
+    return replaced;
+}
+
+const AssetCache::Entry* AssetCache::find(std::string_view name, const void* type) const {
+    const auto found = std::ranges::find_if(
+        entries_, [&](const Entry& entry) { return entry.type == type && entry.source.name() == name; });
+    return found == entries_.end() ? nullptr : &*found;
+}
+
+} // namespace kiln

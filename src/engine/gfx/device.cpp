@@ -1,0 +1,114 @@
+#include "engine/gfx/device.h"
+
+#include "engine/gfx/gl.h"
+
+namespace kiln {
+
+Result<std::unique_ptr<Device>> Device::create(const std::function<void*(const char*)>& findFunction,
+                                               const Log& log, bool offscreen) {
+    auto gl = std::make_unique<Gl>();
+    if (const Result<> loaded = gl->load(findFunction); !loaded) {
+        return loaded.error();
+    }
+    return std::make_unique<Device>(std::move(gl), log, offscreen);
+}
+
+Device::Device(std::unique_ptr<Gl> gl, const Log& log, bool offscreen)
+    : gl_(std::move(gl)), log_(log), offscreen_(offscreen),
+      cover_(*gl_, {.vertexBytes = sizeof(glm::vec2), .fields = {{Attribute::Position, Component::Float, 2}}}) {
+    constexpr std::array<glm::vec2, 3> corners = {{{-1, -1}, {3, -1}, {-1, 3}}};
+    cover_.upload(std::as_bytes(std::span(corners)));
+    (*gl_)->PixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    (*gl_)->BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    // So that a sky at exactly the far plane passes.
+    (*gl_)->DepthFunc(GL_LEQUAL);
+    (*gl_)->DepthMask(GL_FALSE);
+}
+
+Device::~Device() = default;
+
+void Device::beginFrame(glm::ivec2 screenSize) {
+    if (offscreen_ && screenSize != screenSize_) {
+        offscreenTarget_ = createRenderTarget({.size = screenSize});
+    }
+    screenSize_ = screenSize;
+}
+
+void Device::beginPass(const PassDesc& pass) {
+    Gl& gl = *gl_;
+    const RenderTarget* target = pass.target == nullptr && offscreenTarget_ ? &*offscreenTarget_ : pass.target;
+    passSize_ = target != nullptr ? target->size() : screenSize_;
+    gl->BindFramebuffer(GL_FRAMEBUFFER, target != nullptr ? target->name() : 0);
+    setViewport({.size = passSize_});
+    if (const auto color = pass.clearColor) {
+        applyState({.depth = Depth::TestAndWrite});
+        gl->ClearColor(color->r, color->g, color->b, color->a);
+        gl->Clear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    }
+}
+
+void Device::setViewport(const Rect& viewport) {
+    const glm::ivec2 from = glm::round(viewport.corner);
+    const glm::ivec2 to = glm::round(viewport.at(1, 1));
+    (*gl_)->Viewport(from.x, passSize_.y - to.y, to.x - from.x, to.y - from.y);
+}
+
+void Device::draw(Shader& shader, const Mesh& mesh, const DrawDesc& desc) {
+    const int vertexCount = desc.vertexCount.value_or(mesh.vertexCount());
+    KILN_ASSERT(desc.firstVertex + vertexCount <= mesh.vertexCount());
+    if (vertexCount == 0 || desc.instances == 0 || !shader.bind()) {
+        return;
+    }
+    applyState(desc);
+    gl_->bindVertexArray(mesh.name());
+    (*gl_)->DrawArraysInstanced(GL_TRIANGLES, desc.firstVertex, vertexCount, desc.instances);
+    ++drawCalls_;
+}
+
+void Device::drawCover(Shader& shader, const DrawDesc& desc) {
+    draw(shader, cover_, desc);
+}
+
+void Device::endFrame() {
+    // Asking stalls a browser, so release builds never do.
+    if constexpr (developmentBuild) {
+        if (const GLenum code = (*gl_)->GetError(); code != GL_NO_ERROR) {
+            log_.error("gfx", "GL error ", code);
+        }
+    }
+    stats_ = {.drawCalls = std::exchange(drawCalls_, 0), .glCalls = gl_->takeCallCount()};
+}
+
+void Device::finish() {
+    (*gl_)->Finish();
+}
+
+Image Device::readScreen() {
+    const std::ptrdiff_t rowBytes = std::ptrdiff_t{4} * screenSize_.x;
+    Image image{screenSize_, std::vector<std::uint8_t>(rowBytes * screenSize_.y)};
+    beginPass({});
+    (*gl_)->ReadPixels(0, 0, screenSize_.x, screenSize_.y, GL_RGBA, GL_UNSIGNED_BYTE, image.rgba.data());
+    for (int row = 0; row < screenSize_.y / 2; ++row) {
+        const auto top = image.rgba.begin() + row * rowBytes;
+        std::swap_ranges(top, top + rowBytes, image.rgba.end() - (row + 1) * rowBytes);
+    }
+    return image;
+}
+
+void Device::applyState(const DrawDesc& desc) {
+    Gl& gl = *gl_;
+    const auto toggle = [&gl](GLenum capability, bool was, bool wanted) {
+        if (was != wanted) {
+            (wanted ? gl->Enable : gl->Disable)(capability);
+        }
+    };
+    toggle(GL_DEPTH_TEST, state_.depth != Depth::Ignore, desc.depth != Depth::Ignore);
+    toggle(GL_BLEND, state_.blend, desc.blend);
+    toggle(GL_CULL_FACE, state_.cullBackFaces, desc.cullBackFaces);
+    if (const bool write = desc.depth == Depth::TestAndWrite; write != (state_.depth == Depth::TestAndWrite)) {
+        gl->DepthMask(write ? GL_TRUE : GL_FALSE);
+    }
+    state_ = desc;
+}
+
+} // namespace kiln

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "engine/assets/image.h"
+#include "engine/gfx/mesh.h"
+#include "engine/gfx/render_target.h"
+#include "engine/gfx/shader.h"
+
+#include <functional>
+#include <memory>
+
+namespace kiln {
+
+struct PassDesc {
+    /// Null for the screen, which has no depth buffer.
+    const RenderTarget* target = nullptr;
+    /// Given this, depth is cleared too.
+    std::optional<glm::vec4> clearColor;
+};
+
+enum class Depth { Ignore, Test, TestAndWrite };
+
+struct DrawDesc {
+    Depth depth = Depth::TestAndWrite;
+    /// With premultiplied alpha, so a colour whose alpha is zero adds light.
+    bool blend = false;
+    bool cullBackFaces = true;
+    int firstVertex = 0;
+    /// The whole mesh if not given.
+    std::optional<int> vertexCount;
+    int instances = 1;
+};
+
+struct FrameStats {
+    int drawCalls = 0;
+    int glCalls = 0;
+};
+
+/// The graphics card, through the part of GLES 3.0 that WebGL2 also has.
+class Device {
+public:
+    /// With `offscreen`, "the screen" is a texture, so no window has to be visible.
+    static Result<std::unique_ptr<Device>> create(const std::function<void*(const char*)>& findFunction,
+                                                  const Log& log, bool offscreen);
+    Device(std::unique_ptr<Gl> gl, const Log& log, bool offscreen);
+    ~Device();
+
+    Texture createTexture(const TextureDesc& desc) { return {*gl_, desc}; }
+    Mesh createMesh(const MeshDesc& desc) { return {*gl_, desc}; }
+    RenderTarget createRenderTarget(const RenderTargetDesc& desc) { return {*gl_, desc}; }
+    Result<Shader> createShader(const ShaderDesc& desc) { return Shader::compile(*gl_, log_, desc); }
+
+    void beginFrame(glm::ivec2 screenSize);
+    void beginPass(const PassDesc& pass);
+    /// In pixels from the top left. A pass starts with its whole target.
+    void setViewport(const Rect& viewport);
+    void draw(Shader& shader, const Mesh& mesh, const DrawDesc& desc = {});
+    /// One triangle that covers the viewport; aPosition is its two clip-space coordinates.
+    void drawCover(Shader& shader, const DrawDesc& desc = {.depth = Depth::Ignore});
+    void endFrame();
+
+    glm::ivec2 screenSize() const { return screenSize_; }
+    /// Of the last finished frame.
+    FrameStats stats() const { return stats_; }
+    /// Waits for the card; for benchmarks.
+    void finish();
+    /// What has been drawn to the screen and not yet presented.
+    Image readScreen();
+
+private:
+    void applyState(const DrawDesc& desc);
+
+    std::unique_ptr<Gl> gl_;
+    const Log& log_;
+    bool offscreen_;
+    std::optional<RenderTarget> offscreenTarget_;
+    Mesh cover_;
+    glm::ivec2 screenSize_{};
+    glm::ivec2 passSize_{};
+    DrawDesc state_{.depth = Depth::Ignore, .blend = false, .cullBackFaces = false};
+    int drawCalls_ = 0;
+    FrameStats stats_;
+};
+
+} // namespace kiln

@@ -1,0 +1,112 @@
+#include "engine/gfx/gl.h"
+
+#include "engine/core/text.h"
+#include "engine/gfx/gl_object.h"
+
+namespace kiln {
+
+Result<> Gl::load(const std::function<void*(const char*)>& findFunction) {
+    const char* missing = nullptr;
+    const auto find = [&]<class Function>(Function& function, const char* name) {
+        function = reinterpret_cast<Function>(findFunction(name));
+        missing = function == nullptr ? name : missing;
+    };
+#define KILN_FIND(name) find(functions_.name, "gl" #name);
+    KILN_GL_FUNCTIONS(KILN_FIND)
+#undef KILN_FIND
+    if (missing != nullptr) {
+        return Error{concat("This game needs OpenGL ES 3.0, and the graphics driver has no ", missing, ".")};
+    }
+    return {};
+}
+
+void Gl::useProgram(GLuint program) {
+    if (std::exchange(program_, program) != program) {
+        (*this)->UseProgram(program);
+    }
+}
+
+void Gl::bindVertexArray(GLuint vertexArray) {
+    if (std::exchange(vertexArray_, vertexArray) != vertexArray) {
+        (*this)->BindVertexArray(vertexArray);
+    }
+}
+
+void Gl::bindTexture(int unit, GLuint texture) {
+    if (std::exchange(textures_[unit], texture) != texture) {
+        activateUnit(unit);
+        (*this)->BindTexture(GL_TEXTURE_2D, texture);
+    }
+}
+
+void Gl::editTexture(GLuint texture) {
+    constexpr int spareUnit = textureUnits - 1;
+    activateUnit(spareUnit);
+    bindTexture(spareUnit, texture);
+}
+
+void Gl::forgetBindings() {
+    constexpr GLuint unknown = ~0U;
+    program_ = unknown;
+    vertexArray_ = unknown;
+    textures_.fill(unknown);
+}
+
+void Gl::activateUnit(int unit) {
+    if (std::exchange(activeUnit_, unit) != unit) {
+        (*this)->ActiveTexture(GL_TEXTURE0 + unit);
+    }
+}
+
+GlObject::GlObject(Gl& gl, Kind kind) : gl_(&gl), kind_(kind) {
+    switch (kind) {
+    case Kind::Buffer:
+        gl->GenBuffers(1, &name_);
+        break;
+    case Kind::VertexArray:
+        gl->GenVertexArrays(1, &name_);
+        break;
+    case Kind::Texture:
+        gl->GenTextures(1, &name_);
+        break;
+    case Kind::Renderbuffer:
+        gl->GenRenderbuffers(1, &name_);
+        break;
+    case Kind::Framebuffer:
+        gl->GenFramebuffers(1, &name_);
+        break;
+    case Kind::Program:
+        name_ = gl->CreateProgram();
+        break;
+    }
+}
+
+GlObject::~GlObject() {
+    if (name_ == 0) {
+        return;
+    }
+    Gl& gl = *gl_;
+    switch (kind_) {
+    case Kind::Buffer:
+        gl->DeleteBuffers(1, &name_);
+        break;
+    case Kind::VertexArray:
+        gl->DeleteVertexArrays(1, &name_);
+        break;
+    case Kind::Texture:
+        gl->DeleteTextures(1, &name_);
+        break;
+    case Kind::Renderbuffer:
+        gl->DeleteRenderbuffers(1, &name_);
+        break;
+    case Kind::Framebuffer:
+        gl->DeleteFramebuffers(1, &name_);
+        break;
+    case Kind::Program:
+        gl->DeleteProgram(name_);
+        break;
+    }
+    gl.forgetBindings();
+}
+
+} // namespace kiln

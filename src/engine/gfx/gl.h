@@ -1,0 +1,69 @@
+#pragma once
+
+// Private to engine/gfx.
+
+#include "engine/core/result.h"
+
+#include <GLES3/gl3.h>
+
+#include <array>
+#include <functional>
+
+namespace kiln {
+
+// clang-format off
+#define KILN_GL_FUNCTIONS(X) \
+    X(ActiveTexture) X(AttachShader) X(BindAttribLocation) X(BindBuffer) X(BindFramebuffer) \
+    X(BindRenderbuffer) X(BindTexture) X(BindVertexArray) X(BlendFunc) X(BlitFramebuffer) X(BufferData) \
+    X(Clear) X(ClearColor) X(CompileShader) X(CreateProgram) X(CreateShader) X(DeleteBuffers) \
+    X(DeleteFramebuffers) X(DeleteProgram) X(DeleteRenderbuffers) X(DeleteShader) X(DeleteTextures) \
+    X(DeleteVertexArrays) X(DepthFunc) X(DepthMask) X(Disable) X(DrawArraysInstanced) X(Enable) \
+    X(EnableVertexAttribArray) X(Finish) X(FramebufferRenderbuffer) X(FramebufferTexture2D) X(GenBuffers) \
+    X(GenerateMipmap) X(GenFramebuffers) X(GenRenderbuffers) X(GenTextures) X(GenVertexArrays) \
+    X(GetActiveUniform) X(GetError) X(GetProgramInfoLog) X(GetProgramiv) X(GetShaderInfoLog) X(GetShaderiv) \
+    X(GetUniformLocation) X(LinkProgram) X(PixelStorei) X(ReadPixels) X(RenderbufferStorageMultisample) \
+    X(ShaderSource) X(TexParameteri) X(TexStorage2D) X(TexSubImage2D) X(Uniform1fv) X(Uniform1iv) \
+    X(Uniform2fv) X(Uniform3fv) X(Uniform4fv) X(UniformMatrix4fv) X(UseProgram) X(VertexAttribPointer) \
+    X(Viewport)
+// clang-format on
+
+/// The context's functions, called as `gl->Clear(...)`, and the bindings that are worth not repeating.
+class Gl {
+public:
+    static constexpr int textureUnits = 16;
+
+    struct Functions {
+#define KILN_DECLARE(name) decltype(&gl##name) name = nullptr; // NOLINT(bugprone-macro-parentheses)
+        KILN_GL_FUNCTIONS(KILN_DECLARE)
+#undef KILN_DECLARE
+    };
+
+    Result<> load(const std::function<void*(const char*)>& findFunction);
+
+    /// Every call passes through here, so this is where they are counted.
+    const Functions* operator->() {
+        ++calls_;
+        return &functions_;
+    }
+    int takeCallCount() { return std::exchange(calls_, 0); }
+
+    void useProgram(GLuint program);
+    void bindVertexArray(GLuint vertexArray);
+    void bindTexture(int unit, GLuint texture);
+    /// Binds it on the active unit, as the calls that change a texture need.
+    void editTexture(GLuint texture);
+    /// After a deletion, since the name may be given out again.
+    void forgetBindings();
+
+private:
+    void activateUnit(int unit);
+
+    Functions functions_;
+    int calls_ = 0;
+    GLuint program_ = 0;
+    GLuint vertexArray_ = 0;
+    int activeUnit_ = 0;
+    std::array<GLuint, textureUnits> textures_{};
+};
+
+} // namespace kiln

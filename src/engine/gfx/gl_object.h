@@ -1,0 +1,35 @@
+#pragma once
+
+#include <utility>
+
+namespace kiln {
+
+class Gl;
+
+/// Owns one object of the GL context. The device that made it must outlive it.
+class GlObject {
+public:
+    enum class Kind { Buffer, VertexArray, Texture, Renderbuffer, Framebuffer, Program };
+
+    GlObject() = default;
+    GlObject(Gl& gl, Kind kind);
+    GlObject(GlObject&& other) noexcept : gl_(other.gl_), kind_(other.kind_), name_(std::exchange(other.name_, 0)) {}
+    GlObject& operator=(GlObject&& other) noexcept {
+        std::swap(gl_, other.gl_);
+        std::swap(kind_, other.kind_);
+        std::swap(name_, other.name_);
+        return *this;
+    }
+    ~GlObject();
+
+    Gl& gl() const { return *gl_; }
+    /// Zero when empty.
+    unsigned name() const { return name_; }
+
+private:
+    Gl* gl_ = nullptr;
+    Kind kind_{};
+    unsigned name_ = 0;
+};
+
+} // namespace kiln

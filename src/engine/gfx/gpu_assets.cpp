@@ -1,0 +1,89 @@
+#include "engine/gfx/gpu_assets.h"
+
+namespace kiln {
+namespace {
+
+// It cannot know how the real shader placed its vertices, so it ignores them and marks the whole viewport,
+// thinly enough to play through.
+constexpr std::string_view standInSource = R"(
+#ifdef VERTEX
+void main() {
+    vec2 corner = vec2(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0);
+    gl_Position = vec4(gl_VertexID < 3 && gl_InstanceID == 0 ? corner : vec2(0.0), 0.0, 1.0);
+}
+#else
+out vec4 color;
+void main() {
+    if (mod(gl_FragCoord.x + gl_FragCoord.y, 24.0) > 2.0) discard;
+    color = vec4(1.0, 0.0, 1.0, 1.0);
+}
+#endif
+)";
+
+// The #line directives keep the compiler's line numbers true: file 0 is the shader, 1 and up its includes.
+Result<std::string> readWithIncludes(AssetSource& source) {
+    const Result<std::string> text = source.read();
+    if (!text) {
+        return text.error();
+    }
+    constexpr std::string_view directive = "#include \"";
+    std::string expanded;
+    int includes = 0;
+    std::string_view rest = *text;
+    for (int number = 1; !rest.empty(); ++number) {
+        const std::string_view line = trim(takeLine(rest));
+        if (!line.starts_with(directive)) {
+            expanded += concat(line, '\n');
+            continue;
+        }
+        const std::string_view path = line.substr(directive.size());
+        const Result<std::string> included = source.readBeside(path.substr(0, path.find('"')));
+        if (!included) {
+            return source.error(included.error().message);
+        }
+        expanded += concat("#line 1 ", ++includes, '\n', *included, "\n#line ", number + 1, " 0\n");
+    }
+    return expanded;
+}
+
+Texture toTexture(Device& device, Image image) {
+    for (std::size_t byte = 0; byte < image.rgba.size(); ++byte) {
+        if (byte % 4 != 3) {
+            image.rgba[byte] = static_cast<std::uint8_t>(image.rgba[byte] * image.rgba[byte | 3] / 255);
+        }
+    }
+    Texture texture = device.createTexture({.size = image.size, .filter = Filter::Mipmaps});
+    texture.upload(std::as_bytes(std::span(image.rgba)));
+    return texture;
+}
+
+} // namespace
+
+AssetKind<Shader> shaderKind(Device& device) {
+    const auto load = [&device](AssetSource& source) -> Result<Shader> {
+        const Result<std::string> text = readWithIncludes(source);
+        if (!text) {
+            return text.error();
+        }
+        return device.createShader({.name = source.name(), .source = *text});
+    };
+    // A context that was lost while loading compiles nothing at all, not even this.
+    const auto standIn = [&device] {
+        Result<Shader> shader = device.createShader({.name = "stand-in", .source = std::string(standInSource)});
+        return shader ? std::move(*shader) : Shader();
+    };
+    return {load, standIn};
+}
+
+AssetKind<Texture> textureKind(Device& device) {
+    const auto load = [&device](AssetSource& source) -> Result<Texture> {
+        Result<Image> image = imageKind().load(source);
+        if (!image) {
+            return image.error();
+        }
+        return toTexture(device, std::move(*image));
+    };
+    return {load, [&device] { return toTexture(device, imageKind().standIn()); }};
+}
+
+} // namespace kiln

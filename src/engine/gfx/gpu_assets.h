@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/gfx/device.h"
+
+namespace kiln {
+
+/// One .glsl file with both stages, which may `#include "file"` from its own folder, one level deep.
+/// The stand-in covers the view in magenta hatching.
+AssetKind<Shader> shaderKind(Device& device);
+
+/// An image with mipmaps and premultiplied alpha.
+AssetKind<Texture> textureKind(Device& device);
+
+} // namespace kiln

@@ -1,0 +1,45 @@
+#include "engine/gfx/render_target.h"
+
+#include "engine/gfx/gl.h"
+
+namespace kiln {
+namespace {
+
+GlObject attachRenderbuffer(Gl& gl, const RenderTargetDesc& desc, GLenum attachment, GLenum storage) {
+    GlObject buffer(gl, GlObject::Kind::Renderbuffer);
+    gl->BindRenderbuffer(GL_RENDERBUFFER, buffer.name());
+    gl->RenderbufferStorageMultisample(GL_RENDERBUFFER, desc.multisampled ? 4 : 0, storage, desc.size.x, desc.size.y);
+    gl->FramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.name());
+    return buffer;
+}
+
+} // namespace
+
+RenderTarget::RenderTarget(Gl& gl, const RenderTargetDesc& desc)
+    : texture_(gl, {.size = desc.size, .format = desc.color ? Format::Rgba8 : Format::Depth24, .compare = !desc.color}),
+      framebuffer_(gl, GlObject::Kind::Framebuffer) {
+    KILN_ASSERT(desc.color || !desc.multisampled);
+    gl->BindFramebuffer(GL_FRAMEBUFFER, name());
+    if (desc.color) {
+        depth_ = attachRenderbuffer(gl, desc, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24);
+    }
+    if (desc.multisampled) {
+        colorSamples_ = attachRenderbuffer(gl, desc, GL_COLOR_ATTACHMENT0, GL_RGBA8);
+        resolveFramebuffer_ = GlObject(gl, GlObject::Kind::Framebuffer);
+        gl->BindFramebuffer(GL_FRAMEBUFFER, resolveFramebuffer_.name());
+    }
+    const GLenum attachment = desc.color ? GL_COLOR_ATTACHMENT0 : GL_DEPTH_ATTACHMENT;
+    gl->FramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, texture_.name(), 0);
+}
+
+void RenderTarget::resolve() {
+    if (resolveFramebuffer_.name() == 0) {
+        return;
+    }
+    Gl& gl = framebuffer_.gl();
+    gl->BindFramebuffer(GL_READ_FRAMEBUFFER, name());
+    gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, resolveFramebuffer_.name());
+    gl->BlitFramebuffer(0, 0, size().x, size().y, 0, 0, size().x, size().y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
+} // namespace kiln

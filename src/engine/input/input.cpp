@@ -1,0 +1,133 @@
+#include "engine/input/input.h"
+
+#include <algorithm>
+
+namespace kiln {
+namespace {
+
+// A trigger that hovers near one threshold would chatter.
+constexpr float pressDepth = 0.4F;
+constexpr float releaseDepth = 0.3F;
+
+constexpr float menuStickTilt = 0.6F;
+constexpr float firstRepeatSeconds = 0.4F;
+constexpr float repeatSeconds = 0.12F;
+
+template <class Test>
+glm::vec2 directionOfKeys(Test down) {
+    const auto either = [&](Key one, Key other) { return down(one) || down(other) ? 1.0F : 0.0F; };
+    return {either(Key::D, Key::Right) - either(Key::A, Key::Left), either(Key::S, Key::Down) - either(Key::W, Key::Up)};
+}
+
+} // namespace
+
+glm::vec2 removeDeadZone(glm::vec2 stick, float deadZone) {
+    return directionOr(stick, {0, 0}) * progress(glm::length(stick), deadZone, 1);
+}
+
+glm::vec2 Pad::directionPad() const {
+    return glm::vec2(held(PadButton::Right), held(PadButton::Down)) - glm::vec2(held(PadButton::Left), held(PadButton::Up));
+}
+
+void Pad::update(const PadState& state) {
+    state_ = state;
+    for (int button = 0; button < padButtonCount; ++button) {
+        const bool down = state.buttons[button] > (held_[button] ? releaseDepth : pressDepth);
+        pressed_[button] = down && !held_[button];
+        held_[button] = down;
+    }
+}
+
+void Input::beginFrame() {
+    pressed_.reset();
+    mouseMotion_ = {};
+    mouseMoved_ = false;
+}
+
+void Input::handle(const WindowEvent& event) {
+    const int key = static_cast<int>(event.key);
+    switch (event.kind) {
+    case WindowEvent::Kind::KeyDown:
+        pressed_[key] = pressed_[key] || !held_[key];
+        held_[key] = true;
+        break;
+    case WindowEvent::Kind::KeyUp:
+        held_[key] = false;
+        break;
+    case WindowEvent::Kind::MouseMove:
+        mousePosition_ = event.position;
+        mouseMotion_ += event.motion;
+        mouseMoved_ = true;
+        break;
+    case WindowEvent::Kind::FocusLost:
+        // The releases will go to another window.
+        held_.reset();
+        break;
+    default:
+        break;
+    }
+}
+
+void Input::finishFrame(std::span<const PadState> states, float seconds) {
+    updatePads(states);
+    menuInputs_.assign(1, keyboardMenuInput(seconds));
+    for (std::size_t index = 0; index < pads_.size(); ++index) {
+        const Pad& pad = pads_[index];
+        menuInputs_.push_back({.device = pad.device(),
+                               .step = padRepeaters_[index].step(pad.leftStick() + pad.directionPad(), seconds),
+                               .confirm = pad.pressed(PadButton::South),
+                               .back = pad.pressed(PadButton::East),
+                               .pause = pad.pressed(PadButton::Start)});
+    }
+}
+
+glm::vec2 Input::directionKeys() const {
+    return directionOfKeys([this](Key key) { return held(key) || pressed(key); });
+}
+
+const Pad* Input::findPad(DeviceId device) const {
+    const auto found = std::ranges::find(pads_, device, &Pad::device);
+    return found == pads_.end() ? nullptr : &*found;
+}
+
+void Input::updatePads(std::span<const PadState> states) {
+    std::erase_if(pads_, [states](const Pad& pad) {
+        return std::ranges::find(states, pad.device().number, &PadState::id) == states.end();
+    });
+    for (const PadState& state : states) {
+        const auto known = std::ranges::find(pads_, DeviceId{state.id}, &Pad::device);
+        (known == pads_.end() ? pads_.emplace_back() : *known).update(state);
+    }
+}
+
+MenuInput Input::keyboardMenuInput(float seconds) {
+    // Two quick taps can fall in neighbouring frames, and must not pass for one long press.
+    if (directionOfKeys([this](Key key) { return pressed(key); }) != glm::vec2(0)) {
+        keyRepeater_ = {};
+    }
+    return {.device = keyboardDevice,
+            .step = keyRepeater_.step(directionKeys(), seconds),
+            .confirm = pressed(Key::Enter) || pressed(Key::KeypadEnter) || pressed(Key::Space),
+            .back = pressed(Key::Escape),
+            .pause = pressed(Key::Escape) || pressed(Key::P),
+            .pointer = mousePosition_,
+            .pointerMoved = mouseMoved_,
+            .click = pressed(Key::MouseLeft)};
+}
+
+glm::ivec2 Input::Repeater::step(glm::vec2 held, float seconds) {
+    const int axis = std::abs(held.x) > std::abs(held.y) ? 0 : 1;
+    glm::ivec2 wanted(0);
+    if (std::abs(held[axis]) > menuStickTilt) {
+        wanted[axis] = held[axis] > 0 ? 1 : -1;
+    }
+    wait -= seconds;
+    if (wanted == direction && wait > 0) {
+        return {0, 0};
+    }
+    wait = wanted == direction ? repeatSeconds : firstRepeatSeconds;
+    direction = wanted;
+    return direction;
+}
+
+} // namespace kiln

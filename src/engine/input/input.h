@@ -1,0 +1,106 @@
+#pragma once
+
+#include "engine/platform/gamepads.h"
+#include "engine/platform/window.h"
+
+#include <bitset>
+#include <span>
+#include <vector>
+
+namespace kiln {
+
+/// The keyboard with its mouse, or one pad.
+struct DeviceId {
+    /// A pad's id, or -1 for the keyboard.
+    int number = -1;
+
+    bool isKeyboard() const { return number < 0; }
+    bool operator==(const DeviceId&) const = default;
+};
+
+inline constexpr DeviceId keyboardDevice{};
+
+/// What one device asks of a menu in one frame.
+struct MenuInput {
+    DeviceId device;
+    /// -1, 0 or 1 each way, with y down. It repeats while a direction is held.
+    glm::ivec2 step{};
+    bool confirm = false;
+    bool back = false;
+    /// Esc, P or Start.
+    bool pause = false;
+    /// Only the keyboard device has a pointer.
+    glm::vec2 pointer{};
+    bool pointerMoved = false;
+    bool click = false;
+};
+
+/// Rescales what lies outside a round dead zone, so that the stick still covers 0 to 1 without a jump.
+glm::vec2 removeDeadZone(glm::vec2 stick, float deadZone);
+
+class Pad {
+public:
+    DeviceId device() const { return {state_.id}; }
+    bool held(PadButton button) const { return held_[static_cast<int>(button)]; }
+    /// Went down in this frame.
+    bool pressed(PadButton button) const { return pressed_[static_cast<int>(button)]; }
+    glm::vec2 leftStick() const { return state_.leftStick; }
+    glm::vec2 rightStick() const { return state_.rightStick; }
+    /// -1, 0 or 1 each way, with y down.
+    glm::vec2 directionPad() const;
+
+    void update(const PadState& state);
+
+private:
+    PadState state_;
+    std::bitset<padButtonCount> held_;
+    std::bitset<padButtonCount> pressed_;
+};
+
+/// The keyboard, the mouse and the pads as they are in this frame.
+class Input {
+public:
+    /// A frame is `beginFrame`, then any number of `handle`, then `finishFrame`.
+    void beginFrame();
+    void handle(const WindowEvent& event);
+    void finishFrame(std::span<const PadState> states, float seconds);
+
+    bool held(Key key) const { return held_[static_cast<int>(key)]; }
+    /// Went down in this frame, even if it is up again already.
+    bool pressed(Key key) const { return pressed_[static_cast<int>(key)]; }
+    /// From WASD and the arrows: -1, 0 or 1 each way, with y down.
+    glm::vec2 directionKeys() const;
+    glm::vec2 mouseMotion() const { return mouseMotion_; }
+
+    std::span<const Pad> pads() const { return pads_; }
+    /// Null for the keyboard and for a pad that is not plugged in.
+    const Pad* findPad(DeviceId device) const;
+
+    /// One for the keyboard, then one for each pad.
+    std::span<const MenuInput> menuInputs() const { return menuInputs_; }
+
+private:
+    /// Makes steps out of a held direction, as a held key makes letters.
+    struct Repeater {
+        glm::ivec2 direction{};
+        float wait = 0;
+
+        glm::ivec2 step(glm::vec2 held, float seconds);
+    };
+
+    void updatePads(std::span<const PadState> states);
+    MenuInput keyboardMenuInput(float seconds);
+
+    std::bitset<keyCount> held_;
+    std::bitset<keyCount> pressed_;
+    glm::vec2 mousePosition_{};
+    glm::vec2 mouseMotion_{};
+    bool mouseMoved_ = false;
+    Repeater keyRepeater_;
+
+    std::vector<Pad> pads_;
+    std::array<Repeater, maxPads> padRepeaters_;
+    std::vector<MenuInput> menuInputs_;
+};
+
+} // namespace kiln

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "engine/core/flags.h"
+#include "engine/platform/files.h"
+#include "engine/platform/gamepads.h"
+#include "engine/platform/window.h"
+
+#include <memory>
+
+namespace kiln {
+
+/// What the main loop drives.
+class Program {
+public:
+    virtual ~Program() = default;
+
+    /// `seconds` have passed since the last frame. Returns false when the program has finished.
+    virtual bool frame(double seconds) = 0;
+
+    // For an embedding page.
+    virtual std::string status() const = 0;
+    virtual void pause() = 0;
+    virtual void setMuted(bool muted) = 0;
+};
+
+/// Everything that differs between the desktop and the browser.
+class Host {
+public:
+    virtual ~Host() = default;
+
+    /// From the command line or the URL query.
+    virtual Result<> readOptions(const Flags& flags) const = 0;
+
+    /// The game's own `assets/` and `shaders/`.
+    virtual const Files& assetFiles() const = 0;
+    /// Files that the player names by path.
+    virtual const Files& playerFiles() const = 0;
+    /// Hands the player a file: written to disk, or downloaded.
+    virtual Result<> deliverFile(const std::string& path, std::string_view bytes) = 0;
+    /// A `folder` that is not empty replaces the usual place, where the platform has folders.
+    virtual std::unique_ptr<Storage> openStorage(std::string_view game, const std::string& folder) = 0;
+
+    virtual Result<std::unique_ptr<Window>> openWindow(const WindowDesc& desc) = 0;
+    virtual std::unique_ptr<Gamepads> openGamepads() = 0;
+
+    /// Text that was asked for, such as help.
+    virtual void showText(std::string_view text) = 0;
+    /// Why the game cannot run.
+    virtual void showFailure(std::string_view message) = 0;
+    /// False in a browser, where a Quit button would leave a dead page.
+    virtual bool canQuit() const = 0;
+
+    /// Runs frames until the program finishes. In a browser it never returns.
+    virtual void run(Program& program) = 0;
+};
+
+/// Defined by the platform library that the executable links.
+std::unique_ptr<Host> createHost(int argumentCount, const char* const* arguments);
+
+} // namespace kiln

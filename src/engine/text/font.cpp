@@ -1,0 +1,177 @@
+#include "engine/text/font.h"
+
+#include <stb_truetype.h>
+
+namespace kiln {
+namespace {
+
+constexpr float pixelsPerHeight = 60;
+constexpr int reachPixels = 9;
+constexpr int edgeValue = 128;
+constexpr float valuePerPixel = static_cast<float>(edgeValue) / reachPixels;
+static_assert(reachPixels / pixelsPerHeight == Font::fieldReach);
+
+std::uint64_t readBigEndian(std::string_view bytes) {
+    std::uint64_t number = 0;
+    for (const char byte : bytes) {
+        number = number << 8 | static_cast<std::uint8_t>(byte);
+    }
+    return number;
+}
+
+// stb_truetype trusts the table directory, and would read past the end of a file that was cut off.
+bool tablesFit(std::string_view bytes) {
+    constexpr std::size_t headerBytes = 12;
+    constexpr std::size_t recordBytes = 16;
+    if (bytes.size() < headerBytes) {
+        return false;
+    }
+    const auto tables = static_cast<std::size_t>(readBigEndian(bytes.substr(4, 2)));
+    if (headerBytes + tables * recordBytes > bytes.size()) {
+        return false;
+    }
+    for (std::size_t table = 0; table < tables; ++table) {
+        const std::string_view record = bytes.substr(headerBytes + table * recordBytes, recordBytes);
+        if (readBigEndian(record.substr(8, 4)) + readBigEndian(record.substr(12, 4)) > bytes.size()) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Result<Font> loadFont(AssetSource& source) {
+    Result<std::string> bytes = source.read();
+    if (!bytes) {
+        return bytes.error();
+    }
+    Result<Font> font = Font::fromTrueType(std::move(*bytes));
+    if (!font) {
+        return source.error(font.error().message);
+    }
+    return font;
+}
+
+} // namespace
+
+struct Font::TrueType {
+    std::string bytes;
+    stbtt_fontinfo info{};
+    float scale = 0;
+    /// In pixels above the baseline.
+    float middleLine = 0;
+};
+
+Font::Font() : atlas_(static_cast<std::size_t>(atlasSide) * atlasSide) {
+    constexpr glm::ivec2 size(44, 58);
+    const glm::vec2 half = glm::vec2(size) / 2.0F;
+    std::vector<std::uint8_t> pixels;
+    for (int pixel = 0; pixel < size.x * size.y; ++pixel) {
+        const glm::vec2 inset = half - glm::abs(glm::vec2(pixel % size.x, pixel / size.x) + 0.5F - half);
+        const float insideStroke = 2 - std::abs(std::min(inset.x, inset.y) - reachPixels - 2);
+        pixels.push_back(static_cast<std::uint8_t>(std::max(0.0F, edgeValue + insideStroke * valuePerPixel)));
+    }
+    box_ = {.bounds = Rect::around({0.28F, 0}, glm::vec2(size) / pixelsPerHeight),
+            .region = addToAtlas(size, pixels.data()).value_or(Rect{}),
+            .advance = 0.56F};
+}
+
+Result<Font> Font::fromTrueType(std::string bytes) {
+    Font font;
+    font.trueType_ = std::make_unique<TrueType>(TrueType{.bytes = std::move(bytes)});
+    TrueType& trueType = *font.trueType_;
+    const auto* data = reinterpret_cast<const unsigned char*>(trueType.bytes.data());
+    if (!tablesFit(trueType.bytes) || stbtt_InitFont(&trueType.info, data, 0) == 0) {
+        return Error{"not a complete TrueType font"};
+    }
+    trueType.scale = stbtt_ScaleForMappingEmToPixels(&trueType.info, pixelsPerHeight);
+    int capitalHeight = 0;
+    stbtt_GetCodepointBox(&trueType.info, 'H', nullptr, nullptr, nullptr, &capitalHeight);
+    trueType.middleLine = static_cast<float>(capitalHeight) * trueType.scale / 2;
+    for (char32_t code = ' '; code <= '~'; ++code) {
+        font.glyph(code);
+    }
+    return font;
+}
+
+Font::Font(Font&& other) noexcept = default;
+Font& Font::operator=(Font&& other) noexcept = default;
+Font::~Font() = default;
+
+const Glyph& Font::glyph(char32_t code) {
+    const auto [entry, isNew] = glyphs_.try_emplace(code);
+    if (isNew) {
+        entry->second = drawGlyph(code);
+    }
+    return entry->second;
+}
+
+float Font::width(std::string_view text) {
+    float total = 0;
+    while (!text.empty()) {
+        total += glyph(takeCodePoint(text)).advance;
+    }
+    return total;
+}
+
+std::string_view Font::takeWrappedLine(std::string_view& text, float maxWidth) {
+    std::string_view line = text.substr(0, text.find(' '));
+    while (line.size() < text.size()) {
+        const std::string_view longer = text.substr(0, text.find(' ', line.size() + 1));
+        if (width(longer) > maxWidth) {
+            break;
+        }
+        line = longer;
+    }
+    text = trim(text.substr(line.size()));
+    return line;
+}
+
+Glyph Font::drawGlyph(char32_t code) {
+    const int index = trueType_ ? stbtt_FindGlyphIndex(&trueType_->info, static_cast<int>(code)) : 0;
+    if (index == 0) {
+        return code == ' ' ? Glyph{.advance = box_.advance} : box_;
+    }
+    int advance = 0;
+    stbtt_GetGlyphHMetrics(&trueType_->info, index, &advance, nullptr);
+    Glyph glyph{.advance = static_cast<float>(advance) * trueType_->scale / pixelsPerHeight};
+
+    glm::ivec2 size(0);
+    glm::ivec2 offset(0);
+    unsigned char* pixels = stbtt_GetGlyphSDF(&trueType_->info, trueType_->scale, index, reachPixels, edgeValue,
+                                              valuePerPixel, &size.x, &size.y, &offset.x, &offset.y);
+    if (pixels == nullptr) {
+        return glyph;
+    }
+    const std::optional<Rect> region = addToAtlas(size, pixels);
+    stbtt_FreeSDF(pixels, nullptr);
+    if (!region) {
+        return box_;
+    }
+    glyph.region = *region;
+    glyph.bounds = {(glm::vec2(offset) + glm::vec2(0, trueType_->middleLine)) / pixelsPerHeight,
+                    glm::vec2(size) / pixelsPerHeight};
+    return glyph;
+}
+
+std::optional<Rect> Font::addToAtlas(glm::ivec2 size, const std::uint8_t* pixels) {
+    if (atlasPen_.x + size.x > atlasSide) {
+        atlasPen_ = {0, atlasPen_.y + std::exchange(rowHeight_, 0)};
+    }
+    if (size.x > atlasSide || atlasPen_.y + size.y > atlasSide) {
+        return std::nullopt;
+    }
+    for (std::ptrdiff_t row = 0; row < size.y; ++row) {
+        std::copy_n(pixels + row * size.x, size.x, atlas_.begin() + (atlasPen_.y + row) * atlasSide + atlasPen_.x);
+    }
+    const Rect region{glm::vec2(atlasPen_) / float{atlasSide}, glm::vec2(size) / float{atlasSide}};
+    atlasPen_.x += size.x + 1;
+    rowHeight_ = std::max(rowHeight_, size.y + 1);
+    atlasChanged_ = true;
+    return region;
+}
+
+AssetKind<Font> fontKind() {
+    return {loadFont, [] { return Font(); }};
+}
+
+} // namespace kiln

@@ -1,0 +1,135 @@
+#include "engine/ui/canvas.h"
+
+#include "engine/gfx/gpu_assets.h"
+
+namespace kiln {
+namespace {
+
+// In text heights.
+constexpr float outlineWidth = 0.1F;
+constexpr float outlineDrop = 0.04F;
+constexpr float lineSpacing = 1.25F;
+
+constexpr std::array<glm::vec2, 6> quadCorners = {{{0, 0}, {0, 1}, {1, 1}, {0, 0}, {1, 1}, {1, 0}}};
+
+} // namespace
+
+Canvas::Canvas(Device& device, AssetCache& assets, std::string_view fontName)
+    : device_(device), font_(assets.get(fontName, fontKind())),
+      shader_(assets.get("shaders/engine/canvas.glsl", shaderKind(device))),
+      atlas_(device.createTexture({.size = glm::ivec2(Font::atlasSide), .format = Format::R8})),
+      mesh_(device.createMesh({.vertexBytes = sizeof(Vertex),
+                               .fields = {{Attribute::Position, Component::Float, 3, offsetof(Vertex, position)},
+                                          {Attribute::TexCoord, Component::Float, 2, offsetof(Vertex, texCoord)},
+                                          {Attribute::Color, Component::Byte, 4, offsetof(Vertex, color)},
+                                          {Attribute::Extra, Component::Float, 4, offsetof(Vertex, parameters)}},
+                               .streamed = true})) {}
+
+void Canvas::text(glm::vec2 anchor, std::string_view text, const TextStyle& style) {
+    const float width = font_->width(text);
+    const float height = style.maxWidth > 0 && width > 0 ? std::min(style.height, style.maxWidth / width) : style.height;
+    const glm::vec2 pen = anchor - glm::vec2(width * height * static_cast<float>(style.align) / 2, 0);
+    if (style.outline.a > 0) {
+        addGlyphs(pen + glm::vec2(0, outlineDrop * height), text, height, faded(style.outline, style.color.a), outlineWidth);
+    }
+    addGlyphs(pen, text, height, style.color, 0);
+}
+
+float Canvas::paragraph(glm::vec2 anchor, std::string_view text, const TextStyle& style) {
+    float used = 0;
+    while (!text.empty()) {
+        this->text(anchor + glm::vec2(0, used), font_->takeWrappedLine(text, style.maxWidth / style.height), style);
+        used += style.height * lineSpacing;
+    }
+    return used;
+}
+
+void Canvas::box(const Rect& rect, const BoxStyle& style) {
+    const glm::vec2 half = rect.size / 2.0F;
+    const float radius = std::min({style.cornerRadius, half.x, half.y});
+    addShape(Paint::Box, rect, style.color, {half, radius, style.stroke}, 0);
+}
+
+void Canvas::gradient(const Rect& rect, glm::vec4 top, glm::vec4 bottom) {
+    add({.paint = Paint::Box, .rect = rect, .parameters = {1, 1, 0, 0}});
+    const std::span<Vertex> added = std::span(vertices_).last(quadCorners.size());
+    for (std::size_t corner = 0; corner < added.size(); ++corner) {
+        added[corner].color = glm::clamp(quadCorners[corner].y == 0 ? top : bottom, 0.0F, 1.0F) * 255.0F;
+    }
+}
+
+void Canvas::arc(glm::vec2 center, float radius, const ArcStyle& style) {
+    // The shader draws an arc that is centred on straight up.
+    addShape(Paint::Arc, Rect::around(center, glm::vec2(2 * radius + style.stroke)), style.color,
+             {radius, style.stroke, style.sweep / 2, 0}, style.start + style.sweep / 2);
+}
+
+void Canvas::line(glm::vec2 from, glm::vec2 to, float width, glm::vec4 color) {
+    const glm::vec2 size(glm::distance(from, to) + width, width);
+    addShape(Paint::Box, Rect::around((from + to) / 2.0F, size), color, {size / 2.0F, width / 2, 0},
+             std::atan2(to.y - from.y, to.x - from.x));
+}
+
+void Canvas::image(const Texture& texture, const Rect& rect, const ImageStyle& style) {
+    if (batches_.back().image != nullptr && batches_.back().image != &texture) {
+        batches_.push_back({.firstVertex = static_cast<int>(vertices_.size())});
+    }
+    batches_.back().image = &texture;
+    add({.paint = Paint::Image, .rect = rect, .texCoords = style.region, .color = style.color, .rotation = style.rotation});
+}
+
+void Canvas::flush() {
+    if (font_->takeAtlasChange()) {
+        atlas_.upload(std::as_bytes(font_->atlas()));
+    }
+    mesh_.upload(std::as_bytes(std::span(vertices_)));
+    device_.beginPass({});
+    shader_->set("uScreenSize", screen().size);
+    shader_->set("uGlyphs", atlas_);
+    for (std::size_t index = 0; index < batches_.size(); ++index) {
+        const Batch& batch = batches_[index];
+        const int end = index + 1 < batches_.size() ? batches_[index + 1].firstVertex : mesh_.vertexCount();
+        shader_->set("uImage", batch.image != nullptr ? *batch.image : atlas_);
+        device_.draw(*shader_, mesh_,
+                     {.depth = Depth::Ignore,
+                      .blend = true,
+                      .cullBackFaces = false,
+                      .firstVertex = batch.firstVertex,
+                      .vertexCount = end - batch.firstVertex});
+    }
+    vertices_.clear();
+    batches_.assign(1, {});
+}
+
+void Canvas::add(const Quad& quad) {
+    const glm::vec2 across(std::cos(quad.rotation), std::sin(quad.rotation));
+    const glm::vec2 down(-across.y, across.x);
+    for (const glm::vec2 corner : quadCorners) {
+        const glm::vec2 offset = (corner - 0.5F) * quad.rect.size;
+        vertices_.push_back({.position = {quad.rect.center() + across * offset.x + down * offset.y, static_cast<int>(quad.paint)},
+                             .texCoord = quad.texCoords.at(corner.x, corner.y),
+                             .color = glm::clamp(quad.color, 0.0F, 1.0F) * 255.0F,
+                             .parameters = quad.parameters});
+    }
+}
+
+void Canvas::addShape(Paint paint, const Rect& rect, glm::vec4 color, glm::vec4 parameters, float rotation) {
+    // A pixel to spare for the soft edge. The texture coordinates are pixels from the middle.
+    const Rect padded = rect.grown(1);
+    add({paint, padded, Rect::around({0, 0}, padded.size), color, parameters, rotation});
+}
+
+void Canvas::addGlyphs(glm::vec2 pen, std::string_view text, float height, glm::vec4 color, float swell) {
+    const float edge = 0.5F - 0.5F * swell / Font::fieldReach;
+    const float pixelsPerValue = 2 * Font::fieldReach * height;
+    while (!text.empty()) {
+        const Glyph& glyph = font_->glyph(takeCodePoint(text));
+        if (glyph.bounds.size.x > 0) {
+            const Rect rect{pen + glyph.bounds.corner * height, glyph.bounds.size * height};
+            add({Paint::Glyph, rect, glyph.region, color, {edge, pixelsPerValue, 0, 0}});
+        }
+        pen.x += glyph.advance * height;
+    }
+}
+
+} // namespace kiln

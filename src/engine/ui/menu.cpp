@@ -1,0 +1,31 @@
+#include "engine/ui/menu.h"
+
+namespace kiln {
+
+MenuEvent Menu::handle(const MenuInput& input) {
+    if (input.back) {
+        return {MenuEvent::Kind::Back, focus_};
+    }
+    const int before = focus_;
+    const auto pointed = std::ranges::find_if(items_, [&](const Item& item) { return item.rect.contains(input.pointer); });
+    if ((input.pointerMoved || input.click) && pointed != items_.end()) {
+        focus_ = static_cast<int>(pointed - items_.begin());
+        if (input.click) {
+            return activate(input.pointer.x < pointed->divide.value_or(0) ? -1 : 1);
+        }
+    }
+    focus_ = (focus_ + input.step.y + itemCount()) % itemCount();
+    if (input.confirm) {
+        return activate(1);
+    }
+    if (input.step.x != 0 && items_[focus_].divide) {
+        return activate(input.step.x);
+    }
+    return {focus_ == before ? MenuEvent::Kind::None : MenuEvent::Kind::FocusMoved, focus_};
+}
+
+MenuEvent Menu::activate(int step) const {
+    return {items_[focus_].divide ? MenuEvent::Kind::Adjusted : MenuEvent::Kind::Chosen, focus_, step};
+}
+
+} // namespace kiln

@@ -1,0 +1,81 @@
+#include "lava/bots/bot.h"
+
+#include "engine/core/fixed_step.h"
+
+namespace lava {
+namespace {
+
+constexpr int ticksPerThought = 6;
+// In metres above the lava: close enough for a blast on it to lift a golem well.
+constexpr float rockJumpHeight = 3;
+
+} // namespace
+
+Bot::Bot(int seat, Skill skill, std::uint32_t seed)
+    : seat_(seat), technique_(techniqueOf(skill)), random_(std::uint64_t{seed} << 8 | (seat + 1)), mind_(technique_) {}
+
+Command Bot::command(const Simulation& simulation) {
+    const State& state = simulation.state();
+    const Golem& self = state.golems[seat_];
+    if (std::exchange(round_, state.round) != state.round) {
+        mind_ = Mind(technique_);
+        ticksUntilThought_ = random_.below(ticksPerThought);
+    }
+    if (!self.alive) {
+        return {};
+    }
+    const GroundMap map(simulation);
+    if (self.stagger > std::exchange(mind_.lastStagger, self.stagger)) {
+        mind_.footwork.noticeHit(random_);
+    }
+    if (--ticksUntilThought_ < 0) {
+        ticksUntilThought_ += ticksPerThought;
+        think(simulation, map);
+    }
+
+    const Footwork::Step step = mind_.footwork.step(self, map, simulation.tuning());
+    Marksman::Intent intent = mind_.marksman.aim(self, simulation, random_);
+    if (step.needsRockJump) {
+        intent = {.angles = {self.yaw(), -steepestPitch},
+                  .throwRock = self.position.y < simulation.lavaLevel() + rockJumpHeight};
+    }
+
+    Command command{.jump = step.jump, .throwRock = intent.throwRock, .shove = intent.shove || mind_.returnRockAt == state.tick};
+    const glm::vec2 turn(kiln::wrapAngle(intent.angles.x - self.yaw()), intent.angles.y - self.pitch());
+    command.setLook(kiln::limitLength(turn, kiln::radians(technique_.turnDegreesPerSecond) * kiln::tickSeconds));
+    const glm::vec2 heading = headingOf(self.yaw() + command.look().x);
+    command.setMove({glm::dot(step.move, rightOf(heading)), glm::dot(step.move, heading)});
+    return command;
+}
+
+void Bot::think(const Simulation& simulation, const GroundMap& map) {
+    const State& state = simulation.state();
+    const Golem& self = state.golems[seat_];
+    mind_.perception.notice(glimpse(state, seat_));
+    const Glimpse seen = mind_.perception.recall(state.tick - kiln::toTicks(technique_.reactionSeconds));
+    mind_.marksman.think(self, seen, random_);
+    mind_.footwork.think(self, map, mind_.marksman.rivalSpot(), random_);
+    if (seen.rock && std::exchange(mind_.lastRock, seen.rock->id) != seen.rock->id) {
+        meetRock(simulation, map, seen);
+    }
+}
+
+void Bot::meetRock(const Simulation& simulation, const GroundMap& map, const Glimpse& seen) {
+    const Golem& self = simulation.state().golems[seat_];
+    const glm::vec2 line = flat(self.position - seen.rock->position);
+    const glm::vec2 heading = kiln::directionOr(flat(seen.rock->velocity), {1, 0});
+    const float metresToCone = glm::dot(line, heading) - simulation.tuning().shoveRange;
+    const int entersCone = seen.tick + kiln::toTicks(std::max(0.0F, metresToCone) / simulation.tuning().rockSpeed);
+    const int now = simulation.state().tick;
+    const int slack = kiln::toTicks(simulation.tuning().shoveSeconds);
+    if (std::abs(glm::dot(line, rightOf(heading))) > simulation.tuning().blastRadius || entersCone + slack < now) {
+        return;
+    }
+    if (self.shoveCooldown == 0 && random_.chance(technique_.returnRock)) {
+        mind_.returnRockAt = std::max(now, entersCone);
+    } else if (random_.chance(technique_.dodge)) {
+        mind_.footwork.dodge(self, map, heading);
+    }
+}
+
+} // namespace lava

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "lava/bots/footwork.h"
+#include "lava/bots/marksman.h"
+
+namespace lava {
+
+/// A computer player. It sends the same commands as a person and has no other powers. Its choices follow
+/// from the seed and the match alone, alike on every target.
+class Bot {
+public:
+    Bot(int seat, Skill skill, std::uint32_t seed);
+
+    /// Call it once before every step.
+    Command command(const Simulation& simulation);
+
+private:
+    /// Forgotten between rounds.
+    struct Mind {
+        explicit Mind(const Technique& technique) : footwork(technique), marksman(technique) {}
+
+        Perception perception;
+        Footwork footwork;
+        Marksman marksman;
+        kiln::Handle lastRock;
+        /// When to shove at a rock that is on its way.
+        std::optional<int> returnRockAt;
+        int lastStagger = 0;
+    };
+
+    void think(const Simulation& simulation, const GroundMap& map);
+    void meetRock(const Simulation& simulation, const GroundMap& map, const Glimpse& seen);
+
+    int seat_;
+    Technique technique_;
+    kiln::Random random_;
+    int round_ = 0;
+    int ticksUntilThought_ = 0;
+    Mind mind_;
+};
+
+} // namespace lava

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "lava/bots/ground_map.h"
+#include "lava/bots/skill.h"
+
+namespace lava {
+
+/// A bot's legs: where to stand, and how to get there and stay out of the lava.
+class Footwork {
+public:
+    struct Step {
+        /// On the map, at most 1 long.
+        glm::vec2 move{};
+        bool jump = false;
+        /// Only a rock at the lava can save it now.
+        bool needsRockJump = false;
+    };
+
+    explicit Footwork(const Technique& technique) : technique_(technique) {}
+
+    /// Picks a new place to go now and then, with an eye on the rival if it has one.
+    void think(const Golem& self, const GroundMap& map, std::optional<glm::vec2> rival, kiln::Random& random);
+    /// Leaves the line of a rock, if there is room to.
+    void dodge(const Golem& self, const GroundMap& map, glm::vec2 rockHeading);
+    void noticeHit(kiln::Random& random);
+
+    Step step(const Golem& self, const GroundMap& map, const Tuning& tuning);
+
+private:
+    float rate(glm::vec2 spot, const Golem& self, const GroundMap& map, std::optional<glm::vec2> rival) const;
+    Step walk(const Golem& self, const GroundMap& map) const;
+    Step fly(const Golem& self, const GroundMap& map, const Tuning& tuning);
+
+    Technique technique_;
+    std::optional<glm::vec2> goal_;
+    int thoughtsUntilNewGoal_ = 0;
+
+    // After a hit, until it stands again.
+    bool reeling_ = false;
+    int ticksToRecover_ = 0;
+    bool remembersAirJump_ = true;
+    bool remembersRockJump_ = false;
+};
+
+} // namespace lava

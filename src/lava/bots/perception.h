@@ -1,0 +1,42 @@
+#pragma once
+
+#include "lava/sim/simulation.h"
+
+namespace lava {
+
+/// What a player in a seat could know of the others at one moment. It is a bot's only news of them.
+struct Glimpse {
+    struct Rival {
+        glm::vec3 position{};
+        glm::vec3 velocity{};
+        glm::vec2 heading{};
+        bool grounded = false;
+    };
+    struct Missile {
+        kiln::Handle id;
+        glm::vec3 position{};
+        glm::vec3 velocity{};
+    };
+
+    int tick = 0;
+    /// By seat: those in the field of view, where the HUD marks them even behind cover.
+    std::array<std::optional<Rival>, maxSeats> rivals;
+    /// The nearest rival's rock in view that is flying this way.
+    std::optional<Missile> rock;
+};
+
+Glimpse glimpse(const State& state, int seat);
+
+/// Keeps glimpses until a bot has had the time to react to them.
+class Perception {
+public:
+    void notice(const Glimpse& glimpse);
+    /// The newest that was made at or before this tick; an empty one if there is none.
+    Glimpse recall(int tick) const;
+
+private:
+    /// Newest first; a second's worth, at ten a second.
+    std::array<Glimpse, 10> glimpses_;
+};
+
+} // namespace lava

@@ -1,0 +1,79 @@
+#include "lava/sim/bodies.h"
+
+#include "engine/core/fixed_step.h"
+#include "lava/sim/terrain.h"
+
+namespace lava {
+namespace {
+
+using namespace kiln::physics3d;
+
+constexpr int triggerCount = 3;
+// The cone's tip is this far behind the eye, so that it already has some width at the golem's own chest.
+constexpr float shoveSetBack = 1;
+
+TriangleMesh collisionMesh(const Arena& arena, int piece) {
+    TriangleMesh mesh;
+    const auto add = [&mesh](const std::vector<Face>& faces) {
+        for (const Face& face : faces) {
+            mesh.corners.insert(mesh.corners.end(), face.corners.begin(), face.corners.end());
+        }
+    };
+    add(shapeTerrain(arena, piece));
+    for (const Prop& prop : arena.pieces[piece].props) {
+        add(shapeProp(arena.pieces[piece], prop));
+    }
+    return mesh;
+}
+
+} // namespace
+
+Bodies::Bodies(const Arena& arena, const Tuning& tuning)
+    : world_(maxPieces + maxSeats + triggerCount), lava_(world_.add({HalfSpace{}, BodyKind::Trigger, layer::lava})),
+      shove_(world_.add({Cone{tuning.shoveRadius, tuning.shoveRange + shoveSetBack}, BodyKind::Trigger, 0})),
+      rock_(world_.add({Sphere{rockRadius}, BodyKind::Trigger, 0})) {
+    for (int seat = 0; seat < maxSeats; ++seat) {
+        golems_[seat] = world_.add({Capsule{golemRadius, golemHeight - golemClearance}, BodyKind::Dynamic, layer::golem(seat), seat});
+    }
+    for (int piece = 0; piece < std::ssize(arena.pieces); ++piece) {
+        pieces_.push_back(world_.add({collisionMesh(arena, piece), BodyKind::Kinematic, layer::ground, piece}));
+    }
+}
+
+void Bodies::place(const State& state, const SuddenDeath& suddenDeath) {
+    const float seconds = kiln::toSeconds(state.clock);
+    world_.place(lava_, {.position = up * suddenDeath.lavaLevel(seconds)});
+    for (int piece = 0; piece < std::ssize(pieces_); ++piece) {
+        world_.place(pieces_[piece], {.position = -up * suddenDeath.drop(piece, seconds)});
+    }
+    placeGolems(state);
+}
+
+void Bodies::moveGolems(State& state) {
+    placeGolems(state);
+    world_.step(kiln::tickSeconds);
+    for (int seat = 0; seat < maxSeats; ++seat) {
+        if (Golem& golem = state.golems[seat]; golem.alive) {
+            golem.position += world_.position(golems_[seat]) - golem.center();
+            golem.velocity = world_.velocity(golems_[seat]);
+        }
+    }
+}
+
+void Bodies::aimShove(const Golem& golem) {
+    world_.place(shove_, {.position = golem.eye() - golem.aim() * shoveSetBack, .yaw = golem.yaw(), .pitch = golem.pitch()});
+}
+
+bool Bodies::inShove(const Rock& rock) {
+    world_.place(rock_, {.position = rock.position});
+    return world_.overlap(rock_, shove_);
+}
+
+void Bodies::placeGolems(const State& state) {
+    for (int seat = 0; seat < maxSeats; ++seat) {
+        const Golem& golem = state.golems[seat];
+        world_.place(golems_[seat], {.position = golem.center(), .velocity = golem.velocity, .present = golem.alive});
+    }
+}
+
+} // namespace lava

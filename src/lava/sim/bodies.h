@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/physics3d/world.h"
+#include "lava/sim/sudden_death.h"
+
+namespace lava {
+
+/// A hit's tag is the piece for ground, and the seat for a golem.
+namespace layer {
+inline constexpr kiln::physics3d::Layers ground = 1;
+inline constexpr kiln::physics3d::Layers lava = 2;
+inline constexpr kiln::physics3d::Layers golems = 0b1111 << 2;
+constexpr kiln::physics3d::Layers golem(int seat) {
+    return static_cast<kiln::physics3d::Layers>(4 << seat);
+}
+} // namespace layer
+
+/// One arena's physics world. It keeps nothing of its own: all that moves is put in place from the state.
+class Bodies {
+public:
+    Bodies(const Arena& arena, const Tuning& tuning);
+
+    /// Puts the ground and the lava where they are at this time, and the golems where the state has them.
+    void place(const State& state, const SuddenDeath& suddenDeath);
+    /// Moves the golems by their velocities for one tick, as far as the ground and each other allow.
+    void moveGolems(State& state);
+
+    bool inLava(int seat) const { return world_.overlap(golems_[seat], lava_); }
+    /// Points the one shove volume where this golem aims.
+    void aimShove(const Golem& golem);
+    bool inShove(int seat) const { return world_.overlap(golems_[seat], shove_); }
+    bool inShove(const Rock& rock);
+
+    const kiln::physics3d::World& world() const { return world_; }
+
+private:
+    void placeGolems(const State& state);
+
+    kiln::physics3d::World world_;
+    std::vector<kiln::physics3d::BodyId> pieces_;
+    std::array<kiln::physics3d::BodyId, maxSeats> golems_{};
+    kiln::physics3d::BodyId lava_;
+    kiln::physics3d::BodyId shove_;
+    kiln::physics3d::BodyId rock_;
+};
+
+} // namespace lava

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "lava/sim/bodies.h"
+#include "lava/sim/event.h"
+
+#include <span>
+
+namespace lava {
+
+struct MatchRules {
+    std::uint32_t seed = 0;
+    int seats = maxSeats;
+    int winsNeeded = 5;
+    /// Played in turn; at least one.
+    std::vector<Arena> arenas;
+    Tuning tuning;
+};
+
+/// A whole match. The same rules and commands give the same state, bit for bit, on every target.
+class Simulation {
+public:
+    explicit Simulation(MatchRules rules);
+
+    void step(const Commands& commands);
+    /// Returns to a state that this match was in, or sets up any other.
+    void restore(const State& state);
+    void retune(const Tuning& tuning);
+
+    const State& state() const { return state_; }
+    /// Of the last step.
+    std::span<const Event> events() const { return events_; }
+
+    const MatchRules& rules() const { return rules_; }
+    const Tuning& tuning() const { return rules_.tuning; }
+    const Arena& arena() const { return rules_.arenas[state_.arena]; }
+    const SuddenDeath& suddenDeath() const { return stage_->suddenDeath; }
+    float lavaLevel() const;
+    /// For seeing what a line meets. Hits are tagged as `layer` says.
+    const kiln::physics3d::World& world() const { return stage_->bodies.world(); }
+
+private:
+    /// What is worked out from the current arena and the tuning.
+    struct Stage {
+        int arena = 0;
+        SuddenDeath suddenDeath;
+        Bodies bodies;
+    };
+
+    void prepareStage();
+
+    MatchRules rules_;
+    State state_;
+    std::optional<Stage> stage_;
+    std::vector<Event> events_;
+};
+
+} // namespace lava

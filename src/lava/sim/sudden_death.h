@@ -1,0 +1,31 @@
+#pragma once
+
+#include "lava/sim/arena.h"
+#include "lava/sim/tuning.h"
+
+namespace lava {
+
+/// The rising lava and the crumbling ground. Both follow from the time since the fight began, in seconds,
+/// and so need no state.
+class SuddenDeath {
+public:
+    SuddenDeath(const Arena& arena, const Tuning& tuning);
+
+    float lavaLevel(float seconds) const;
+
+    /// When a piece starts to shake, and when it drops; never, for the innermost.
+    float crackTime(int piece) const { return crackTimes_[piece]; }
+    float dropTime(int piece) const { return crackTimes_[piece] + warning_; }
+    /// How far a piece has fallen, in metres, and how fast it is going.
+    float drop(int piece, float seconds) const;
+    float dropSpeed(int piece, float seconds) const;
+
+private:
+    std::array<float, maxPieces> crackTimes_{};
+    float warning_;
+    /// Time and height, where the flood begins and where it covers the ground.
+    glm::vec2 floodFrom_;
+    glm::vec2 floodTo_;
+};
+
+} // namespace lava

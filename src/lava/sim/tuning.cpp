@@ -1,0 +1,91 @@
+#include "lava/sim/tuning.h"
+
+#include "engine/core/text.h"
+
+#include <algorithm>
+#include <array>
+
+namespace lava {
+namespace {
+
+constexpr std::string_view builtInText =
+#include "lava_tuning.inc"
+    ;
+
+struct Setting {
+    std::string_view key;
+    float Tuning::*member;
+    float lowest;
+    float highest;
+};
+
+constexpr auto settings = std::to_array<Setting>({
+    {"gravity", &Tuning::gravity, 1, 100},
+    {"run.speed", &Tuning::runSpeed, 0.5F, 30},
+    {"run.seconds", &Tuning::runSeconds, 0.02F, 5},
+    {"air.control", &Tuning::airControl, 0, 1},
+    {"hover.stiffness", &Tuning::hoverStiffness, 50, 1500},
+    {"hover.damping", &Tuning::hoverDamping, 5, 55},
+    {"jump.height", &Tuning::jumpHeight, 0, 20},
+    {"jump.grace", &Tuning::jumpGrace, 0, 1},
+    {"jump.buffer", &Tuning::jumpBuffer, 0, 1},
+    {"airjump.height", &Tuning::airJumpHeight, 0, 20},
+    {"airjump.steer", &Tuning::airJumpSteer, 0, 60},
+    {"rock.speed", &Tuning::rockSpeed, 5, 100},
+    {"rock.gravity", &Tuning::rockGravity, 1, 100},
+    {"rock.cooldown", &Tuning::rockCooldown, 0.1F, 10},
+    {"blast.radius", &Tuning::blastRadius, 0.5F, 20},
+    {"blast.push", &Tuning::blastPush, 0, 40},
+    {"blast.lift", &Tuning::blastLift, 0, 40},
+    {"blast.edge", &Tuning::blastEdge, 0, 1},
+    {"rockjump.push", &Tuning::rockJumpPush, 0, 40},
+    {"rockjump.lift", &Tuning::rockJumpLift, 0, 40},
+    {"shove.range", &Tuning::shoveRange, 1, 20},
+    {"shove.radius", &Tuning::shoveRadius, 0.5F, 20},
+    {"shove.seconds", &Tuning::shoveSeconds, 0.02F, 1},
+    {"shove.cooldown", &Tuning::shoveCooldown, 0.1F, 30},
+    {"shove.push", &Tuning::shovePush, 0, 40},
+    {"shove.lift", &Tuning::shoveLift, 0, 40},
+    {"stagger.share", &Tuning::staggerShare, 0, 2},
+    {"stagger.control", &Tuning::staggerControl, 0, 1},
+    {"blame.seconds", &Tuning::blameSeconds, 0.02F, 10},
+    {"round.countdown", &Tuning::countdownSeconds, 0, 10},
+    {"round.deciding", &Tuning::decidingSeconds, 0, 5},
+    {"round.scores", &Tuning::scoresSeconds, 0.5F, 30},
+    {"round.limit", &Tuning::roundLimit, 5, 600},
+    {"lava.level", &Tuning::lavaLevel, -50, 0},
+    {"suddendeath.start", &Tuning::suddenDeathStart, 1, 600},
+    {"suddendeath.flood", &Tuning::floodSeconds, 1, 600},
+    {"crumble.warning", &Tuning::crumbleWarning, 0, 30},
+    {"crumble.spread", &Tuning::crumbleSpread, 0, 600},
+});
+
+static_assert(sizeof(Tuning) == settings.size() * sizeof(float), "every member needs a setting");
+
+kiln::Result<Tuning> overlay(Tuning tuning, const kiln::KeyValueFile& file) {
+    for (const Setting& setting : settings) {
+        if (const kiln::KeyValue* entry = file.find(setting.key)) {
+            const kiln::Result<float> value = kiln::parseNumber(entry->value, setting.lowest, setting.highest);
+            if (!value) {
+                return file.errorAt(entry->line, kiln::concat(setting.key, ": ", value.error().message));
+            }
+            tuning.*setting.member = *value;
+        }
+    }
+    return tuning;
+}
+
+} // namespace
+
+Tuning builtInTuning() {
+    return *overlay({}, *kiln::KeyValueFile::parse("built-in tuning", builtInText));
+}
+
+kiln::Result<Tuning> parseTuning(const kiln::KeyValueFile& file, std::vector<std::string>& warnings) {
+    std::array<std::string_view, settings.size()> keys;
+    std::ranges::transform(settings, keys.begin(), &Setting::key);
+    warnings = file.audit(keys);
+    return overlay(builtInTuning(), file);
+}
+
+} // namespace lava
