@@ -19,7 +19,7 @@ endfunction()
 function(kiln_web_site name title)
     set(site ${PROJECT_BINARY_DIR}/site/${name})
 
-    foreach(folder assets/fonts assets/engine assets/${name} shaders/engine shaders/${name})
+    foreach(folder assets/fonts assets/${name} shaders/engine shaders/${name})
         file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*)
         set_property(TARGET ${name} APPEND PROPERTY LINK_DEPENDS ${files})
         target_link_options(${name} PRIVATE "SHELL:--preload-file \"${PROJECT_SOURCE_DIR}/${folder}@/${folder}\"")

@@ -8,7 +8,7 @@ namespace {
 class WebGamepads final : public Gamepads {
 public:
     std::span<const PadState> poll() override {
-        const int count = pageReadGamepads(&records_[0].index, maxPads);
+        const int count = page::readGamepads(&records_[0].index, maxPads);
         for (int pad = 0; pad < count; ++pad) {
             const Record& record = records_[pad];
             states_[pad] = {static_cast<int>(record.index), record.buttons, record.leftStick, record.rightStick};

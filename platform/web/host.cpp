@@ -31,7 +31,7 @@ public:
     const Files& assetFiles() const override { return files_; }
     const Files& playerFiles() const override { return files_; }
     Result<> deliverFile(const std::string& path, std::string_view bytes) override {
-        pageDownload(path.c_str(), bytes.data(), bytes.size());
+        page::download(path, bytes);
         return {};
     }
     std::unique_ptr<Storage> openStorage(std::string_view game, const std::string&) override {
@@ -41,14 +41,14 @@ public:
     Result<std::unique_ptr<Window>> openWindow(const WindowDesc& desc) override { return web::openWindow(desc); }
     std::unique_ptr<Gamepads> openGamepads() override { return web::openGamepads(); }
 
-    void showText(std::string_view text) override { pageShowMessage(std::string(text).c_str(), false); }
-    void showFailure(std::string_view message) override { pageShowMessage(std::string(message).c_str(), true); }
+    void showText(std::string_view text) override { page::showMessage(std::string(text), false); }
+    void showFailure(std::string_view message) override { page::showMessage(std::string(message), true); }
     bool canQuit() const override { return false; }
 
     void run(Program& program) override {
         loop.program = &program;
         emscripten_request_animation_frame_loop(runFrame, nullptr);
-        pageStarted();
+        page::started();
         // Leaves the callers' frames, and so the program, alive on the stack.
         emscripten_unwind_to_js_event_loop();
     }
@@ -65,7 +65,7 @@ std::unique_ptr<Host> createHost(int argumentCount, const char* const* arguments
     return std::make_unique<WebHost>(std::vector<std::string>(arguments + 1, arguments + argumentCount));
 }
 
-// The page calls these, and only after pageStarted.
+// The page calls these, and only after page::started.
 extern "C" {
 
 EMSCRIPTEN_KEEPALIVE const char* kilnStatus() {

@@ -1,44 +1,95 @@
 #include "platform/web/page.h"
 
+#include "engine/core/text.h"
+
 #include <emscripten.h>
 
-// Each body only moves values between wasm memory and the page; the logic is in web/, where it is linted
-// and type-checked.
+#include <cstdlib>
+#include <memory>
+
+EM_JS_DEPS(kilnPage, "$UTF8ToString,$stringToNewUTF8,$AL");
+
+// The JavaScript here only moves values between wasm memory and the page. The logic is in web/, where it
+// is linted and type-checked.
+namespace kiln::page {
+namespace {
+
+std::optional<std::string> takeText(void* allocated) {
+    const std::unique_ptr<char, void (*)(void*)> text(static_cast<char*>(allocated), std::free);
+    return text ? std::optional<std::string>(text.get()) : std::nullopt;
+}
+
+Error refusal(const std::optional<std::string>& reason) {
+    return {concat("the browser refused its storage (", reason.value_or(""), ")")};
+}
+
+} // namespace
+
 // clang-format off
-EM_JS_DEPS(page, "$UTF8ToString,$stringToNewUTF8,$AL");
+void started() {
+    EM_ASM(Module['page'].started(AL.currentCtx ? AL.currentCtx.audioCtx : null));
+}
 
-EM_JS(void, pageStarted, (), {
-    Module['page'].started(AL.currentCtx ? AL.currentCtx.audioCtx : null);
-});
-EM_JS(void, pageShowMessage, (const char* text, bool failure), {
-    Module['page'].showMessage(UTF8ToString(text), !!failure);
-});
-EM_JS(void, pageDownload, (const char* name, const char* bytes, std::size_t size), {
-    Module['page'].download(UTF8ToString(name), HEAPU8.slice(bytes, bytes + size));
-});
+void showMessage(const std::string& text, bool isFailure) {
+    EM_ASM(Module['page'].showMessage(UTF8ToString($0), !!$1), text.c_str(), isFailure);
+}
 
-EM_JS(void, pageCanvasSize, (int* widthAndHeight), {
-    HEAP32.set(Module['page'].canvasSize(), widthAndHeight / 4);
-});
-EM_JS(void, pageFullscreenAtFirstPress, (), { Module['page'].fullscreenAtFirstPress(); });
-EM_JS(void, pageWantPointerLock, (bool wanted), { Module['page'].pointer.want(!!wanted); });
-EM_JS(bool, pagePointerLocked, (), { return Module['page'].pointer.locked(); });
-EM_JS(bool, pageTakePointerLockLoss, (), { return Module['page'].pointer.takeLoss(); });
-EM_JS(void, pageTakeMouseMotion, (float* motion), {
-    HEAPF32.set(Module['page'].pointer.takeMotion(), motion / 4);
-});
+void download(const std::string& name, std::string_view bytes) {
+    EM_ASM(Module['page'].download(UTF8ToString($0), HEAPU8.slice($1, $1 + $2)), name.c_str(), bytes.data(), bytes.size());
+}
 
-EM_JS(int, pageReadGamepads, (float* values, int maxPads), {
-    return Module['page'].readGamepads(HEAPF32.subarray(values / 4), maxPads);
-});
+glm::ivec2 canvasSize() {
+    glm::ivec2 size(0);
+    EM_ASM(HEAP32.set(Module['page'].canvasSize(), $0 / 4), &size);
+    return size;
+}
 
-EM_JS(char*, pageLoad, (const char* key, bool* failed), {
-    const result = Module['page'].storage.load(UTF8ToString(key));
-    HEAPU8[failed] = result.failed;
-    return result.text === null ? 0 : stringToNewUTF8(result.text);
-});
-EM_JS(char*, pageSave, (const char* key, const char* text), {
-    const failure = Module['page'].storage.save(UTF8ToString(key), UTF8ToString(text));
-    return failure === null ? 0 : stringToNewUTF8(failure);
-});
+void fullscreenAtFirstPress() {
+    EM_ASM(Module['page'].fullscreenAtFirstPress());
+}
+
+void wantPointerLock(bool wanted) {
+    EM_ASM(Module['page'].pointer.want(!!$0), wanted);
+}
+
+bool pointerLocked() {
+    return EM_ASM_INT(return Module['page'].pointer.locked()) != 0;
+}
+
+bool takePointerLockLoss() {
+    return EM_ASM_INT(return Module['page'].pointer.takeLoss()) != 0;
+}
+
+glm::vec2 takeMouseMotion() {
+    glm::vec2 motion(0);
+    EM_ASM(HEAPF32.set(Module['page'].pointer.takeMotion(), $0 / 4), &motion);
+    return motion;
+}
+
+int readGamepads(float* records, int maxRecords) {
+    return EM_ASM_INT(return Module['page'].readGamepads(HEAPF32.subarray($0 / 4), $1), records, maxRecords);
+}
+
+Result<std::optional<std::string>> load(const std::string& key) {
+    bool failed = false;
+    std::optional<std::string> text = takeText(EM_ASM_PTR({
+        const result = Module['page'].storage.load(UTF8ToString($0));
+        HEAPU8[$1] = result.failed;
+        return result.text === null ? 0 : stringToNewUTF8(result.text);
+    }, key.c_str(), &failed));
+    if (failed) {
+        return refusal(text);
+    }
+    return text;
+}
+
+Result<> save(const std::string& key, const std::string& text) {
+    const std::optional<std::string> failure = takeText(EM_ASM_PTR({
+        const reason = Module['page'].storage.save(UTF8ToString($0), UTF8ToString($1));
+        return reason === null ? 0 : stringToNewUTF8(reason);
+    }, key.c_str(), text.c_str()));
+    return failure ? refusal(failure) : Result<>();
+}
 // clang-format on
+
+} // namespace kiln::page

@@ -1,25 +1,29 @@
 #pragma once
 
-// Calls into the page's script, web/page.js, which documents each.
+#include "engine/core/math.h"
+#include "engine/core/result.h"
 
-#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
 
-extern "C" {
-void pageStarted();
-void pageShowMessage(const char* text, bool failure);
-void pageDownload(const char* name, const char* bytes, std::size_t size);
+/// Calls into the page's script, web/page.js, which documents each.
+namespace kiln::page {
 
-void pageCanvasSize(int* widthAndHeight);
-void pageFullscreenAtFirstPress();
-void pageWantPointerLock(bool wanted);
-bool pagePointerLocked();
-bool pageTakePointerLockLoss();
-void pageTakeMouseMotion(float* motion);
+void started();
+void showMessage(const std::string& text, bool isFailure);
+void download(const std::string& name, std::string_view bytes);
 
-int pageReadGamepads(float* values, int maxPads);
+glm::ivec2 canvasSize();
+void fullscreenAtFirstPress();
+void wantPointerLock(bool wanted);
+bool pointerLocked();
+bool takePointerLockLoss();
+glm::vec2 takeMouseMotion();
 
-/// The text, which the caller frees, or null. Sets `failed` if the text is the reason for a failure.
-char* pageLoad(const char* key, bool* failed);
-/// Null, or the reason for a failure, which the caller frees.
-char* pageSave(const char* key, const char* text);
-}
+int readGamepads(float* records, int maxRecords);
+
+Result<std::optional<std::string>> load(const std::string& key);
+Result<> save(const std::string& key, const std::string& text);
+
+} // namespace kiln::page

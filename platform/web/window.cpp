@@ -15,7 +15,7 @@ public:
                          "Try a current browser with hardware acceleration on."};
         }
         if (desc.fullscreen) {
-            pageFullscreenAtFirstPress();
+            page::fullscreenAtFirstPress();
         }
         return {};
     }
@@ -25,12 +25,10 @@ public:
             return event;
         }
         // The page never sees the Esc that ends a pointer lock.
-        if (pageTakePointerLockLoss()) {
+        if (page::takePointerLockLoss()) {
             return WindowEvent{WindowEvent::Kind::FocusLost};
         }
-        glm::vec2 motion(0);
-        pageTakeMouseMotion(&motion.x);
-        if (motion != glm::vec2(0)) {
+        if (const glm::vec2 motion = page::takeMouseMotion(); motion != glm::vec2(0)) {
             return WindowEvent{.kind = WindowEvent::Kind::MouseMove, .position = pointer_, .motion = motion};
         }
         if (const glm::ivec2 wanted = wantedSize(); wanted != size()) {
@@ -44,8 +42,8 @@ public:
     void present() override {}
     void setIcon(glm::ivec2, std::span<const std::uint8_t>) override {}
 
-    void captureMouse(bool wanted) override { pageWantPointerLock(wanted); }
-    bool mouseCaptured() const override { return pagePointerLocked(); }
+    void captureMouse(bool wanted) override { page::wantPointerLock(wanted); }
+    bool mouseCaptured() const override { return page::pointerLocked(); }
 
 private:
     // SDL scales motion by the canvas's resolution, so it comes from the page instead.
@@ -59,9 +57,7 @@ private:
     }
 
     glm::ivec2 wantedSize() const {
-        glm::ivec2 pixels(0);
-        pageCanvasSize(&pixels.x);
-        return fixedSize_.value_or(pixels);
+return fixedSize_.value_or(page::canvasSize());
     }
 
     std::optional<glm::ivec2> fixedSize_;

@@ -13,7 +13,7 @@ constexpr int headlessTicksPerFrame = 1000;
 struct App::Devices {
     Devices(App& app, std::unique_ptr<Window> openWindow, std::unique_ptr<Device> openDevice)
         : window(std::move(openWindow)), device(std::move(openDevice)), gamepads(app.host_.openGamepads()),
-          audio(app.log_), canvas(*device, app.assets_, app.desc_.font) {}
+          audio(app.options_.lockStep() ? Audio() : Audio(app.log_)), canvas(*device, app.assets_, app.desc_.font) {}
 
     std::unique_ptr<Window> window;
     std::unique_ptr<Device> device;
@@ -65,11 +65,10 @@ std::optional<EarlyExit> App::start() {
 }
 
 Result<> App::openDevices() {
-    const bool hidden = options_.bench || !options_.screenshot.empty();
     Result<std::unique_ptr<Window>> window = host_.openWindow({.title = desc_.title,
                                                                .size = options_.size,
                                                                .fullscreen = options_.fullscreen,
-                                                               .hidden = hidden,
+                                                               .hidden = options_.lockStep(),
                                                                .unattended = options_.ticks.has_value()});
     if (!window) {
         return window.error();
@@ -82,7 +81,6 @@ Result<> App::openDevices() {
     devices_ = std::make_unique<Devices>(*this, std::move(*window), std::move(*device));
     const Asset<Image> icon = assets_.get(desc_.icon, imageKind());
     devices_->window->setIcon(icon->size, icon->rgba);
-    setMuted(hidden);
     return {};
 }
 
@@ -111,8 +109,7 @@ void App::runHeadless() {
 }
 
 void App::runFrame(double seconds) {
-    // A screenshot or a benchmark must not depend on the clock, so each of their frames is one tick.
-    const bool lockStep = options_.bench || !options_.screenshot.empty();
+    const bool lockStep = options_.lockStep();
     const float elapsed = lockStep ? tickSeconds : static_cast<float>(std::min(seconds, FixedStep::longestFrame));
     devices_->scratch.reset();
     pollInput(elapsed);

@@ -29,6 +29,8 @@ struct Options {
     Result<> settle();
 
     bool skipsMenus() const { return seed || ticks || headless; }
+    /// A screenshot or a benchmark must not depend on the clock, so each of their frames is one tick.
+    bool lockStep() const { return bench || !screenshot.empty(); }
 };
 
 } // namespace kiln

@@ -13,8 +13,7 @@ SavedFile::SavedFile(Storage& storage, const Log& log, std::string name, int ver
                      std::span<const std::string_view> keys)
     : storage_(storage), log_(log), name_(std::move(name)) {
     if (const Result<> loaded = load(version, keys); !loaded) {
-        log_.warning("storage", loaded.error().message, " (left as it is; changes will not be kept)");
-        writable_ = false;
+        giveUp(loaded.error());
     }
     set(versionKey, std::to_string(version));
     changed_ = false;
@@ -83,9 +82,13 @@ void SavedFile::save() {
     }
     const Result<std::string> text = writeKeyValues(entries_);
     if (const Result<> saved = text ? storage_.save(name_, *text) : text.error(); !saved) {
-        log_.warning("storage", saved.error().message, " (changes will not be kept)");
-        writable_ = false;
+        giveUp(saved.error());
     }
+}
+
+void SavedFile::giveUp(const Error& error) {
+    log_.warning("storage", "Your choices will not be kept: ", error.message);
+    writable_ = false;
 }
 
 } // namespace kiln

@@ -23,6 +23,7 @@ public:
 
 private:
     Result<> load(int version, std::span<const std::string_view> keys);
+    void giveUp(const Error& error);
     template <class Parse>
     int read(std::string_view key, int fallback, Parse parse) const;
 

@@ -70,6 +70,8 @@ glm::vec3 placeForNearest(std::span<const Listener> listeners, glm::vec3 point) 
     return nearest == listeners.end() ? point : glm::conjugate(nearest->rotation) * (point - nearest->position);
 }
 
+Audio::Audio() = default;
+
 Audio::Audio(const Log& log) : output_(std::make_unique<Output>()) {
     if (output_->context == nullptr) {
         log.warning("audio", "no audio device could be opened; playing without sound");

@@ -35,6 +35,8 @@ private:
 /// Plays sounds through OpenAL. With no audio device it says so once and stays silent.
 class Audio {
 public:
+    /// Silent, without looking for a device.
+    Audio();
     explicit Audio(const Log& log);
     ~Audio();
 

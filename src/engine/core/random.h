@@ -8,7 +8,8 @@ namespace kiln {
 /// Draw once per statement: C++ leaves the order of a call's arguments open.
 class Random {
 public:
-    explicit Random(std::uint64_t seed = 0) : state_(seed) {}
+    Random() = default;
+    explicit Random(std::uint64_t seed) : state_(seed) {}
 
     std::uint32_t next();
     /// From 0 up to, but not including, `count`.
@@ -19,7 +20,7 @@ public:
     float normal();
 
 private:
-    std::uint64_t state_;
+    std::uint64_t state_ = 0;
 };
 
 } // namespace kiln

@@ -14,7 +14,7 @@ struct Transform {
 
     glm::vec3 apply(glm::vec3 point) const { return position + rotation * (point * scale); }
     /// Where something ends up that is placed relative to this. Exact when this scale is the same on each axis.
-    Transform apply(const Transform& local) const {
+    Transform place(const Transform& local) const {
         return {apply(local.position), rotation * local.rotation, scale * local.scale};
     }
 };

@@ -66,7 +66,9 @@ float Footwork::rate(glm::vec2 spot, const Golem& self, const GroundMap& map, st
     const float roomBehindRival = map.roomAlong(*rival, toRival, 2 * ampleRoom);
     const float roomBehindSelf = map.roomAlong(spot, -toRival, 2 * ampleRoom);
     const bool wantsToShove = self.shoveCooldown == 0 && roomBehindRival < 2 * ampleRoom;
-    rating -= std::abs(glm::distance(spot, *rival) - (wantsToShove ? shovingRange : throwingRange)) * 0.45F;
+    const float beyondRange = glm::distance(spot, *rival) - (wantsToShove ? shovingRange : throwingRange);
+    // Too near is worse than too far: there it cannot throw without blasting itself.
+    rating -= beyondRange > 0 ? beyondRange * 0.45F : beyondRange * -0.8F;
     return rating + (roomBehindSelf - roomBehindRival) * 0.2F * care;
 }
 

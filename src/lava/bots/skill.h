@@ -35,7 +35,7 @@ constexpr Technique techniqueOf(Skill skill) {
     constexpr std::array<Technique, 3> techniques = {{
         // clang-format off
         //  react  aim  turn  wait   lead   feet   place  dodge  return recover rock jump
-        {   0.6F,  13,  160,  0.8F,  0.0F,  0.1F,  0.2F,  0.0F,  0.0F,  0.35F,  0.0F},
+        {   0.6F,  13,  160,  0.65F, 0.0F,  0.2F,  0.0F,  0.0F,  0.0F,  0.2F,   0.0F},
         {   0.35F,  7,  240,  0.45F, 0.5F,  0.6F,  0.6F,  0.3F,  0.15F, 0.6F,   0.0F},
         {   0.2F,   3,  360,  0.15F, 0.9F,  0.85F, 1.0F,  0.6F,  0.4F,  0.8F,   0.4F},
         // clang-format on

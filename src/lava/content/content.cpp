@@ -3,6 +3,14 @@
 #include "lava/sim/arena_file.h"
 
 namespace lava {
+namespace {
+
+Arena loadNamedArena(kiln::AssetCache& assets, std::string_view name) {
+    const auto load = [](kiln::AssetSource& source) { return source.parseKeyValues(parseArena); };
+    return *assets.get<Arena>(kiln::concat("assets/lava/arenas/", name, ".txt"), {load, standInArena});
+}
+
+} // namespace
 
 kiln::Asset<Tuning> loadTuning(kiln::AssetCache& assets) {
     const auto load = [](kiln::AssetSource& source) { return source.parseKeyValues(parseTuning); };
@@ -10,8 +18,11 @@ kiln::Asset<Tuning> loadTuning(kiln::AssetCache& assets) {
 }
 
 Arena loadArena(kiln::AssetCache& assets, int index) {
-    const auto load = [](kiln::AssetSource& source) { return source.parseKeyValues(parseArena); };
-    return *assets.get<Arena>(kiln::concat("assets/lava/arenas/", arenaNames[index], ".txt"), {load, standInArena});
+    return loadNamedArena(assets, arenaNames[index]);
+}
+
+Arena loadPodium(kiln::AssetCache& assets) {
+    return loadNamedArena(assets, "podium");
 }
 
 std::vector<Arena> loadArenas(kiln::AssetCache& assets, int first) {

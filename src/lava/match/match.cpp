@@ -1,0 +1,109 @@
+#include "lava/match/match.h"
+
+#include "engine/core/fixed_step.h"
+#include "engine/core/hash.h"
+
+namespace lava {
+namespace {
+
+MatchRules withSeats(MatchRules rules, std::size_t seats) {
+    rules.seats = static_cast<int>(seats);
+    return rules;
+}
+
+void describeState(const State& state, std::span<const Seat> seats, kiln::JsonObject& status) {
+    constexpr std::array<std::string_view, 5> phaseNames = {"countdown", "fight", "deciding", "scores", "over"};
+    std::vector<kiln::JsonObject> described(seats.size());
+    for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+        const Golem& golem = state.golems[seat];
+        const Score& score = state.scores[seat];
+        described[seat]
+            .text("kind", seatKindNames[static_cast<int>(seats[seat].kind)])
+            .flag("alive", golem.alive)
+            .numbers("position", std::array{golem.position.x, golem.position.y, golem.position.z})
+            .number("yaw", golem.yaw())
+            .number("pitch", golem.pitch())
+            .flag("grounded", golem.grounded())
+            .number("throwCooldown", kiln::toSeconds(golem.throwCooldown))
+            .number("shoveCooldown", kiln::toSeconds(golem.shoveCooldown))
+            .integer("wins", score.wins)
+            .integer("knockOuts", score.knockOuts)
+            .integer("throws", score.throws)
+            .integer("shoves", score.shoves);
+    }
+    status.text("hash", kiln::formatHash(hashState(state)))
+        .integer("rules", rulesVersion)
+        .integer("round", state.round)
+        .text("phase", phaseNames[static_cast<int>(state.phase)])
+        .objects("seats", described);
+}
+
+} // namespace
+
+Match::Match(MatchRules rules, std::vector<Seat> seats, Skill skill)
+    : seats_(std::move(seats)), simulation_(withSeats(std::move(rules), seats_.size())) {
+    for (int seat = 0; seat < std::ssize(seats_); ++seat) {
+        if (!seats_[seat].isPerson()) {
+            bots_[seat].emplace(seat, skill, simulation_.rules().seed);
+        }
+    }
+}
+
+void Match::readInput(const kiln::Input& input, float seconds, bool aimAssist) {
+    for (int seat = 0; seat < std::ssize(seats_); ++seat) {
+        if (const std::optional<kiln::DeviceId> device = seats_[seat].device) {
+            controllers_[seat].read(input, *device, seconds, aimAssist ? aimAssistRate(state(), seat) : 1);
+        }
+    }
+}
+
+void Match::resetInput() {
+    for (Controller& controller : controllers_) {
+        controller.reset();
+    }
+}
+
+bool Match::seatPads(const kiln::Input& input) {
+    bool lostOne = false;
+    for (Seat& seat : seats_) {
+        if (seat.kind == SeatKind::Gamepad && seat.device && input.findPad(*seat.device) == nullptr) {
+            seat.device.reset();
+            lostOne = true;
+        }
+    }
+    for (const kiln::Pad& pad : input.pads()) {
+        const auto waiting = std::ranges::find_if(seats_, [](const Seat& seat) { return seat.kind == SeatKind::Gamepad && !seat.device; });
+        if (waiting != seats_.end() && std::ranges::none_of(seats_, [&pad](const Seat& seat) { return seat.device == pad.device(); })) {
+            waiting->device = pad.device();
+        }
+    }
+    return lostOne;
+}
+
+void Match::tick() {
+    Commands commands;
+    for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
+        commands[seat] = bots_[seat] ? bots_[seat]->command(simulation_) : controllers_[seat].takeCommand();
+    }
+    simulation_.step(commands);
+}
+
+bool Match::onlyBotsRemain() const {
+    for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
+        if (seats_[seat].isPerson() && state().golems[seat].alive) {
+            return false;
+        }
+    }
+    return hasPeople() && state().phase == Phase::Fight;
+}
+
+void Match::describe(kiln::JsonObject& status) const {
+    status.integer("seed", simulation_.rules().seed);
+    describeState(state(), seats_, status);
+}
+
+void describeWaiting(std::span<const Seat> seats, kiln::JsonObject& status) {
+    describeState({}, seats, status);
+}
+
+} // namespace lava

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "engine/core/json.h"
+#include "lava/bots/bot.h"
+#include "lava/match/controller.h"
+#include "lava/match/seat.h"
+
+namespace lava {
+
+/// A simulation with people and bots in its seats. It needs no window.
+class Match {
+public:
+    /// The rules' number of seats is set from `seats`.
+    Match(MatchRules rules, std::vector<Seat> seats, Skill skill);
+
+    void readInput(const kiln::Input& input, float seconds, bool aimAssist);
+    /// Drops the input that has been read and not yet played.
+    void resetInput();
+    /// Frees the seats of pads that are gone and gives free pads to waiting seats. Returns true if a pad has gone.
+    bool seatPads(const kiln::Input& input);
+    void tick();
+    void retune(const Tuning& tuning) { simulation_.retune(tuning); }
+
+    const Simulation& simulation() const { return simulation_; }
+    const State& state() const { return simulation_.state(); }
+    std::span<const Seat> seats() const { return seats_; }
+    glm::vec2 pendingLook(int seat) const { return controllers_[seat].pendingLook(); }
+
+    bool hasPeople() const { return std::ranges::any_of(seats_, &Seat::isPerson); }
+    /// People are playing, all of them are out, and the bots fight on.
+    bool onlyBotsRemain() const;
+
+    /// Adds the hash, the round and the seats to a status.
+    void describe(kiln::JsonObject& status) const;
+
+private:
+    std::vector<Seat> seats_;
+    Simulation simulation_;
+    std::array<Controller, maxSeats> controllers_;
+    std::array<std::optional<Bot>, maxSeats> bots_;
+};
+
+/// The same members, for when there is no match: the seats are as they wait in the lobby.
+void describeWaiting(std::span<const Seat> seats, kiln::JsonObject& status);
+
+} // namespace lava

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/core/flags.h"
+#include "lava/match/party.h"
+
+namespace lava {
+
+/// The game's own flags and URL options.
+class MatchFlags {
+public:
+    void addTo(kiln::Flags& flags);
+    /// Refuses what cannot be played, and reads the arena if it is a file.
+    kiln::Result<> settle(bool skipsMenus, bool bench, const kiln::Files& files, const kiln::Log& log);
+
+    /// Changes only what was given.
+    void applyTo(Party& party) const;
+    float hour() const { return hour_; }
+    /// Whether it was asked that only bots play.
+    bool withoutPeople() const { return players_ == 0; }
+
+private:
+    kiln::Result<> findArena(const kiln::Files& files, const kiln::Log& log);
+
+    std::optional<int> players_;
+    std::optional<int> bots_;
+    std::optional<Skill> skill_;
+    std::optional<int> wins_;
+    std::string arenaName_;
+    float hour_ = 9;
+
+    std::optional<int> arena_;
+    std::optional<Arena> ownArena_;
+};
+
+} // namespace lava

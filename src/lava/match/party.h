@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/assets/asset_cache.h"
+#include "lava/match/match.h"
+
+namespace lava {
+
+inline constexpr int mostWins = 100;
+
+/// Who has joined and what they have chosen: all that a match is made from.
+struct Party {
+    std::vector<Seat> people;
+    /// How many are wanted; see `botCount`.
+    int bots = maxSeats;
+    Skill skill = Skill::Normal;
+    int wins = 5;
+    /// An index into arenaNames. Without one the arenas take turns.
+    std::optional<int> arena;
+    /// Played in place of the game's own.
+    std::optional<Arena> ownArena;
+
+    bool has(kiln::DeviceId device) const;
+    /// Returns false if the device has a seat already, or there is none for it.
+    bool join(kiln::DeviceId device);
+    void leave(kiln::DeviceId device);
+
+    /// As many as are wanted and fit.
+    int botCount() const { return std::min(bots, maxSeats - static_cast<int>(people.size())); }
+    /// The people, then the bots.
+    std::vector<Seat> seats() const;
+
+    /// When the arenas take turns, `firstArena` says which begins.
+    std::unique_ptr<Match> createMatch(kiln::AssetCache& assets, std::uint32_t seed, int firstArena = 0) const;
+};
+
+} // namespace lava

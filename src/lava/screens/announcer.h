@@ -1,0 +1,11 @@
+#pragma once
+
+#include "lava/sim/simulation.h"
+#include "lava/view/theme.h"
+
+namespace lava {
+
+/// What everyone is told at once, across all the views: the countdown, sudden death and the scores.
+void drawAnnouncements(const Theme& theme, const Simulation& simulation, float blend);
+
+} // namespace lava

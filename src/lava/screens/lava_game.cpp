@@ -1,0 +1,136 @@
+#include "lava/screens/lava_game.h"
+
+#include "lava/content/content.h"
+#include "lava/screens/screen.h"
+
+#include <random>
+
+namespace lava {
+namespace {
+
+constexpr std::array<std::string_view, 5> screenNames = {"title", "lobby", "play", "results", "quit"};
+
+/// One match and nothing else.
+class HeadlessGame final : public kiln::Game {
+public:
+    HeadlessGame(const kiln::Services& services, const MatchFlags& flags) {
+        Party party;
+        flags.applyTo(party);
+        match_ = party.createMatch(services.assets, services.options.seed.value_or(0));
+    }
+
+    void tick() override { match_->tick(); }
+    int ticksPlayed() const override { return match_->state().tick; }
+    bool over() const override { return match_->state().phase == Phase::MatchOver; }
+
+    void describe(kiln::JsonObject& status) const override {
+        status.text("screen", screenNames[static_cast<int>(over() ? ScreenId::Results : ScreenId::Play)]).flag("paused", false);
+        match_->describe(status);
+    }
+
+private:
+    std::unique_ptr<Match> match_;
+};
+
+/// Passes each frame to the current screen, and goes from one screen to the next.
+class LavaGame final : public kiln::Game {
+public:
+    LavaGame(const kiln::Services& services, const MatchFlags& flags)
+        : context_(services, flags),
+          seed_(services.options.skipsMenus() ? services.options.seed.value_or(0) : std::random_device()()) {
+        open(services.options.skipsMenus() ? ScreenId::Play : ScreenId::Title);
+    }
+
+    void handleInput(float seconds) override {
+        screen_->handleInput(seconds);
+        followRequest();
+    }
+
+    void tick() override {
+        screen_->tick();
+        followRequest();
+    }
+
+    void animate(float seconds, float blend) override {
+        screen_->animate(seconds, blend);
+        context_.services.media->window.captureMouse(screen_->wantsMouse());
+    }
+
+    void draw() override { screen_->draw(); }
+    void pause() override { screen_->pause(); }
+
+    void assetsReloaded() override {
+        context_.world.reloadModels();
+        if (context_.match) {
+            context_.match->retune(*loadTuning(context_.services.assets));
+        }
+    }
+
+    bool wantsToQuit() const override { return current_ == ScreenId::Quit; }
+    int ticksPlayed() const override { return context_.match ? context_.match->state().tick : 0; }
+    bool over() const override { return current_ == ScreenId::Results; }
+
+    void describe(kiln::JsonObject& status) const override {
+        status.text("screen", screenNames[static_cast<int>(current_)]).flag("paused", screen_->paused());
+        if (context_.match) {
+            context_.match->describe(status);
+        } else {
+            describeWaiting(current_ == ScreenId::Lobby ? context_.party.seats() : std::vector<Seat>(), status);
+        }
+    }
+
+private:
+    void followRequest() {
+        while (const std::optional<ScreenId> next = std::exchange(context_.next, std::nullopt)) {
+            open(*next);
+        }
+    }
+
+    void open(ScreenId screen) {
+        current_ = screen;
+        context_.services.log.debug("lava", "screen: ", screenNames[static_cast<int>(screen)]);
+        if (screen == ScreenId::Quit) {
+            return;
+        }
+        screen_.reset();
+        if (context_.match && screen != ScreenId::Results) {
+            // Pads may have changed hands during the match.
+            std::ranges::copy(context_.match->seats().first(context_.party.people.size()), context_.party.people.begin());
+            context_.match.reset();
+        }
+        if (screen == ScreenId::Play) {
+            context_.match = context_.party.createMatch(context_.services.assets, seed_ + matchesBegun_, matchesBegun_);
+            matchesBegun_ += 1;
+        }
+        constexpr std::array creators = {createTitleScreen, createLobbyScreen, createPlayScreen, createResultsScreen};
+        screen_ = creators[static_cast<int>(screen)](context_);
+    }
+
+    Context context_;
+    std::uint32_t seed_;
+    int matchesBegun_ = 0;
+    ScreenId current_ = ScreenId::Title;
+    std::unique_ptr<Screen> screen_;
+};
+
+} // namespace
+
+kiln::GameDesc describeGame() {
+    const auto flags = std::make_shared<MatchFlags>();
+    return {.name = "lava",
+            .title = "The Ground Is Lava!",
+            .font = "assets/fonts/lilita-one.ttf",
+            .icon = "assets/lava/images/icon.png",
+            .addFlags = [flags](kiln::Flags& table) { flags->addTo(table); },
+            .checkFlags = [flags](const kiln::Options& options, const kiln::Host& host, const kiln::Log& log) {
+                return flags->settle(options.skipsMenus(), options.bench, host.playerFiles(), log);
+            },
+            .create = [flags](const kiln::Services& services) -> std::unique_ptr<kiln::Game> {
+                if (services.media == nullptr) {
+                    return std::make_unique<HeadlessGame>(services, *flags);
+                }
+                return std::make_unique<LavaGame>(services, *flags);
+            }};
+}
+
+} // namespace lava

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "lava/match/match_flags.h"
+#include "lava/screens/settings.h"
+#include "lava/view/theme.h"
+#include "lava/view/world_view.h"
+
+namespace lava {
+
+enum class ScreenId { Title, Lobby, Play, Results, Quit };
+
+/// What the screens share, and what outlives each of them.
+struct Context {
+    Context(const kiln::Services& engine, const MatchFlags& flags);
+
+    /// Hands a device's input to a menu, with the sounds that go with it.
+    kiln::MenuEvent operate(kiln::Menu& menu, const kiln::MenuInput& menuInput);
+    /// The change of screen happens once the current call into the screen has returned.
+    void go(ScreenId screen) { next = screen; }
+
+    kiln::Services services;
+    const kiln::Input& input;
+    Theme theme;
+    Sounds sounds;
+    WorldView world;
+    Settings settings;
+    Party party;
+    bool withoutPeople;
+
+    /// The one being played, or whose results are shown.
+    std::unique_ptr<Match> match;
+    std::optional<ScreenId> next;
+};
+
+class Screen {
+public:
+    virtual ~Screen() = default;
+
+    virtual void handleInput(float seconds) = 0;
+    virtual void tick() = 0;
+    virtual void animate(float seconds, float blend) = 0;
+    virtual void draw() = 0;
+
+    virtual void pause() {}
+    virtual bool paused() const { return false; }
+    virtual bool wantsMouse() const { return false; }
+};
+
+std::unique_ptr<Screen> createTitleScreen(Context& context);
+std::unique_ptr<Screen> createLobbyScreen(Context& context);
+/// These two need the context's match.
+std::unique_ptr<Screen> createPlayScreen(Context& context);
+std::unique_ptr<Screen> createResultsScreen(Context& context);
+
+} // namespace lava

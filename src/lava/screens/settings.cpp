@@ -1,0 +1,54 @@
+#include "lava/screens/settings.h"
+
+#include "lava/content/content.h"
+
+namespace lava {
+namespace {
+
+constexpr int formatVersion = 1;
+constexpr std::array<std::string_view, 6> keys = {"bots", "skill", "wins", "arena", "aim assist", "split"};
+constexpr std::array<std::string_view, 2> switchNames = {"off", "on"};
+constexpr std::array<std::string_view, 2> splitNames = {"stacked", "side by side"};
+
+// "all", then each arena.
+constexpr auto arenaChoices = [] {
+    std::array<std::string_view, arenaNames.size() + 1> choices = {"all"};
+    std::ranges::copy(arenaNames, choices.begin() + 1);
+    return choices;
+}();
+
+} // namespace
+
+Settings::Settings(kiln::Storage& storage, const kiln::Log& log)
+    : file_(storage, log, "settings.txt", formatVersion, keys), aimAssist_(file_.choice("aim assist", switchNames, 1) == 1),
+      split_(static_cast<Split>(file_.choice("split", splitNames, 0))) {}
+
+void Settings::applyTo(Party& party) const {
+    party.bots = file_.integer("bots", 0, maxSeats, party.bots);
+    party.skill = static_cast<Skill>(file_.choice("skill", skillNames, static_cast<int>(party.skill)));
+    party.wins = file_.integer("wins", 1, mostWins, party.wins);
+    const int arena = file_.choice("arena", arenaChoices, 0);
+    party.arena = arena > 0 ? std::optional(arena - 1) : std::nullopt;
+}
+
+void Settings::keep(const Party& party) {
+    file_.set("bots", std::to_string(party.bots));
+    file_.set("skill", skillNames[static_cast<int>(party.skill)]);
+    file_.set("wins", std::to_string(party.wins));
+    file_.set("arena", arenaChoices[party.arena.value_or(-1) + 1]);
+    file_.save();
+}
+
+void Settings::toggleAimAssist() {
+    aimAssist_ = !aimAssist_;
+    file_.set("aim assist", switchNames[aimAssist_ ? 1 : 0]);
+    file_.save();
+}
+
+void Settings::toggleSplit() {
+    split_ = split_ == Split::Stacked ? Split::SideBySide : Split::Stacked;
+    file_.set("split", splitNames[static_cast<int>(split_)]);
+    file_.save();
+}
+
+} // namespace lava

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "engine/scene/transform.h"
+#include "lava/sim/command.h"
+
+#include <optional>
+#include <vector>
+
+namespace lava {
+
+/// The shaders' clock wraps after this many seconds, so that it never loses precision.
+inline constexpr float timeWrap = 480;
+
+/// Where one solid part is, and how it is coloured.
+struct Pose {
+    kiln::Transform transform;
+    /// sRGB, for the materials that take a tint.
+    glm::vec3 tint{1};
+    /// From 0 to 1: toward glowing all over in the tint, and toward shining by itself.
+    float flash = 0;
+    float glow = 0;
+    /// It shrinks away when an eye comes near.
+    bool shy = false;
+};
+
+struct GolemPoses {
+    enum Part { Torso, Head, LeftHand, RightHand, LeftFoot, RightFoot, Crown, PartCount };
+
+    std::array<Pose, PartCount> body;
+    /// As its own player sees them; left, then right.
+    std::array<Pose, 2> ownHands;
+};
+
+struct PointLight {
+    glm::vec3 position{};
+    float radius = 1;
+    /// Linear, and may be brighter than 1.
+    glm::vec3 color{};
+};
+
+/// A glow or a ring.
+struct Sprite {
+    glm::vec3 position{};
+    /// Zero to face the eye.
+    glm::vec3 normal{};
+    float radius = 1;
+    /// As a share of the radius; zero for a glow.
+    float ringWidth = 0;
+    glm::vec4 color{1};
+};
+
+/// Everything in the world at one moment, which all the views of a frame share.
+struct Scenery {
+    float hour = 12;
+    float seconds = 0;
+    float lavaLevel = 0;
+
+    std::vector<Pose> pieces;
+    std::array<std::optional<GolemPoses>, maxSeats> golems;
+    std::vector<Pose> rocks;
+    /// Debris, smoke and fire.
+    std::vector<Pose> chunks;
+    std::vector<Sprite> sprites;
+    /// Those that matter most come first.
+    std::vector<PointLight> lights;
+
+    /// Empties the lists and keeps their memory.
+    void clear() {
+        pieces.clear();
+        golems = {};
+        rocks.clear();
+        chunks.clear();
+        sprites.clear();
+        lights.clear();
+    }
+};
+
+} // namespace lava

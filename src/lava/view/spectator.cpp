@@ -1,0 +1,39 @@
+#include "lava/view/spectator.h"
+
+#include "lava/view/split_screen.h"
+
+namespace lava {
+
+void Spectator::advance(const Simulation& simulation, const WorldView& world, float seconds) {
+    constexpr float radiansPerSecond = 0.09F;
+    const State& state = simulation.state();
+    glm::vec3 low(std::numeric_limits<float>::max());
+    glm::vec3 high = -low;
+    for (int seat = 0; seat < state.seats; ++seat) {
+        if (state.golems[seat].alive) {
+            low = glm::min(low, world.stance(seat).position);
+            high = glm::max(high, world.stance(seat).position);
+        }
+    }
+    const bool anyone = low.x <= high.x;
+    const glm::vec3 middle = raised(anyone ? flat(low + high) / 2.0F : glm::vec2(0), std::max(1.0F, simulation.lavaLevel()));
+    const float spread = anyone ? glm::length(flat(high - low)) / 2 : 8;
+
+    const float ease = focus_ ? 1 - std::exp(-1.2F * seconds) : 1;
+    focus_ = glm::mix(focus_.value_or(middle), middle, ease);
+    spread_ = glm::mix(spread_, spread, ease);
+    bearing_ = kiln::wrapAngle(bearing_ + radiansPerSecond * seconds);
+}
+
+View Spectator::view(const kiln::Rect& viewport) const {
+    const glm::vec3 focus = focus_.value_or(up);
+    // High enough to see over the trees.
+    const float distance = 11.5F + spread_ * 0.85F;
+    kiln::Camera camera{.position = focus + raised(headingOf(bearing_) * distance, 4.5F + distance * 0.3F),
+                        .fieldOfView = fieldOfViewFor(viewport) * 0.8F,
+                        .viewport = viewport};
+    camera.lookAt(focus + up);
+    return {camera};
+}
+
+} // namespace lava

@@ -1,0 +1,23 @@
+#include "lava/view/split_screen.h"
+
+namespace lava {
+
+int countViewports(int views) {
+    return views == 3 ? 4 : views;
+}
+
+kiln::Rect viewportOf(int index, int views, glm::vec2 screenSize, Split split) {
+    const int columns = views > 2 || (views == 2 && split == Split::SideBySide) ? 2 : 1;
+    const glm::vec2 cells(columns, countViewports(views) / columns);
+    const glm::vec2 cell(index % columns, index / columns);
+    const glm::vec2 corner = glm::floor(screenSize * cell / cells);
+    return {corner, glm::max(glm::floor(screenSize * (cell + 1.0F) / cells) - corner, 1.0F)};
+}
+
+float fieldOfViewFor(const kiln::Rect& viewport) {
+    constexpr float acrossAtBest = kiln::radians(96);
+    const float upright = 2 * std::atan(std::tan(acrossAtBest / 2) * viewport.size.y / viewport.size.x);
+    return std::clamp(upright, kiln::radians(48), kiln::radians(84));
+}
+
+} // namespace lava

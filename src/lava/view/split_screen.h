@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/core/math.h"
+
+namespace lava {
+
+/// How two views share the screen.
+enum class Split { Stacked, SideBySide };
+
+/// Three views use the four quarters, so that one is left for an overview.
+int countViewports(int views);
+
+/// In whole pixels. Together they fill the screen.
+kiln::Rect viewportOf(int index, int views, glm::vec2 screenSize, Split split);
+
+/// From bottom to top, in radians: wide enough to fight in, and not so wide that the edges stretch.
+float fieldOfViewFor(const kiln::Rect& viewport);
+
+} // namespace lava

@@ -1,0 +1,100 @@
+#include "lava/view/theme.h"
+
+#include "engine/gfx/gpu_assets.h"
+
+namespace lava {
+namespace {
+
+using kiln::faded;
+using kiln::Rect;
+
+constexpr int iconsAcross = 4;
+constexpr int longestRow = 7;
+
+} // namespace
+
+Area Area::stage(const Rect& screen) {
+    const float height = std::min(screen.size.y, screen.size.x * 9 / 16);
+    return {Rect::around(screen.center(), {height * 16 / 9, height}), height / 100};
+}
+
+Theme::Theme(kiln::Media& media, kiln::AssetCache& assets)
+    : canvas_(media.canvas), scratch_(media.scratch), strings_(assets.get("assets/lava/strings/en.txt", kiln::stringsKind())),
+      icons_(assets.get("assets/lava/images/icons.svg", kiln::textureKind(media.device))),
+      logo_(assets.get("assets/lava/images/logo.svg", kiln::textureKind(media.device))) {}
+
+void Theme::label(glm::vec2 anchor, std::string_view text, kiln::TextStyle style) const {
+    style.outline = ink::dark;
+    canvas_.text(anchor, text, style);
+}
+
+void Theme::icon(Icon icon, glm::vec2 center, float size, glm::vec4 color, float rotation) const {
+    const auto cell = static_cast<int>(icon);
+    const Rect region{glm::vec2(cell % iconsAcross, cell / iconsAcross) / float{iconsAcross}, glm::vec2(1.0F / iconsAcross)};
+    canvas_.image(*icons_, Rect::around(center, glm::vec2(size)), {color, region, rotation});
+}
+
+void Theme::badge(Icon icon, glm::vec2 center, float radius, glm::vec4 color) const {
+    canvas_.box(Rect::around(center, glm::vec2(2 * radius)), {faded(ink::dark, 0.8F * color.a), radius});
+    this->icon(icon, center, radius * 1.45F, color);
+}
+
+void Theme::logo(const Rect& rect) const {
+    canvas_.image(*logo_, rect);
+}
+
+void Theme::panel(const Rect& rect, float unit) const {
+    canvas_.box(rect, {faded(ink::dark, 0.88F), 3 * unit});
+    canvas_.box(rect, {faded(ink::cream, 0.25F), 3 * unit, 0.35F * unit});
+}
+
+void Theme::wins(glm::vec2 start, float size, int wins, int needed, glm::vec4 color) const {
+    const int crowns = needed > longestRow ? 1 : needed;
+    for (int index = 0; index < crowns; ++index) {
+        const glm::vec2 center = start + glm::vec2((static_cast<float>(index) + 0.5F) * size, 0);
+        if (index < wins || needed > longestRow) {
+            icon(Icon::Crown, center, size, color);
+        } else {
+            canvas_.box(Rect::around(center, glm::vec2(size * 0.34F)), {faded(ink::cream, 0.45F), size});
+        }
+    }
+    if (needed > longestRow) {
+        label(start + glm::vec2(size * 1.2F, 0), say("hud.wins", {std::to_string(wins), std::to_string(needed)}),
+              {.height = size * 0.85F, .align = kiln::Align::Left});
+    }
+}
+
+float Theme::winsWidth(float size, int needed) {
+    return size * static_cast<float>(needed > longestRow ? 5 : needed);
+}
+
+void Theme::button(kiln::Menu& menu, int item, const Rect& rect, std::string_view text) const {
+    menu.placeButton(item, rect);
+    const bool focused = menu.focus() == item;
+    const float height = rect.size.y;
+    const Rect face = rect.grown(focused ? height * 0.04F : 0);
+    const float radius = height * 0.3F;
+    canvas_.box(Rect{face.corner, face.size + glm::vec2(0, height * 0.1F)}.grown(height * 0.05F), {ink::dark, radius * 1.15F});
+    canvas_.box({face.corner + glm::vec2(0, height * 0.1F), face.size}, {kiln::rgb(focused ? 0xE0621A : 0x45254F), radius});
+    canvas_.box(face, {focused ? ink::gold : kiln::rgb(0x6B3F7A), radius});
+    canvas_.text(rect.center(), text, {.height = height * 0.58F, .color = focused ? ink::dark : ink::cream, .maxWidth = rect.size.x * 0.9F});
+}
+
+void Theme::setting(kiln::Menu& menu, int item, const Rect& rect, std::string_view name, std::string_view value) const {
+    // As shares of the row's width.
+    constexpr float valueMiddle = 0.72F;
+    constexpr float arrowReach = 0.225F;
+    menu.placeSetting(item, rect, rect.at(valueMiddle - arrowReach / 2, 0).x);
+    const bool focused = menu.focus() == item;
+    const float height = rect.size.y * 0.54F;
+    if (focused) {
+        canvas_.box(rect, {ink::gold, rect.size.y * 0.3F});
+    }
+    canvas_.text(rect.at(0.04F, 0.5F), name, {height, focused ? ink::dark : ink::muted, kiln::Align::Left, {}, rect.size.x * 0.41F});
+    canvas_.text(rect.at(valueMiddle, 0.5F), value, {.height = height, .color = focused ? ink::dark : ink::white, .maxWidth = rect.size.x * 0.37F});
+    for (const float side : {-1.0F, 1.0F}) {
+        icon(Icon::Arrow, rect.at(valueMiddle + side * arrowReach, 0.5F), height * 0.8F, focused ? ink::dark : ink::muted, side * kiln::pi / 2);
+    }
+}
+
+} // namespace lava

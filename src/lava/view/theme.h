@@ -1,0 +1,67 @@
+#pragma once
+
+#include "engine/app/game.h"
+#include "engine/assets/strings.h"
+#include "engine/ui/menu.h"
+#include "lava/view/cast.h"
+
+namespace lava {
+
+namespace ink {
+inline constexpr glm::vec4 dark = kiln::rgb(0x2A1230);
+inline constexpr glm::vec4 white = kiln::rgb(0xFFFFFF);
+inline constexpr glm::vec4 cream = kiln::rgb(0xFFEED0);
+inline constexpr glm::vec4 gold = kiln::rgb(0xFFC933);
+inline constexpr glm::vec4 lava = kiln::rgb(0xFF6A1F);
+inline constexpr glm::vec4 muted = kiln::rgb(0xC4A8CC);
+} // namespace ink
+
+/// A rectangle in which things are placed by percentage, and sized in hundredths of its height.
+struct Area {
+    kiln::Rect rect;
+    float unit = 1;
+
+    /// The largest 16:9 area in the middle of the screen, which is where menus go.
+    static Area stage(const kiln::Rect& screen);
+
+    glm::vec2 at(float percentAcross, float percentDown) const { return rect.at(percentAcross / 100, percentDown / 100); }
+    kiln::Rect around(glm::vec2 percent, glm::vec2 size) const { return kiln::Rect::around(at(percent.x, percent.y), size * unit); }
+};
+
+/// The look that all the game's text, icons and menus share. Sizes are in pixels.
+class Theme {
+public:
+    Theme(kiln::Media& media, kiln::AssetCache& assets);
+
+    kiln::Canvas& canvas() const { return canvas_; }
+
+    std::string_view say(std::string_view key) const { return strings_->get(key); }
+    /// Good until the end of the frame.
+    std::pmr::string say(std::string_view key, std::initializer_list<std::string_view> arguments) const {
+        return strings_->format(scratch_.memory(), key, arguments);
+    }
+
+    /// Outlined, so it reads over anything.
+    void label(glm::vec2 anchor, std::string_view text, kiln::TextStyle style) const;
+    void icon(Icon icon, glm::vec2 center, float size, glm::vec4 color, float rotation = 0) const;
+    /// An icon on a dark disc.
+    void badge(Icon icon, glm::vec2 center, float radius, glm::vec4 color) const;
+    void logo(const kiln::Rect& rect) const;
+    void panel(const kiln::Rect& rect, float unit) const;
+    /// Rounds won, rightward from `start`: a row of crowns, or a number when a row would be too long.
+    void wins(glm::vec2 start, float size, int wins, int needed, glm::vec4 color) const;
+    static float winsWidth(float size, int needed);
+
+    /// These also tell the menu where the item is.
+    void button(kiln::Menu& menu, int item, const kiln::Rect& rect, std::string_view text) const;
+    void setting(kiln::Menu& menu, int item, const kiln::Rect& rect, std::string_view name, std::string_view value) const;
+
+private:
+    kiln::Canvas& canvas_;
+    kiln::FrameArena& scratch_;
+    kiln::Asset<kiln::Strings> strings_;
+    kiln::Asset<kiln::Texture> icons_;
+    kiln::Asset<kiln::Texture> logo_;
+};
+
+} // namespace lava

@@ -1,0 +1,75 @@
+// Serves a web build as itch.io does: under a numbered path, inside a frame on a tall page of another site.
+
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+import { gzipSync } from "node:zlib";
+
+/** @type {Record<string, string>} itch.io compresses these. */
+const compressedTypes = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".wasm": "application/wasm",
+  ".pck": "application/octet-stream",
+};
+
+/**
+ * @param {string} frameAddress
+ * @param {{width: number, height: number}} size
+ */
+function hostPage(frameAddress, { width, height }) {
+  return `<!doctype html><link rel="icon" href="data:,"><body style="margin: 0; height: 4000px">
+    <button id="run">Run game</button>
+    <script>
+      run.onclick = () => {
+        const frame = document.createElement("iframe");
+        frame.src = ${JSON.stringify(frameAddress)};
+        frame.allow = "autoplay; fullscreen *; gamepad";
+        frame.scrolling = "no";
+        frame.style = "display: block; border: 0; width: ${width}px; height: ${height}px";
+        run.replaceWith(frame);
+      };
+    </script>`;
+}
+
+/**
+ * @param {object} options
+ * @param {string} options.game
+ * @param {string} options.query
+ * @param {{width: number, height: number}} options.size
+ * @param {(name: string, bytes: Buffer) => Buffer | null} [options.tamper] Changes a file, or withholds it.
+ */
+export async function serveEmbedded({ game, query, size, tamper = (_name, bytes) => bytes }) {
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url ?? "/", "http://localhost");
+    if (pathname === "/") {
+      response.writeHead(200, { "content-type": "text/html" });
+      response.end(hostPage(`${folder}index.html?${new URLSearchParams(query)}`, size));
+      return;
+    }
+    const name = /^\/html\/\d+\/([\w.]+)$/.exec(pathname)?.[1];
+    const stored = name && (await readFile(`build/web/site/${game}/${name}`).catch(() => null));
+    const bytes = stored && tamper(name, stored);
+    if (!bytes) {
+      response.writeHead(403).end();
+    } else if (extname(name) in compressedTypes) {
+      response.writeHead(200, { "content-type": compressedTypes[extname(name)], "content-encoding": "gzip" });
+      response.end(gzipSync(bytes, { level: 1 }));
+    } else {
+      response.end(bytes);
+    }
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(null)));
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  const folder = `http://127.0.0.1:${port}/html/1/`;
+  return {
+    // To a browser, localhost and 127.0.0.1 are different sites.
+    address: `http://localhost:${port}/`,
+    folder,
+    close() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+}

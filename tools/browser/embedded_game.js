@@ -1,0 +1,162 @@
+// Opens a web build in Chromium, embedded as on itch.io, and plays it through real input.
+
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium } from "playwright-core";
+import { serveEmbedded } from "./embed_server.js";
+import { installProbes } from "./probes.js";
+
+/** @typedef {Readonly<Record<string, any>>} Status */
+
+// Only a guard against hanging: software rendering on a busy machine is very slow.
+const patienceMs = 180_000;
+
+function findChromium() {
+  const name = process.env.CHROMIUM ?? "chromium";
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return folders.map((folder) => join(folder, name)).find(existsSync) ?? name;
+}
+
+/** @param {boolean} allowStorage Whether a cross-site frame may use storage. */
+function createProfile(allowStorage) {
+  const folder = mkdtempSync(join(tmpdir(), "kiln-profile-"));
+  const profile = { cookie_controls_mode: allowStorage ? 0 : 1, block_third_party_cookies: !allowStorage };
+  mkdirSync(join(folder, "Default"));
+  writeFileSync(join(folder, "Default/Preferences"), JSON.stringify({ profile }));
+  return folder;
+}
+
+export class EmbeddedGame {
+  /** @type {string[]} Page errors, WebGL errors, and requests outside the game's folder. */
+  problems = [];
+  /** @type {string[]} All that was written to the console. */
+  log = [];
+
+  /**
+   * @param {object} [options]
+   * @param {string} [options.game]
+   * @param {string} [options.query]
+   * @param {{width: number, height: number}} [options.size]
+   * @param {boolean} [options.allowStorage]
+   * @param {string[]} [options.flags] For Chromium.
+   * @param {() => void} [options.prepare] Runs in every frame before its scripts.
+   * @param {(name: string, bytes: Buffer) => Buffer | null} [options.tamper]
+   */
+  static async open(options = {}) {
+    const { game = "lava", query = "", size = { width: 480, height: 270 }, allowStorage = true, flags = [] } = options;
+    const server = await serveEmbedded({ game, query, size, tamper: options.tamper });
+    const profile = createProfile(allowStorage);
+    const browser = await chromium.launchPersistentContext(profile, {
+      executablePath: findChromium(),
+      viewport: { width: size.width, height: size.height + 100 },
+      args: ["--disable-quic", "--enable-unsafe-swiftshader", ...flags],
+    });
+    browser.setDefaultTimeout(patienceMs);
+    await browser.addInitScript(installProbes);
+    await browser.addInitScript(options.prepare ?? "");
+    const embedded = new EmbeddedGame(browser.pages()[0], server, async () => {
+      await browser.close();
+      server.close();
+      rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
+    });
+    await embedded.load();
+    return embedded;
+  }
+
+  /**
+   * @param {import("playwright-core").Page} page
+   * @param {{address: string, folder: string}} server
+   * @param {() => Promise<void>} close
+   */
+  constructor(page, server, close) {
+    this.page = page;
+    this.frame = page.mainFrame();
+    this.server = server;
+    this.close = close;
+    page.on("pageerror", (error) => this.problems.push(`page error: ${error.stack}`));
+    page.on("request", (request) => {
+      if (request.url() !== server.address && !request.url().startsWith(server.folder)) {
+        this.problems.push(`request for ${request.url()}`);
+      }
+    });
+    page.on("console", (message) => {
+      const text = message.text();
+      this.log.push(text);
+      if (message.type() === "error" || (/WebGL|GL_/.test(text) && !text.includes("GPU stall"))) {
+        this.problems.push(text);
+      }
+    });
+  }
+
+  /** Loads the host page, clicks its button and waits until the game has started or failed. */
+  async load() {
+    await this.page.goto(this.server.address);
+    const navigated = this.page.waitForEvent("framenavigated", (frame) => frame.url().includes("/html/"));
+    await this.page.click("#run");
+    this.frame = await navigated;
+    await this.frame.waitForFunction(() => window.kiln && window.kiln.status().screen !== "loading");
+  }
+
+  /** @returns {Promise<Status>} */
+  status() {
+    return this.frame.evaluate(() => window.kiln.status());
+  }
+
+  /** @param {(status: Status) => unknown} holds */
+  async until(holds) {
+    const deadline = Date.now() + patienceMs;
+    for (;;) {
+      const status = await this.status();
+      if (holds(status)) {
+        return status;
+      }
+      if (Date.now() > deadline) {
+        throw new Error(`Never true: ${holds}\n${JSON.stringify(status)}\n${this.problems.join("\n")}`);
+      }
+      await sleep(20);
+    }
+  }
+
+  /** Waits until the game has had a frame in which to see the input so far. */
+  async settle() {
+    await this.frame.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  }
+
+  /** @param {string} key */
+  async press(key) {
+    await this.page.keyboard.press(key);
+    await this.settle();
+  }
+
+  /**
+   * Plugs a pad in, or moves it. What the pose leaves out is at rest.
+   * @param {number} index
+   * @param {import("./probes.js").PadPose} pose
+   */
+  async setPad(index, pose) {
+    await this.frame.evaluate(`probes.setPad(${index}, ${JSON.stringify(pose)})`);
+    await this.settle();
+  }
+
+  /**
+   * @param {number} index
+   * @param {number} button In the standard layout.
+   */
+  async pressPad(index, button) {
+    await this.setPad(index, { buttons: { [button]: 1 } });
+    await this.setPad(index, {});
+  }
+
+  /** @returns {Promise<number>} The loudest sample since the last call, from 0 to 1. */
+  takeAudioPeak() {
+    return this.frame.evaluate("[probes.audioPeak, (probes.audioPeak = 0)][0]");
+  }
+
+  /** @param {string} path */
+  async screenshot(path) {
+    const clip = (await this.page.locator("iframe").boundingBox()) ?? undefined;
+    await this.page.screenshot({ path, clip, ...(path.endsWith(".jpg") && { quality: 88 }) });
+  }
+}

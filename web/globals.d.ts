@@ -1,0 +1,23 @@
+/** What Emscripten's game.js is given. */
+interface GameOptions {
+  page: import("./page.js").Page;
+  canvas: HTMLCanvasElement;
+  arguments: string[];
+  printErr(line: string): void;
+  getPreloadedPackage(name: string, size: number): ArrayBuffer;
+  instantiateWasm(imports: WebAssembly.Imports, ready: (instance: WebAssembly.Instance) => void): object;
+  onAbort(reason: unknown): void;
+}
+
+/** The functions are in platform/web/host.cpp. */
+interface GameModule {
+  ccall(name: "kilnStatus", result: "string"): string;
+  ccall(name: "kilnPause", result: null): void;
+  ccall(name: "kilnSetMuted", result: null, types: ["boolean"], values: [boolean]): void;
+}
+
+interface Window {
+  createGame?: (options: GameOptions) => Promise<GameModule>;
+  /** Described in docs/interface.md. */
+  kiln: { status(): Readonly<Record<string, any>> };
+}
