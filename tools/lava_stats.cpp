@@ -10,12 +10,13 @@ namespace {
 
 using lava::Skill;
 
-void printRow(const std::string& label, const lava::MatchRules& rules, std::span<const Skill> skills, int rounds) {
+void printRow(const std::string& label, const lava::MatchRules& rules, std::span<const Skill> skills,
+              int rounds) {
     const lava::RoundStatistics played = lava::playBotRounds(rules, skills, rounds);
     const auto percent = [](int part, int whole) { return 100.0 * part / whole; };
-    std::printf("| %-22s | %6.1f | %7.1f | %6.1f%% | %7.1f%% | %4.1f%% |", label.c_str(), played.median(), played.seconds.back(),
-                percent(played.endedBeforeSuddenDeath, rounds), percent(played.unforcedFalls, played.deaths),
-                percent(played.draws, rounds));
+    std::printf("| %-22s | %6.1f | %7.1f | %6.1f%% | %7.1f%% | %4.1f%% |", label.c_str(), played.median(),
+                played.seconds.back(), percent(played.endedBeforeSuddenDeath, rounds),
+                percent(played.unforcedFalls, played.deaths), percent(played.draws, rounds));
     for (std::size_t seat = 0; seat < skills.size(); ++seat) {
         std::printf(" %4.1f%%", percent(played.wins[seat], rounds));
     }
@@ -23,14 +24,17 @@ void printRow(const std::string& label, const lava::MatchRules& rules, std::span
 }
 
 void printTable(const lava::MatchRules& rules, int rounds) {
-    std::printf("| Bots and arenas        | Median | Longest | Quick   | Unforced | Draws | Wins by seat |\n");
+    std::printf(
+        "| Bots and arenas        | Median | Longest | Quick   | Unforced | Draws | Wins by seat |\n");
     for (const Skill skill : {Skill::Easy, Skill::Normal, Skill::Hard}) {
-        printRow(kiln::concat("4 ", lava::skillNames[static_cast<int>(skill)], ", all"), rules, std::vector(4, skill), rounds);
+        printRow(kiln::concat("4 ", lava::skillNames[static_cast<int>(skill)], ", all"), rules,
+                 std::vector(4, skill), rounds);
     }
     for (std::size_t arena = 0; arena < rules.arenas.size(); ++arena) {
         lava::MatchRules oneArena = rules;
         oneArena.arenas = {rules.arenas[arena]};
-        printRow(kiln::concat("4 normal, ", lava::arenaNames[arena]), oneArena, std::vector(4, Skill::Normal), rounds);
+        printRow(kiln::concat("4 normal, ", lava::arenaNames[arena]), oneArena, std::vector(4, Skill::Normal),
+                 rounds);
     }
     printRow("hard v easy, all", rules, std::array{Skill::Hard, Skill::Easy}, rounds);
     printRow("hard v normal, all", rules, std::array{Skill::Hard, Skill::Normal}, rounds);
@@ -56,8 +60,10 @@ int main(int argumentCount, char** arguments) {
         host->showText(flags.help());
         return 0;
     }
-    const kiln::Log log([&host](kiln::LogLevel, std::string_view, std::string_view message) { host->showFailure(message); });
+    const kiln::Log log(
+        [&host](kiln::LogLevel, std::string_view, std::string_view message) { host->showFailure(message); });
     kiln::AssetCache assets(host->assetFiles(), log);
-    printTable({.seed = seed, .arenas = lava::loadArenas(assets), .tuning = *lava::loadTuning(assets)}, rounds);
+    printTable({.seed = seed, .arenas = lava::loadArenas(assets), .tuning = *lava::loadTuning(assets)},
+               rounds);
     return 0;
 }

@@ -10,7 +10,8 @@ std::optional<WindowEvent> translateKey(const SDL_KeyboardEvent& event) {
     if (event.repeat != 0 || event.keysym.scancode >= static_cast<int>(Key::MouseLeft)) {
         return std::nullopt;
     }
-    return WindowEvent{event.state == SDL_PRESSED ? Kind::KeyDown : Kind::KeyUp, static_cast<Key>(event.keysym.scancode)};
+    return WindowEvent{event.state == SDL_PRESSED ? Kind::KeyDown : Kind::KeyUp,
+                       static_cast<Key>(event.keysym.scancode)};
 }
 
 std::optional<WindowEvent> translateButton(const SDL_MouseButtonEvent& event) {

@@ -7,17 +7,28 @@ namespace {
 
 // In the order of PadButton. SDL has the triggers as axes.
 constexpr std::array<SDL_GameControllerButton, padButtonCount> sdlButtons = {
-    SDL_CONTROLLER_BUTTON_A,          SDL_CONTROLLER_BUTTON_B,            SDL_CONTROLLER_BUTTON_X,
-    SDL_CONTROLLER_BUTTON_Y,          SDL_CONTROLLER_BUTTON_LEFTSHOULDER, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER,
-    SDL_CONTROLLER_BUTTON_INVALID,    SDL_CONTROLLER_BUTTON_INVALID,      SDL_CONTROLLER_BUTTON_BACK,
-    SDL_CONTROLLER_BUTTON_START,      SDL_CONTROLLER_BUTTON_LEFTSTICK,    SDL_CONTROLLER_BUTTON_RIGHTSTICK,
-    SDL_CONTROLLER_BUTTON_DPAD_UP,    SDL_CONTROLLER_BUTTON_DPAD_DOWN,    SDL_CONTROLLER_BUTTON_DPAD_LEFT,
+    SDL_CONTROLLER_BUTTON_A,
+    SDL_CONTROLLER_BUTTON_B,
+    SDL_CONTROLLER_BUTTON_X,
+    SDL_CONTROLLER_BUTTON_Y,
+    SDL_CONTROLLER_BUTTON_LEFTSHOULDER,
+    SDL_CONTROLLER_BUTTON_RIGHTSHOULDER,
+    SDL_CONTROLLER_BUTTON_INVALID,
+    SDL_CONTROLLER_BUTTON_INVALID,
+    SDL_CONTROLLER_BUTTON_BACK,
+    SDL_CONTROLLER_BUTTON_START,
+    SDL_CONTROLLER_BUTTON_LEFTSTICK,
+    SDL_CONTROLLER_BUTTON_RIGHTSTICK,
+    SDL_CONTROLLER_BUTTON_DPAD_UP,
+    SDL_CONTROLLER_BUTTON_DPAD_DOWN,
+    SDL_CONTROLLER_BUTTON_DPAD_LEFT,
     SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
 };
 
 PadState readPad(SDL_GameController* controller) {
     const auto axis = [controller](SDL_GameControllerAxis which) {
-        return std::max(-1.0F, static_cast<float>(SDL_GameControllerGetAxis(controller, which)) / SDL_JOYSTICK_AXIS_MAX);
+        return std::max(-1.0F, static_cast<float>(SDL_GameControllerGetAxis(controller, which)) /
+                                   SDL_JOYSTICK_AXIS_MAX);
     };
     PadState state{.id = SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(controller)),
                    .leftStick = {axis(SDL_CONTROLLER_AXIS_LEFTX), axis(SDL_CONTROLLER_AXIS_LEFTY)},
@@ -47,9 +58,12 @@ public:
     }
 
     std::span<const PadState> poll() override {
-        std::erase_if(controllers_, [](const Controller& open) { return SDL_GameControllerGetAttached(open.get()) == SDL_FALSE; });
+        std::erase_if(controllers_, [](const Controller& open) {
+            return SDL_GameControllerGetAttached(open.get()) == SDL_FALSE;
+        });
         for (int device = 0; device < SDL_NumJoysticks() && controllers_.size() < maxPads; ++device) {
-            const bool known = SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(device)) != nullptr;
+            const bool known =
+                SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(device)) != nullptr;
             if (known || SDL_IsGameController(device) == SDL_FALSE) {
                 continue;
             }

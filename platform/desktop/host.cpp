@@ -29,7 +29,9 @@ public:
         return desktop::openStorage(game, folder);
     }
 
-    Result<std::unique_ptr<Window>> openWindow(const WindowDesc& desc) override { return desktop::openWindow(desc); }
+    Result<std::unique_ptr<Window>> openWindow(const WindowDesc& desc) override {
+        return desktop::openWindow(desc);
+    }
     std::unique_ptr<Gamepads> openGamepads() override { return desktop::openGamepads(); }
 
     void showText(std::string_view text) override { std::fputs(std::string(text).c_str(), stdout); }
@@ -55,7 +57,8 @@ private:
 } // namespace
 
 std::unique_ptr<Host> createHost(int argumentCount, const char* const* arguments) {
-    return std::make_unique<DesktopHost>(std::vector<std::string>(arguments + std::min(argumentCount, 1), arguments + argumentCount));
+    return std::make_unique<DesktopHost>(
+        std::vector<std::string>(arguments + std::min(argumentCount, 1), arguments + argumentCount));
 }
 
 } // namespace kiln

@@ -24,7 +24,8 @@ public:
         visible_ = !desc.hidden;
         const Uint32 shown = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                              (desc.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-        const Result<> created = create(desc.title, desc.size.value_or(usualSize), visible_ ? shown : Uint32{SDL_WINDOW_HIDDEN});
+        const Result<> created =
+            create(desc.title, desc.size.value_or(usualSize), visible_ ? shown : Uint32{SDL_WINDOW_HIDDEN});
         if (!created) {
             return Error{concat("This game needs OpenGL ES 3.0, which the graphics driver did not provide: ",
                                 created.error().message)};
@@ -42,8 +43,8 @@ public:
     }
 
     void setIcon(glm::ivec2 size, std::span<const std::uint8_t> rgba) override {
-        SDL_Surface* icon = SDL_CreateRGBSurfaceWithFormatFrom(const_cast<std::uint8_t*>(rgba.data()), size.x, size.y,
-                                                               32, size.x * 4, SDL_PIXELFORMAT_RGBA32);
+        SDL_Surface* icon = SDL_CreateRGBSurfaceWithFormatFrom(
+            const_cast<std::uint8_t*>(rgba.data()), size.x, size.y, 32, size.x * 4, SDL_PIXELFORMAT_RGBA32);
         SDL_SetWindowIcon(handle(), icon);
         SDL_FreeSurface(icon);
     }
@@ -58,7 +59,8 @@ public:
 
 private:
     std::optional<WindowEvent> translate(const SDL_Event& event) override {
-        if (event.type == SDL_KEYDOWN && event.key.keysym.scancode == SDL_SCANCODE_F11 && event.key.repeat == 0) {
+        if (event.type == SDL_KEYDOWN && event.key.keysym.scancode == SDL_SCANCODE_F11 &&
+            event.key.repeat == 0) {
             const bool fullscreen = (SDL_GetWindowFlags(handle()) & SDL_WINDOW_FULLSCREEN) != 0;
             SDL_SetWindowFullscreen(handle(), fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
         }

@@ -11,7 +11,8 @@ public:
         const int count = page::readGamepads(&records_[0].index, maxPads);
         for (int pad = 0; pad < count; ++pad) {
             const Record& record = records_[pad];
-            states_[pad] = {static_cast<int>(record.index), record.buttons, record.leftStick, record.rightStick};
+            states_[pad] = {static_cast<int>(record.index), record.buttons, record.leftStick,
+                            record.rightStick};
         }
         return std::span(states_).first(count);
     }

@@ -38,7 +38,9 @@ public:
         return web::openStorage(game);
     }
 
-    Result<std::unique_ptr<Window>> openWindow(const WindowDesc& desc) override { return web::openWindow(desc); }
+    Result<std::unique_ptr<Window>> openWindow(const WindowDesc& desc) override {
+        return web::openWindow(desc);
+    }
     std::unique_ptr<Gamepads> openGamepads() override { return web::openGamepads(); }
 
     void showText(std::string_view text) override { page::showMessage(std::string(text), false); }

@@ -56,9 +56,7 @@ private:
         return translated;
     }
 
-    glm::ivec2 wantedSize() const {
-return fixedSize_.value_or(page::canvasSize());
-    }
+    glm::ivec2 wantedSize() const { return fixedSize_.value_or(page::canvasSize()); }
 
     std::optional<glm::ivec2> fixedSize_;
     glm::vec2 pointer_{};

@@ -45,7 +45,13 @@ export class EmbeddedGame {
    * @param {(name: string, bytes: Buffer) => Buffer | null} [options.tamper]
    */
   static async open(options = {}) {
-    const { game = "lava", query = "", size = { width: 480, height: 270 }, allowStorage = true, flags = [] } = options;
+    const {
+      game = "lava",
+      query = "",
+      size = { width: 480, height: 270 },
+      allowStorage = true,
+      flags = [],
+    } = options;
     const server = await serveEmbedded({ game, query, size, tamper: options.tamper });
     const profile = createProfile(allowStorage);
     const browser = await chromium.launchPersistentContext(profile, {
@@ -121,7 +127,9 @@ export class EmbeddedGame {
 
   /** Waits until the game has had a frame in which to see the input so far. */
   async settle() {
-    await this.frame.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    await this.frame.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
   }
 
   /** @param {string} key */

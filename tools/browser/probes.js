@@ -29,7 +29,9 @@ export function installProbes() {
   };
   Object.assign(window, { probes });
 
-  const connect = /** @type {(this: AudioNode, target: AudioNode) => AudioNode} */ (AudioNode.prototype.connect);
+  const connect = /** @type {(this: AudioNode, target: AudioNode) => AudioNode} */ (
+    AudioNode.prototype.connect
+  );
   Object.assign(AudioNode.prototype, {
     /**
      * @this {AudioNode}

@@ -13,7 +13,8 @@ constexpr int headlessTicksPerFrame = 1000;
 struct App::Devices {
     Devices(App& app, std::unique_ptr<Window> openWindow, std::unique_ptr<Device> openDevice)
         : window(std::move(openWindow)), device(std::move(openDevice)), gamepads(app.host_.openGamepads()),
-          audio(app.options_.lockStep() ? Audio() : Audio(app.log_)), canvas(*device, app.assets_, app.desc_.font) {}
+          audio(app.options_.lockStep() ? Audio() : Audio(app.log_)),
+          canvas(*device, app.assets_, app.desc_.font) {}
 
     std::unique_ptr<Window> window;
     std::unique_ptr<Device> device;
@@ -110,7 +111,8 @@ void App::runHeadless() {
 
 void App::runFrame(double seconds) {
     const bool lockStep = options_.lockStep();
-    const float elapsed = lockStep ? tickSeconds : static_cast<float>(std::min(seconds, FixedStep::longestFrame));
+    const float elapsed =
+        lockStep ? tickSeconds : static_cast<float>(std::min(seconds, FixedStep::longestFrame));
     devices_->scratch.reset();
     pollInput(elapsed);
     game_->handleInput(elapsed);
@@ -137,7 +139,8 @@ void App::pollInput(float seconds) {
             closed_ = true;
         } else if (event->kind == WindowEvent::Kind::FocusLost && !options_.ticks) {
             game_->pause();
-        } else if (event->kind == WindowEvent::Kind::FocusGained && developmentBuild && assets_.reloadChanged()) {
+        } else if (event->kind == WindowEvent::Kind::FocusGained && developmentBuild &&
+                   assets_.reloadChanged()) {
             game_->assetsReloaded();
         }
     }

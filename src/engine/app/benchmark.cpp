@@ -14,7 +14,9 @@ void Benchmark::endFrame(FrameStats stats) {
 JsonObject Benchmark::report() const {
     std::vector<float> sorted = milliseconds_;
     std::ranges::sort(sorted);
-    const auto percentile = [&sorted](std::size_t percent) { return sorted.empty() ? 0 : sorted[sorted.size() * percent / 100]; };
+    const auto percentile = [&sorted](std::size_t percent) {
+        return sorted.empty() ? 0 : sorted[sorted.size() * percent / 100];
+    };
     return JsonObject()
         .integer("frames", std::ssize(sorted))
         .number("medianMs", percentile(50))

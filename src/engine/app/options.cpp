@@ -15,7 +15,8 @@ Result<glm::ivec2> parseSize(std::string_view text) {
     const auto width = parseInteger(text.substr(0, cross), smallest, largest);
     const auto height = parseInteger(text.substr(std::min(cross + 1, text.size())), smallest, largest);
     if (!width || !height) {
-        return Error{concat("'", text, "' is not a size such as 1280x720, with sides from ", smallest, " to ", largest)};
+        return Error{concat("'", text, "' is not a size such as 1280x720, with sides from ", smallest, " to ",
+                            largest)};
     }
     return glm::ivec2(*width, *height);
 }
@@ -31,9 +32,11 @@ void Options::addTo(Flags& flags) {
     flags.addSwitch("fullscreen", "Fill the display", fullscreen);
     flags.addChoice<Quality>("quality", "Graphics quality (default: medium)", qualityNames, quality);
     flags.addText("data-dir", "DIR", "Where settings and records are kept", dataFolder);
-    flags.addInteger<int>("ticks", "Play, stop after N ticks or at the end, and print the status", 0, INT32_MAX, ticks);
+    flags.addInteger<int>("ticks", "Play, stop after N ticks or at the end, and print the status", 0,
+                          INT32_MAX, ticks);
     flags.addSwitch("headless", "No window, graphics or sound; as fast as possible", headless);
-    flags.addText("screenshot", "FILE", "With --ticks: save the last frame as PNG; needs no display", screenshot);
+    flags.addText("screenshot", "FILE", "With --ticks: save the last frame as PNG; needs no display",
+                  screenshot);
     flags.addSwitch("bench", "Time the standard heavy scene until --ticks; needs no display", bench);
 }
 

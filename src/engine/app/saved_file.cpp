@@ -36,7 +36,8 @@ Result<> SavedFile::load(int version, std::span<const std::string_view> keys) {
         return file->errorAt(1, "there is no \"version\" line");
     }
     if (!parseInteger(stated->value, 1, version)) {
-        return file->errorAt(stated->line, concat("version '", stated->value, "' is not one that this release can read"));
+        return file->errorAt(stated->line,
+                             concat("version '", stated->value, "' is not one that this release can read"));
     }
     for (const std::string& message : file->audit(keys, std::array{versionKey})) {
         log_.warning("storage", message);
@@ -69,9 +70,11 @@ int SavedFile::choice(std::string_view key, std::span<const std::string_view> ch
 }
 
 void SavedFile::set(std::string_view key, std::string_view value) {
-    const auto last = std::find_if(entries_.rbegin(), entries_.rend(),
-                                   [key](const KeyValue& entry) { return equalIgnoringCase(entry.key, key); });
-    KeyValue& entry = last != entries_.rend() ? *last : entries_.emplace_back(KeyValue{.key = std::string(key)});
+    const auto last = std::find_if(entries_.rbegin(), entries_.rend(), [key](const KeyValue& entry) {
+        return equalIgnoringCase(entry.key, key);
+    });
+    KeyValue& entry =
+        last != entries_.rend() ? *last : entries_.emplace_back(KeyValue{.key = std::string(key)});
     changed_ = changed_ || entry.value != value;
     entry.value = value;
 }

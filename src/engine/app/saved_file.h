@@ -11,7 +11,8 @@ namespace kiln {
 class SavedFile {
 public:
     /// `keys` are the ones this release knows. Others are reported, and kept when the file is saved.
-    SavedFile(Storage& storage, const Log& log, std::string name, int version, std::span<const std::string_view> keys);
+    SavedFile(Storage& storage, const Log& log, std::string name, int version,
+              std::span<const std::string_view> keys);
 
     /// A value that is not valid is reported, and the fallback used.
     int integer(std::string_view key, int lowest, int highest, int fallback) const;

@@ -17,8 +17,8 @@ Image blankImage(glm::ivec2 size) {
 Result<Image> decodePng(const AssetSource& source, const std::string& bytes) {
     glm::ivec2 size(0);
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
-        stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()), &size.x,
-                              &size.y, nullptr, channels),
+        stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()),
+                              &size.x, &size.y, nullptr, channels),
         stbi_image_free);
     if (!pixels) {
         return source.error(concat("not a readable PNG image: ", stbi_failure_reason()));
@@ -32,7 +32,8 @@ Result<Image> drawSvg(const AssetSource& source, std::string text) {
     constexpr float dotsPerInch = 96;
     // The parser takes whatever it is given, and would draw half of a file that was cut off.
     const bool complete = text.find("</svg>") != std::string::npos;
-    const std::unique_ptr<NSVGimage, void (*)(NSVGimage*)> drawing(nsvgParse(text.data(), "px", dotsPerInch), nsvgDelete);
+    const std::unique_ptr<NSVGimage, void (*)(NSVGimage*)> drawing(nsvgParse(text.data(), "px", dotsPerInch),
+                                                                   nsvgDelete);
     if (!complete || !drawing || drawing->shapes == nullptr) {
         return source.error("not a complete SVG drawing with shapes in it");
     }

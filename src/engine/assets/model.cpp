@@ -34,16 +34,19 @@ Result<Model> toModel(const AssetSource& source, const tinyobj::ObjReader& reade
                 triangle.material = toMaterial(reader.GetMaterials()[material]);
             }
             for (std::size_t corner = 0; corner < 3; ++corner) {
-                const auto vertex = static_cast<std::size_t>(shape.mesh.indices[face * 3 + corner].vertex_index);
+                const auto vertex =
+                    static_cast<std::size_t>(shape.mesh.indices[face * 3 + corner].vertex_index);
                 if (vertex >= coordinates.size() / 3) {
                     return source.error("a face uses a vertex that the file does not have");
                 }
-                triangle.corners[corner] = {coordinates[vertex * 3], coordinates[vertex * 3 + 1], coordinates[vertex * 3 + 2]};
+                triangle.corners[corner] = {coordinates[vertex * 3], coordinates[vertex * 3 + 1],
+                                            coordinates[vertex * 3 + 2]};
             }
         }
     }
     if (model.triangles.empty() || model.triangles.size() > maxTriangles) {
-        return source.error(concat("a model needs 1 to ", maxTriangles, " triangles; this has ", model.triangles.size()));
+        return source.error(
+            concat("a model needs 1 to ", maxTriangles, " triangles; this has ", model.triangles.size()));
     }
     return model;
 }

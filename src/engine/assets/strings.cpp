@@ -49,7 +49,8 @@ std::pmr::string Strings::format(std::pmr::memory_resource* memory, std::string_
 }
 
 AssetKind<Strings> stringsKind() {
-    return {[](AssetSource& source) { return source.parseKeyValues(parseStrings); }, [] { return Strings(); }};
+    return {[](AssetSource& source) { return source.parseKeyValues(parseStrings); },
+            [] { return Strings(); }};
 }
 
 } // namespace kiln

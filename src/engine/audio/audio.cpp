@@ -67,7 +67,8 @@ struct Audio::Output {
 glm::vec3 placeForNearest(std::span<const Listener> listeners, glm::vec3 point) {
     const auto nearest = std::ranges::min_element(
         listeners, {}, [point](const Listener& listener) { return glm::distance(listener.position, point); });
-    return nearest == listeners.end() ? point : glm::conjugate(nearest->rotation) * (point - nearest->position);
+    return nearest == listeners.end() ? point
+                                      : glm::conjugate(nearest->rotation) * (point - nearest->position);
 }
 
 Audio::Audio() = default;
@@ -108,7 +109,8 @@ AssetKind<Sound> Audio::soundKind() {
         }
         return createSound(synthesize(*recipe));
     };
-    return {load, [this] { return createSound(synthesize({.layers = {{.wave = Wave::Square}}, .peak = 0.2F})); }};
+    return {load,
+            [this] { return createSound(synthesize({.layers = {{.wave = Wave::Square}}, .peak = 0.2F})); }};
 }
 
 void Audio::setListeners(std::span<const Listener> listeners) {
@@ -119,7 +121,8 @@ void Audio::play(const Sound& sound, const Playback& playback) {
     if (!sound.buffer_) {
         return;
     }
-    const glm::vec3 position = playback.position ? placeForNearest(listeners_, *playback.position) : glm::vec3(0);
+    const glm::vec3 position =
+        playback.position ? placeForNearest(listeners_, *playback.position) : glm::vec3(0);
     const int index = output_->takeVoice();
     const ALuint voice = output_->voices[index];
     alSourceStop(voice);

@@ -53,7 +53,9 @@ void mixLayer(const SoundLayer& layer, Random& random, std::vector<float>& mix) 
     mix.resize(std::max(mix.size(), first + count));
 
     // Pitch and filter glide by a constant ratio, which the ear hears as a straight line.
-    const auto glide = [count](glm::vec2 hertz) { return std::pow(hertz.y / hertz.x, 1 / static_cast<float>(count)); };
+    const auto glide = [count](glm::vec2 hertz) {
+        return std::pow(hertz.y / hertz.x, 1 / static_cast<float>(count));
+    };
     const float pitchGlide = glide(layer.pitch);
     const float filterGlide = glide(layer.lowPass);
     float phaseStep = layer.pitch.x / sampleRate;
@@ -71,7 +73,8 @@ void mixLayer(const SoundLayer& layer, Random& random, std::vector<float>& mix) 
         filtered[0] += (waveAt(layer.wave, phase, noise) - filtered[0]) * follow;
         filtered[1] += (filtered[0] - filtered[1]) * follow;
         const float seconds = static_cast<float>(index) / sampleRate;
-        const float envelope = saturate(seconds / layer.attack) * std::pow(1 - seconds / layer.length, layer.fade);
+        const float envelope =
+            saturate(seconds / layer.attack) * std::pow(1 - seconds / layer.length, layer.fade);
         mix[first + index] += filtered[1] * envelope * layer.gain;
         phaseStep *= pitchGlide;
         cutoff *= filterGlide;

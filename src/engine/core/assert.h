@@ -15,4 +15,5 @@ inline constexpr bool developmentBuild = true;
 
 /// For mistakes in the program, never for bad input. A release build does not evaluate the condition.
 #define KILN_ASSERT(condition)                                                                               \
-    (!::kiln::developmentBuild || (condition) ? void() : ::kiln::failAssertion(#condition, __FILE__, __LINE__))
+    (!::kiln::developmentBuild || (condition) ? void()                                                       \
+                                              : ::kiln::failAssertion(#condition, __FILE__, __LINE__))

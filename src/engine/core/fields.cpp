@@ -24,7 +24,8 @@ T Fields::orFail(std::string_view name, const Result<T>& result) {
 
 float Fields::number(std::string_view name, Range range, std::optional<float> fallback) {
     const auto words = take(name, 1, !fallback);
-    return words.empty() ? fallback.value_or(0) : orFail(name, parseNumber(words[0], range.lowest, range.highest));
+    return words.empty() ? fallback.value_or(0)
+                         : orFail(name, parseNumber(words[0], range.lowest, range.highest));
 }
 
 int Fields::integer(std::string_view name, int lowest, int highest, std::optional<int> fallback) {
@@ -80,7 +81,8 @@ Result<> Fields::finish() const {
 }
 
 std::vector<std::string_view> Fields::take(std::string_view name, int count, bool required) {
-    const auto field = std::ranges::find_if(unread_, [name](auto word) { return equalIgnoringCase(word, name); });
+    const auto field =
+        std::ranges::find_if(unread_, [name](auto word) { return equalIgnoringCase(word, name); });
     if (field == unread_.end()) {
         if (required) {
             fail(concat("'", name, "' is missing"));

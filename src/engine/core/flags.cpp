@@ -39,13 +39,14 @@ void Flags::addSwitch(std::string name, std::string help, bool& target) {
 }
 
 void Flags::addText(std::string name, std::string placeholder, std::string help, std::string& target) {
-    add(std::move(name), std::move(placeholder), std::move(help), [&target](std::string_view value) -> Result<> {
-        if (value.empty()) {
-            return Error{"the value is empty"};
-        }
-        target = value;
-        return {};
-    });
+    add(std::move(name), std::move(placeholder), std::move(help),
+        [&target](std::string_view value) -> Result<> {
+            if (value.empty()) {
+                return Error{"the value is empty"};
+            }
+            target = value;
+            return {};
+        });
 }
 
 Result<> Flags::parseCommandLine(std::span<const std::string> arguments) const {

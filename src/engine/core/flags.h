@@ -32,10 +32,10 @@ public:
 
     /// `names` lists the enumerators in order, and must outlive the table.
     template <class Enum, class Target>
-    void addChoice(std::string name, std::string help, std::span<const std::string_view> names, Target& target) {
-        add(std::move(name), joinChoices(names), std::move(help), [=, &target](std::string_view value) {
-            return assign<Enum>(parseChoice(value, names), target);
-        });
+    void addChoice(std::string name, std::string help, std::span<const std::string_view> names,
+                   Target& target) {
+        add(std::move(name), joinChoices(names), std::move(help),
+            [=, &target](std::string_view value) { return assign<Enum>(parseChoice(value, names), target); });
     }
 
     Result<> parseCommandLine(std::span<const std::string> arguments) const;

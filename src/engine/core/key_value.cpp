@@ -81,7 +81,8 @@ Result<> KeyValueFile::addLine(std::string_view text, int line) {
     }
     const std::size_t keyEnd = content.find(divider, 1);
     if (keyEnd == std::string_view::npos) {
-        return errorAt(line, R"(expected "Key" = "Value", with straight quotes and one space each side of =)");
+        return errorAt(line,
+                       R"(expected "Key" = "Value", with straight quotes and one space each side of =)");
     }
     const std::string_view rest = content.substr(keyEnd + divider.size());
     if (!rest.ends_with('"')) {
@@ -94,8 +95,9 @@ Result<> KeyValueFile::addLine(std::string_view text, int line) {
 }
 
 const KeyValue* KeyValueFile::find(std::string_view key) const {
-    const auto found = std::find_if(entries_.rbegin(), entries_.rend(),
-                                    [key](const KeyValue& entry) { return equalIgnoringCase(entry.key, key); });
+    const auto found = std::find_if(entries_.rbegin(), entries_.rend(), [key](const KeyValue& entry) {
+        return equalIgnoringCase(entry.key, key);
+    });
     return found == entries_.rend() ? nullptr : &*found;
 }
 
@@ -106,7 +108,9 @@ Error KeyValueFile::errorAt(int line, std::string_view cause) const {
 std::vector<std::string> KeyValueFile::audit(std::span<const std::string_view> keys,
                                              std::span<const std::string_view> listKeys) const {
     std::vector<std::string> messages;
-    const auto report = [&](int line, std::string_view cause) { messages.push_back(errorAt(line, cause).message); };
+    const auto report = [&](int line, std::string_view cause) {
+        messages.push_back(errorAt(line, cause).message);
+    };
     for (const KeyValue& entry : entries_) {
         if (holds(listKeys, entry.key)) {
             continue;
@@ -120,7 +124,8 @@ std::vector<std::string> KeyValueFile::audit(std::span<const std::string_view> k
     for (const Comment& comment : comments_) {
         const bool known = startsWithKey(comment.text, keys) || startsWithKey(comment.text, listKeys);
         if (const std::string_view slip = slipIn(comment.text, known); !slip.empty()) {
-            report(comment.line, concat("this line sets nothing, because ", slip, R"(; write "Key" = "Value")"));
+            report(comment.line,
+                   concat("this line sets nothing, because ", slip, R"(; write "Key" = "Value")"));
         }
     }
     return messages;

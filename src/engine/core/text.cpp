@@ -32,7 +32,9 @@ std::string_view takeLine(std::string_view& text) {
 }
 
 bool equalIgnoringCase(std::string_view left, std::string_view right) {
-    const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
+    const auto lower = [](char letter) {
+        return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+    };
     return std::ranges::equal(left, right, {}, lower, lower);
 }
 

@@ -15,7 +15,8 @@ Result<std::unique_ptr<Device>> Device::create(const std::function<void*(const c
 
 Device::Device(std::unique_ptr<Gl> gl, const Log& log, bool offscreen)
     : gl_(std::move(gl)), log_(log), offscreen_(offscreen),
-      cover_(*gl_, {.vertexBytes = sizeof(glm::vec2), .fields = {{Attribute::Position, Component::Float, 2}}}) {
+      cover_(*gl_,
+             {.vertexBytes = sizeof(glm::vec2), .fields = {{Attribute::Position, Component::Float, 2}}}) {
     constexpr std::array<glm::vec2, 3> corners = {{{-1, -1}, {3, -1}, {-1, 3}}};
     cover_.upload(std::as_bytes(std::span(corners)));
     (*gl_)->PixelStorei(GL_UNPACK_ALIGNMENT, 1);
@@ -36,7 +37,8 @@ void Device::beginFrame(glm::ivec2 screenSize) {
 
 void Device::beginPass(const PassDesc& pass) {
     Gl& gl = *gl_;
-    const RenderTarget* target = pass.target == nullptr && offscreenTarget_ ? &*offscreenTarget_ : pass.target;
+    const RenderTarget* target =
+        pass.target == nullptr && offscreenTarget_ ? &*offscreenTarget_ : pass.target;
     passSize_ = target != nullptr ? target->size() : screenSize_;
     gl->BindFramebuffer(GL_FRAMEBUFFER, target != nullptr ? target->name() : 0);
     setViewport({.size = passSize_});
@@ -105,7 +107,8 @@ void Device::applyState(const DrawDesc& desc) {
     toggle(GL_DEPTH_TEST, state_.depth != Depth::Ignore, desc.depth != Depth::Ignore);
     toggle(GL_BLEND, state_.blend, desc.blend);
     toggle(GL_CULL_FACE, state_.cullBackFaces, desc.cullBackFaces);
-    if (const bool write = desc.depth == Depth::TestAndWrite; write != (state_.depth == Depth::TestAndWrite)) {
+    if (const bool write = desc.depth == Depth::TestAndWrite;
+        write != (state_.depth == Depth::TestAndWrite)) {
         gl->DepthMask(write ? GL_TRUE : GL_FALSE);
     }
     state_ = desc;

@@ -45,7 +45,9 @@ public:
         ++calls_;
         return &functions_;
     }
-    int takeCallCount() { return std::exchange(calls_, 0); }
+    int takeCallCount() {
+        return std::exchange(calls_, 0);
+    }
 
     void useProgram(GLuint program);
     void bindVertexArray(GLuint vertexArray);

@@ -13,7 +13,8 @@ public:
 
     GlObject() = default;
     GlObject(Gl& gl, Kind kind);
-    GlObject(GlObject&& other) noexcept : gl_(other.gl_), kind_(other.kind_), name_(std::exchange(other.name_, 0)) {}
+    GlObject(GlObject&& other) noexcept
+        : gl_(other.gl_), kind_(other.kind_), name_(std::exchange(other.name_, 0)) {}
     GlObject& operator=(GlObject&& other) noexcept {
         std::swap(gl_, other.gl_);
         std::swap(kind_, other.kind_);

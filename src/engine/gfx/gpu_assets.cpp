@@ -69,7 +69,8 @@ AssetKind<Shader> shaderKind(Device& device) {
     };
     // A context that was lost while loading compiles nothing at all, not even this.
     const auto standIn = [&device] {
-        Result<Shader> shader = device.createShader({.name = "stand-in", .source = std::string(standInSource)});
+        Result<Shader> shader =
+            device.createShader({.name = "stand-in", .source = std::string(standInSource)});
         return shader ? std::move(*shader) : Shader();
     };
     return {load, standIn};

@@ -29,7 +29,8 @@ void Mesh::upload(std::span<const std::byte> vertices) {
     }
     Gl& gl = buffer_.gl();
     gl->BindBuffer(GL_ARRAY_BUFFER, buffer_.name());
-    gl->BufferData(GL_ARRAY_BUFFER, std::ssize(vertices), vertices.data(), streamed_ ? GL_STREAM_DRAW : GL_STATIC_DRAW);
+    gl->BufferData(GL_ARRAY_BUFFER, std::ssize(vertices), vertices.data(),
+                   streamed_ ? GL_STREAM_DRAW : GL_STATIC_DRAW);
 }
 
 } // namespace kiln

@@ -8,7 +8,8 @@ namespace {
 GlObject attachRenderbuffer(Gl& gl, const RenderTargetDesc& desc, GLenum attachment, GLenum storage) {
     GlObject buffer(gl, GlObject::Kind::Renderbuffer);
     gl->BindRenderbuffer(GL_RENDERBUFFER, buffer.name());
-    gl->RenderbufferStorageMultisample(GL_RENDERBUFFER, desc.multisampled ? 4 : 0, storage, desc.size.x, desc.size.y);
+    gl->RenderbufferStorageMultisample(GL_RENDERBUFFER, desc.multisampled ? 4 : 0, storage, desc.size.x,
+                                       desc.size.y);
     gl->FramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.name());
     return buffer;
 }
@@ -16,7 +17,9 @@ GlObject attachRenderbuffer(Gl& gl, const RenderTargetDesc& desc, GLenum attachm
 } // namespace
 
 RenderTarget::RenderTarget(Gl& gl, const RenderTargetDesc& desc)
-    : texture_(gl, {.size = desc.size, .format = desc.color ? Format::Rgba8 : Format::Depth24, .compare = !desc.color}),
+    : texture_(gl, {.size = desc.size,
+                    .format = desc.color ? Format::Rgba8 : Format::Depth24,
+                    .compare = !desc.color}),
       framebuffer_(gl, GlObject::Kind::Framebuffer) {
     KILN_ASSERT(desc.color || !desc.multisampled);
     gl->BindFramebuffer(GL_FRAMEBUFFER, name());

@@ -37,10 +37,11 @@ std::string describe(GLenum type, int length) {
 using InfoLog = std::array<char, 2048>;
 
 Result<> attachStage(Gl& gl, GLuint program, GLenum stage, const ShaderDesc& desc) {
-    const std::string source = concat("#version 300 es\n#define ", stage == GL_VERTEX_SHADER ? "VERTEX" : "FRAGMENT",
-                                      "\nprecision highp float;\nprecision highp int;\nprecision highp sampler2D;"
-                                      "\nprecision highp sampler2DShadow;\n#line 1\n",
-                                      desc.source);
+    const std::string source =
+        concat("#version 300 es\n#define ", stage == GL_VERTEX_SHADER ? "VERTEX" : "FRAGMENT",
+               "\nprecision highp float;\nprecision highp int;\nprecision highp sampler2D;"
+               "\nprecision highp sampler2DShadow;\n#line 1\n",
+               desc.source);
     const char* text = source.c_str();
     const GLuint shader = gl->CreateShader(stage);
     gl->ShaderSource(shader, 1, &text, nullptr);
@@ -94,12 +95,14 @@ void Shader::discoverUniforms() {
     for (GLint index = 0; index < count; ++index) {
         Uniform& uniform = uniforms_.emplace_back();
         std::array<char, 128> spelling{};
-        gl->GetActiveUniform(program_.name(), index, spelling.size(), nullptr, &uniform.length, &uniform.type, spelling.data());
+        gl->GetActiveUniform(program_.name(), index, spelling.size(), nullptr, &uniform.length, &uniform.type,
+                             spelling.data());
         uniform.location = gl->GetUniformLocation(program_.name(), spelling.data());
         uniform.name = std::string(spelling.data(), std::strcspn(spelling.data(), "["));
         // Zero, as GL starts them.
         uniform.value.resize(describe(uniform.type).bytes * uniform.length);
-        if ((uniform.type == GL_SAMPLER_2D || uniform.type == GL_SAMPLER_2D_SHADOW) && nextUnit < Gl::textureUnits) {
+        if ((uniform.type == GL_SAMPLER_2D || uniform.type == GL_SAMPLER_2D_SHADOW) &&
+            nextUnit < Gl::textureUnits) {
             uniform.unit = nextUnit++;
             gl->Uniform1iv(uniform.location, 1, &uniform.unit);
         }
@@ -187,7 +190,8 @@ void Shader::send(const Uniform& uniform) const {
     const auto* floats = reinterpret_cast<const GLfloat*>(uniform.value.data());
     switch (uniform.type) {
     case GL_INT:
-        return gl->Uniform1iv(uniform.location, uniform.length, reinterpret_cast<const GLint*>(uniform.value.data()));
+        return gl->Uniform1iv(uniform.location, uniform.length,
+                              reinterpret_cast<const GLint*>(uniform.value.data()));
     case GL_FLOAT:
         return gl->Uniform1fv(uniform.location, uniform.length, floats);
     case GL_FLOAT_VEC2:

@@ -50,7 +50,8 @@ void Texture::upload(std::span<const std::byte> pixels) {
     KILN_ASSERT(rows <= desc_.size.y);
     Gl& gl = object_.gl();
     gl.editTexture(name());
-    gl->TexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, desc_.size.x, rows, layout.channels, layout.type, pixels.data());
+    gl->TexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, desc_.size.x, rows, layout.channels, layout.type,
+                      pixels.data());
     if (desc_.filter == Filter::Mipmaps) {
         gl->GenerateMipmap(GL_TEXTURE_2D);
     }

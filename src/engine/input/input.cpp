@@ -16,7 +16,8 @@ constexpr float repeatSeconds = 0.12F;
 template <class Test>
 glm::vec2 directionOfKeys(Test down) {
     const auto either = [&](Key one, Key other) { return down(one) || down(other) ? 1.0F : 0.0F; };
-    return {either(Key::D, Key::Right) - either(Key::A, Key::Left), either(Key::S, Key::Down) - either(Key::W, Key::Up)};
+    return {either(Key::D, Key::Right) - either(Key::A, Key::Left),
+            either(Key::S, Key::Down) - either(Key::W, Key::Up)};
 }
 
 } // namespace
@@ -26,7 +27,8 @@ glm::vec2 removeDeadZone(glm::vec2 stick, float deadZone) {
 }
 
 glm::vec2 Pad::directionPad() const {
-    return glm::vec2(held(PadButton::Right), held(PadButton::Down)) - glm::vec2(held(PadButton::Left), held(PadButton::Up));
+    return glm::vec2(held(PadButton::Right), held(PadButton::Down)) -
+           glm::vec2(held(PadButton::Left), held(PadButton::Up));
 }
 
 void Pad::update(const PadState& state) {
@@ -73,11 +75,12 @@ void Input::finishFrame(std::span<const PadState> states, float seconds) {
     menuInputs_.assign(1, keyboardMenuInput(seconds));
     for (std::size_t index = 0; index < pads_.size(); ++index) {
         const Pad& pad = pads_[index];
-        menuInputs_.push_back({.device = pad.device(),
-                               .step = padRepeaters_[index].step(pad.leftStick() + pad.directionPad(), seconds),
-                               .confirm = pad.pressed(PadButton::South),
-                               .back = pad.pressed(PadButton::East),
-                               .pause = pad.pressed(PadButton::Start)});
+        menuInputs_.push_back(
+            {.device = pad.device(),
+             .step = padRepeaters_[index].step(pad.leftStick() + pad.directionPad(), seconds),
+             .confirm = pad.pressed(PadButton::South),
+             .back = pad.pressed(PadButton::East),
+             .pause = pad.pressed(PadButton::Start)});
     }
 }
 

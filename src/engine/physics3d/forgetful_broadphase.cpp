@@ -12,7 +12,8 @@ void ForgetfulBroadphase::calculateOverlappingPairs(btDispatcher* dispatcher) {
         for (int second = first + 1; second < m_numHandles; ++second) {
             btSimpleBroadphaseProxy& one = m_pHandles[first];
             btSimpleBroadphaseProxy& other = m_pHandles[second];
-            if ((one.m_collisionFilterGroup & other.m_collisionFilterMask) != 0 && aabbOverlap(&one, &other)) {
+            if ((one.m_collisionFilterGroup & other.m_collisionFilterMask) != 0 &&
+                aabbOverlap(&one, &other)) {
                 m_pairCache->addOverlappingPair(&one, &other);
             }
         }
@@ -20,8 +21,9 @@ void ForgetfulBroadphase::calculateOverlappingPairs(btDispatcher* dispatcher) {
 }
 
 // The base class would run the exact test against every body.
-void ForgetfulBroadphase::rayTest(const btVector3& from, const btVector3& to, btBroadphaseRayCallback& callback,
-                                  const btVector3& shapeMin, const btVector3& shapeMax) {
+void ForgetfulBroadphase::rayTest(const btVector3& from, const btVector3& to,
+                                  btBroadphaseRayCallback& callback, const btVector3& shapeMin,
+                                  const btVector3& shapeMax) {
     btVector3 low = from;
     btVector3 high = from;
     low.setMin(to);

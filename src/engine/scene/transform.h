@@ -13,7 +13,8 @@ struct Transform {
     glm::vec3 scale{1};
 
     glm::vec3 apply(glm::vec3 point) const { return position + rotation * (point * scale); }
-    /// Where something ends up that is placed relative to this. Exact when this scale is the same on each axis.
+    /// Where something ends up that is placed relative to this. Exact when this scale is the same on each
+    /// axis.
     Transform place(const Transform& local) const {
         return {apply(local.position), rotation * local.rotation, scale * local.scale};
     }

@@ -137,8 +137,9 @@ Glyph Font::drawGlyph(char32_t code) {
 
     glm::ivec2 size(0);
     glm::ivec2 offset(0);
-    unsigned char* pixels = stbtt_GetGlyphSDF(&trueType_->info, trueType_->scale, index, reachPixels, edgeValue,
-                                              valuePerPixel, &size.x, &size.y, &offset.x, &offset.y);
+    unsigned char* pixels =
+        stbtt_GetGlyphSDF(&trueType_->info, trueType_->scale, index, reachPixels, edgeValue, valuePerPixel,
+                          &size.x, &size.y, &offset.x, &offset.y);
     if (pixels == nullptr) {
         return glyph;
     }
@@ -161,7 +162,8 @@ std::optional<Rect> Font::addToAtlas(glm::ivec2 size, const std::uint8_t* pixels
         return std::nullopt;
     }
     for (std::ptrdiff_t row = 0; row < size.y; ++row) {
-        std::copy_n(pixels + row * size.x, size.x, atlas_.begin() + (atlasPen_.y + row) * atlasSide + atlasPen_.x);
+        std::copy_n(pixels + row * size.x, size.x,
+                    atlas_.begin() + (atlasPen_.y + row) * atlasSide + atlasPen_.x);
     }
     const Rect region{glm::vec2(atlasPen_) / float{atlasSide}, glm::vec2(size) / float{atlasSide}};
     atlasPen_.x += size.x + 1;

@@ -18,19 +18,22 @@ Canvas::Canvas(Device& device, AssetCache& assets, std::string_view fontName)
     : device_(device), font_(assets.get(fontName, fontKind())),
       shader_(assets.get("shaders/engine/canvas.glsl", shaderKind(device))),
       atlas_(device.createTexture({.size = glm::ivec2(Font::atlasSide), .format = Format::R8})),
-      mesh_(device.createMesh({.vertexBytes = sizeof(Vertex),
-                               .fields = {{Attribute::Position, Component::Float, 3, offsetof(Vertex, position)},
-                                          {Attribute::TexCoord, Component::Float, 2, offsetof(Vertex, texCoord)},
-                                          {Attribute::Color, Component::Byte, 4, offsetof(Vertex, color)},
-                                          {Attribute::Extra, Component::Float, 4, offsetof(Vertex, parameters)}},
-                               .streamed = true})) {}
+      mesh_(device.createMesh(
+          {.vertexBytes = sizeof(Vertex),
+           .fields = {{Attribute::Position, Component::Float, 3, offsetof(Vertex, position)},
+                      {Attribute::TexCoord, Component::Float, 2, offsetof(Vertex, texCoord)},
+                      {Attribute::Color, Component::Byte, 4, offsetof(Vertex, color)},
+                      {Attribute::Extra, Component::Float, 4, offsetof(Vertex, parameters)}},
+           .streamed = true})) {}
 
 void Canvas::text(glm::vec2 anchor, std::string_view text, const TextStyle& style) {
     const float width = font_->width(text);
-    const float height = style.maxWidth > 0 && width > 0 ? std::min(style.height, style.maxWidth / width) : style.height;
+    const float height =
+        style.maxWidth > 0 && width > 0 ? std::min(style.height, style.maxWidth / width) : style.height;
     const glm::vec2 pen = anchor - glm::vec2(width * height * static_cast<float>(style.align) / 2, 0);
     if (style.outline.a > 0) {
-        addGlyphs(pen + glm::vec2(0, outlineDrop * height), text, height, faded(style.outline, style.color.a), outlineWidth);
+        addGlyphs(pen + glm::vec2(0, outlineDrop * height), text, height, faded(style.outline, style.color.a),
+                  outlineWidth);
     }
     addGlyphs(pen, text, height, style.color, 0);
 }
@@ -38,7 +41,8 @@ void Canvas::text(glm::vec2 anchor, std::string_view text, const TextStyle& styl
 float Canvas::paragraph(glm::vec2 anchor, std::string_view text, const TextStyle& style) {
     float used = 0;
     while (!text.empty()) {
-        this->text(anchor + glm::vec2(0, used), font_->takeWrappedLine(text, style.maxWidth / style.height), style);
+        this->text(anchor + glm::vec2(0, used), font_->takeWrappedLine(text, style.maxWidth / style.height),
+                   style);
         used += style.height * lineSpacing;
     }
     return used;
@@ -75,7 +79,11 @@ void Canvas::image(const Texture& texture, const Rect& rect, const ImageStyle& s
         batches_.push_back({.firstVertex = static_cast<int>(vertices_.size())});
     }
     batches_.back().image = &texture;
-    add({.paint = Paint::Image, .rect = rect, .texCoords = style.region, .color = style.color, .rotation = style.rotation});
+    add({.paint = Paint::Image,
+         .rect = rect,
+         .texCoords = style.region,
+         .color = style.color,
+         .rotation = style.rotation});
 }
 
 void Canvas::flush() {
@@ -106,7 +114,8 @@ void Canvas::add(const Quad& quad) {
     const glm::vec2 down(-across.y, across.x);
     for (const glm::vec2 corner : quadCorners) {
         const glm::vec2 offset = (corner - 0.5F) * quad.rect.size;
-        vertices_.push_back({.position = {quad.rect.center() + across * offset.x + down * offset.y, static_cast<int>(quad.paint)},
+        vertices_.push_back({.position = {quad.rect.center() + across * offset.x + down * offset.y,
+                                          static_cast<int>(quad.paint)},
                              .texCoord = quad.texCoords.at(corner.x, corner.y),
                              .color = glm::clamp(quad.color, 0.0F, 1.0F) * 255.0F,
                              .parameters = quad.parameters});

@@ -7,7 +7,8 @@ MenuEvent Menu::handle(const MenuInput& input) {
         return {MenuEvent::Kind::Back, focus_};
     }
     const int before = focus_;
-    const auto pointed = std::ranges::find_if(items_, [&](const Item& item) { return item.rect.contains(input.pointer); });
+    const auto pointed =
+        std::ranges::find_if(items_, [&](const Item& item) { return item.rect.contains(input.pointer); });
     if ((input.pointerMoved || input.click) && pointed != items_.end()) {
         focus_ = static_cast<int>(pointed - items_.begin());
         if (input.click) {

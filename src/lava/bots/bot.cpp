@@ -12,7 +12,8 @@ constexpr float rockJumpHeight = 3;
 } // namespace
 
 Bot::Bot(int seat, Skill skill, std::uint32_t seed)
-    : seat_(seat), technique_(techniqueOf(skill)), random_(std::uint64_t{seed} << 8 | (seat + 1)), mind_(technique_) {}
+    : seat_(seat), technique_(techniqueOf(skill)), random_(std::uint64_t{seed} << 8 | (seat + 1)),
+      mind_(technique_) {}
 
 Command Bot::command(const Simulation& simulation) {
     const State& state = simulation.state();
@@ -40,9 +41,12 @@ Command Bot::command(const Simulation& simulation) {
                   .throwRock = self.position.y < simulation.lavaLevel() + rockJumpHeight};
     }
 
-    Command command{.jump = step.jump, .throwRock = intent.throwRock, .shove = intent.shove || mind_.returnRockAt == state.tick};
+    Command command{.jump = step.jump,
+                    .throwRock = intent.throwRock,
+                    .shove = intent.shove || mind_.returnRockAt == state.tick};
     const glm::vec2 turn(kiln::wrapAngle(intent.angles.x - self.yaw()), intent.angles.y - self.pitch());
-    command.setLook(kiln::limitLength(turn, kiln::radians(technique_.turnDegreesPerSecond) * kiln::tickSeconds));
+    command.setLook(
+        kiln::limitLength(turn, kiln::radians(technique_.turnDegreesPerSecond) * kiln::tickSeconds));
     const glm::vec2 heading = headingOf(self.yaw() + command.look().x);
     command.setMove({glm::dot(step.move, rightOf(heading)), glm::dot(step.move, heading)});
     return command;
@@ -65,10 +69,12 @@ void Bot::meetRock(const Simulation& simulation, const GroundMap& map, const Gli
     const glm::vec2 line = flat(self.position - seen.rock->position);
     const glm::vec2 heading = kiln::directionOr(flat(seen.rock->velocity), {1, 0});
     const float metresToCone = glm::dot(line, heading) - simulation.tuning().shoveRange;
-    const int entersCone = seen.tick + kiln::toTicks(std::max(0.0F, metresToCone) / simulation.tuning().rockSpeed);
+    const int entersCone =
+        seen.tick + kiln::toTicks(std::max(0.0F, metresToCone) / simulation.tuning().rockSpeed);
     const int now = simulation.state().tick;
     const int slack = kiln::toTicks(simulation.tuning().shoveSeconds);
-    if (std::abs(glm::dot(line, rightOf(heading))) > simulation.tuning().blastRadius || entersCone + slack < now) {
+    if (std::abs(glm::dot(line, rightOf(heading))) > simulation.tuning().blastRadius ||
+        entersCone + slack < now) {
         return;
     }
     if (self.shoveCooldown == 0 && random_.chance(technique_.returnRock)) {

@@ -26,13 +26,15 @@ float secondsToFall(const Golem& self, float height, float gravity) {
 
 bool canReach(glm::vec2 spot, const Golem& self, const GroundMap& map) {
     const glm::vec2 here = flat(self.position);
-    return map.isSafe(spot) && map.heightAt(spot) < self.position.y + highestClimb && !map.isBlocked(here, spot) &&
-           map.roomAround(spot, 1) > 0 && map.gapsBetween(here, spot) < widestGap;
+    return map.isSafe(spot) && map.heightAt(spot) < self.position.y + highestClimb &&
+           !map.isBlocked(here, spot) && map.roomAround(spot, 1) > 0 &&
+           map.gapsBetween(here, spot) < widestGap;
 }
 
 } // namespace
 
-void Footwork::think(const Golem& self, const GroundMap& map, std::optional<glm::vec2> rival, kiln::Random& random) {
+void Footwork::think(const Golem& self, const GroundMap& map, std::optional<glm::vec2> rival,
+                     kiln::Random& random) {
     const glm::vec2 here = flat(self.position);
     const bool stillGoing = goal_ && map.isSafe(*goal_) && glm::distance(here, *goal_) > arrived;
     if (!self.grounded() || (--thoughtsUntilNewGoal_ > 0 && stillGoing)) {
@@ -56,9 +58,11 @@ void Footwork::think(const Golem& self, const GroundMap& map, std::optional<glm:
 }
 
 // Roughly in metres of room.
-float Footwork::rate(glm::vec2 spot, const Golem& self, const GroundMap& map, std::optional<glm::vec2> rival) const {
+float Footwork::rate(glm::vec2 spot, const Golem& self, const GroundMap& map,
+                     std::optional<glm::vec2> rival) const {
     const float care = technique_.positioning;
-    float rating = map.roomAround(spot, ampleRoom) * (0.25F + 0.35F * care) - map.gapsBetween(flat(self.position), spot) * 0.3F;
+    float rating = map.roomAround(spot, ampleRoom) * (0.25F + 0.35F * care) -
+                   map.gapsBetween(flat(self.position), spot) * 0.3F;
     if (!rival) {
         return rating;
     }
@@ -76,7 +80,8 @@ void Footwork::dodge(const Golem& self, const GroundMap& map, glm::vec2 rockHead
     constexpr float sidestep = 4;
     const glm::vec2 here = flat(self.position);
     const glm::vec2 right = rightOf(rockHeading);
-    const glm::vec2 side = map.roomAlong(here, right, 2 * sidestep) > map.roomAlong(here, -right, 2 * sidestep) ? right : -right;
+    const glm::vec2 side =
+        map.roomAlong(here, right, 2 * sidestep) > map.roomAlong(here, -right, 2 * sidestep) ? right : -right;
     if (self.grounded() && map.roomAlong(here, side, 2 * sidestep) > sidestep + 1) {
         goal_ = here + side * sidestep;
         thoughtsUntilNewGoal_ = 5;
@@ -114,12 +119,14 @@ Footwork::Step Footwork::fly(const Golem& self, const GroundMap& map, const Tuni
     const glm::vec2 here = flat(self.position);
     const float landingHeight = map.heightAt(*goal_).value_or(0);
     const float secondsLeft = secondsToFall(self, landingHeight, tuning.gravity);
-    Step step{.move = kiln::limitLength((*goal_ - here) / (std::max(secondsLeft, 0.1F) * tuning.runSpeed), 1)};
+    Step step{.move =
+                  kiln::limitLength((*goal_ - here) / (std::max(secondsLeft, 0.1F) * tuning.runSpeed), 1)};
     if (self.stagger > 0 || (reeling_ && --ticksToRecover_ > 0)) {
         return step;
     }
     const bool fallingShort = self.velocity.y < 0 && secondsLeft < 0.15F &&
-                              !(map.heightAt(here + flat(self.velocity) * secondsLeft).value_or(1000) < self.position.y + golemClearance);
+                              !(map.heightAt(here + flat(self.velocity) * secondsLeft).value_or(1000) <
+                                self.position.y + golemClearance);
     step.jump = fallingShort && self.hasAirJump && (remembersAirJump_ || !reeling_);
     step.needsRockJump = fallingShort && !self.hasAirJump && remembersRockJump_;
     return step;

@@ -29,7 +29,8 @@ std::optional<float> GroundMap::heightAt(glm::vec2 spot) const {
 
 bool GroundMap::isSafe(glm::vec2 spot) const {
     for (int index = 0; index < std::ssize(arena_.pieces); ++index) {
-        if (isSafe(index) && arena_.pieces[index].covers(spot) && arena_.pieces[index].heightAt(spot) > lavaLevel_) {
+        if (isSafe(index) && arena_.pieces[index].covers(spot) &&
+            arena_.pieces[index].heightAt(spot) > lavaLevel_) {
             return true;
         }
     }
@@ -68,7 +69,8 @@ bool GroundMap::isBlocked(glm::vec2 from, glm::vec2 to) const {
     for (int index = 0; index < std::ssize(arena_.pieces); ++index) {
         for (const Prop& prop : arena_.pieces[index].props) {
             const float along = std::min(glm::dot(prop.spot - from, heading), glm::distance(from, to));
-            if (stands(index) && along > 0 && glm::distance(from + heading * along, prop.spot) < prop.radius() + golemRadius) {
+            if (stands(index) && along > 0 &&
+                glm::distance(from + heading * along, prop.spot) < prop.radius() + golemRadius) {
                 return true;
             }
         }
@@ -82,7 +84,8 @@ glm::vec2 GroundMap::refugeFrom(glm::vec2 spot) const {
     float least = std::numeric_limits<float>::max();
     for (int index = 0; index < std::ssize(arena_.pieces); ++index) {
         const Piece& piece = arena_.pieces[index];
-        const glm::vec2 refuge = kiln::moveToward(spot, flat(piece.center), std::max(0.0F, margin - piece.inset(spot)));
+        const glm::vec2 refuge =
+            kiln::moveToward(spot, flat(piece.center), std::max(0.0F, margin - piece.inset(spot)));
         if (isSafe(index) && glm::distance(spot, refuge) < least) {
             least = glm::distance(spot, refuge);
             nearest = refuge;

@@ -17,7 +17,8 @@ bool isUnderAttack(const Glimpse& seen, int seat) {
     constexpr float facingCosine = 0.95F;
     const glm::vec3 position = seen.rivals[seat]->position;
     return std::ranges::any_of(seen.rivals, [position](const std::optional<Glimpse::Rival>& other) {
-        return other && glm::dot(other->heading, kiln::directionOr(flat(position - other->position), {0, 0})) > facingCosine;
+        return other && glm::dot(other->heading,
+                                 kiln::directionOr(flat(position - other->position), {0, 0})) > facingCosine;
     });
 }
 
@@ -61,11 +62,13 @@ Marksman::Intent Marksman::aim(const Golem& self, const Simulation& simulation, 
     }
     if (!rival_) {
         // It sweeps the horizon, but starts each round already looking the right way.
-        const bool searching = thoughtsWithoutRival_ >= patience && simulation.state().phase != Phase::Countdown;
+        const bool searching =
+            thoughtsWithoutRival_ >= patience && simulation.state().phase != Phase::Countdown;
         return {.angles = {self.yaw() + (searching ? searchTurn_ * kiln::radians(2.5F) : 0), 0}};
     }
     Intent intent{.angles = throwingAngles(self, simulation) + aimError_};
-    const float miss = glm::length(glm::vec2(kiln::wrapAngle(intent.angles.x - self.yaw()), intent.angles.y - self.pitch()));
+    const float miss =
+        glm::length(glm::vec2(kiln::wrapAngle(intent.angles.x - self.yaw()), intent.angles.y - self.pitch()));
     const float distance = glm::distance(rival_->position, self.position);
     const Tuning& tuning = simulation.tuning();
 
@@ -73,9 +76,12 @@ Marksman::Intent Marksman::aim(const Golem& self, const Simulation& simulation, 
         --hesitation_;
     }
     const bool eager = hesitation_ == 0 && thoughtsWithoutRival_ == 0;
-    intent.shove = eager && distance < tuning.shoveRange - 1 && miss < roughlyOnTarget && self.shoveCooldown == 0;
-    intent.throwRock = eager && !intent.shove && miss < onTarget && distance > tuning.blastRadius &&
-                       !simulation.world().castSphere(self.eye(), self.eye() + self.aim() * (tuning.blastRadius + 1), rockRadius, layer::ground);
+    intent.shove =
+        eager && distance < tuning.shoveRange - 1 && miss < roughlyOnTarget && self.shoveCooldown == 0;
+    intent.throwRock =
+        eager && !intent.shove && miss < onTarget && distance > tuning.blastRadius &&
+        !simulation.world().castSphere(self.eye(), self.eye() + self.aim() * (tuning.blastRadius + 1),
+                                       rockRadius, layer::ground);
     if (intent.throwRock || intent.shove) {
         hesitation_ = -1;
     }
@@ -90,7 +96,8 @@ glm::vec2 Marksman::throwingAngles(const Golem& self, const Simulation& simulati
     const Tuning& tuning = simulation.tuning();
     const float flightSeconds = glm::distance(rival_->position, self.eye()) / tuning.rockSpeed;
     const float staleSeconds = kiln::toSeconds(simulation.state().tick - rivalSeenAt_);
-    const glm::vec3 lead = raised(flat(rival_->velocity), 0) * ((staleSeconds + flightSeconds) * technique_.lead);
+    const glm::vec3 lead =
+        raised(flat(rival_->velocity), 0) * ((staleSeconds + flightSeconds) * technique_.lead);
     const float height = aimsAtFeet_ && rival_->grounded ? 0.1F : golemHeight / 2;
     const float drop = tuning.rockGravity * flightSeconds * flightSeconds / 2;
     const glm::vec3 line = rival_->position + lead + up * (height + drop) - self.eye();

@@ -20,7 +20,8 @@ Glimpse glimpse(const State& state, int seat) {
 
     Glimpse seen{.tick = state.tick};
     for (int other = 0; other < state.seats; ++other) {
-        if (const Golem& rival = state.golems[other]; other != seat && rival.alive && inView(rival.position)) {
+        if (const Golem& rival = state.golems[other];
+            other != seat && rival.alive && inView(rival.position)) {
             seen.rivals[other] = {rival.position, rival.velocity, headingOf(rival.yaw()), rival.grounded()};
         }
     }
@@ -41,7 +42,8 @@ void Perception::notice(const Glimpse& glimpse) {
 }
 
 Glimpse Perception::recall(int tick) const {
-    const auto* found = std::ranges::find_if(glimpses_, [tick](const Glimpse& old) { return old.tick <= tick; });
+    const auto* found =
+        std::ranges::find_if(glimpses_, [tick](const Glimpse& old) { return old.tick <= tick; });
     return found == glimpses_.end() ? Glimpse{} : *found;
 }
 

@@ -14,7 +14,8 @@ void tally(RoundStatistics& statistics, const Simulation& simulation, const Even
         statistics.rocksReturned += 1;
     } else if (event.kind == Event::Kind::RoundEnded) {
         statistics.seconds.push_back(kiln::toSeconds(simulation.state().clock));
-        statistics.endedBeforeSuddenDeath += statistics.seconds.back() < simulation.tuning().suddenDeathStart ? 1 : 0;
+        statistics.endedBeforeSuddenDeath +=
+            statistics.seconds.back() < simulation.tuning().suddenDeathStart ? 1 : 0;
         (event.seat == noSeat ? statistics.draws : statistics.wins[event.seat]) += 1;
     }
 }
@@ -33,7 +34,8 @@ RoundStatistics playBotRounds(MatchRules rules, std::span<const Skill> skills, i
     RoundStatistics statistics;
     while (std::ssize(statistics.seconds) < rounds) {
         Commands commands;
-        std::ranges::transform(bots, commands.begin(), [&simulation](Bot& bot) { return bot.command(simulation); });
+        std::ranges::transform(bots, commands.begin(),
+                               [&simulation](Bot& bot) { return bot.command(simulation); });
         simulation.step(commands);
         for (const Event& event : simulation.events()) {
             tally(statistics, simulation, event);

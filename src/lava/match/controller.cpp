@@ -67,7 +67,9 @@ float aimAssistRate(const State& state, int seat) {
         const glm::vec3 line = state.golems[other].center() - self.eye();
         const float ahead = glm::dot(line, self.aim());
         if (other != seat && state.golems[other].alive && ahead > 0) {
-            rate = std::min(rate, glm::mix(slowest, 1.0F, kiln::progress(glm::distance(line, self.aim() * ahead), onRival, offRival)));
+            rate = std::min(
+                rate, glm::mix(slowest, 1.0F,
+                               kiln::progress(glm::distance(line, self.aim() * ahead), onRival, offRival)));
         }
     }
     return rate;

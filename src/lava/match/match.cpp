@@ -12,7 +12,8 @@ MatchRules withSeats(MatchRules rules, std::size_t seats) {
 }
 
 void describeState(const State& state, std::span<const Seat> seats, kiln::JsonObject& status) {
-    constexpr std::array<std::string_view, 5> phaseNames = {"countdown", "fight", "deciding", "scores", "over"};
+    constexpr std::array<std::string_view, 5> phaseNames = {"countdown", "fight", "deciding", "scores",
+                                                            "over"};
     std::vector<kiln::JsonObject> described(seats.size());
     for (std::size_t seat = 0; seat < seats.size(); ++seat) {
         const Golem& golem = state.golems[seat];
@@ -72,8 +73,10 @@ bool Match::seatPads(const kiln::Input& input) {
         }
     }
     for (const kiln::Pad& pad : input.pads()) {
-        const auto waiting = std::ranges::find_if(seats_, [](const Seat& seat) { return seat.kind == SeatKind::Gamepad && !seat.device; });
-        if (waiting != seats_.end() && std::ranges::none_of(seats_, [&pad](const Seat& seat) { return seat.device == pad.device(); })) {
+        const auto waiting = std::ranges::find_if(
+            seats_, [](const Seat& seat) { return seat.kind == SeatKind::Gamepad && !seat.device; });
+        if (waiting != seats_.end() &&
+            std::ranges::none_of(seats_, [&pad](const Seat& seat) { return seat.device == pad.device(); })) {
             waiting->device = pad.device();
         }
     }

@@ -16,7 +16,8 @@ public:
     void readInput(const kiln::Input& input, float seconds, bool aimAssist);
     /// Drops the input that has been read and not yet played.
     void resetInput();
-    /// Frees the seats of pads that are gone and gives free pads to waiting seats. Returns true if a pad has gone.
+    /// Frees the seats of pads that are gone and gives free pads to waiting seats. Returns true if a pad has
+    /// gone.
     bool seatPads(const kiln::Input& input);
     void tick();
     void retune(const Tuning& tuning) { simulation_.retune(tuning); }

@@ -8,23 +8,27 @@ using kiln::concat;
 using kiln::Error;
 
 void MatchFlags::addTo(kiln::Flags& flags) {
-    flags.addInteger<int>("players", "People: the first on the keyboard, the rest on pads (default: 1)", 0, maxSeats, players_);
+    flags.addInteger<int>("players", "People: the first on the keyboard, the rest on pads (default: 1)", 0,
+                          maxSeats, players_);
     flags.addInteger<int>("bots", "Bots (default: enough to fill the four seats)", 0, maxSeats, bots_);
     flags.addChoice<Skill>("skill", "The bots' skill (default: normal)", skillNames, skill_);
     flags.addText("arena", "NAME|FILE", "One arena for every round (default: each in turn)", arenaName_);
     flags.addInteger<int>("wins", "Rounds needed to win the match (default: 5)", 1, mostWins, wins_);
-    flags.add("hour", "H", "The time of day to start at, from 0 to 24 (default: 9)", [this](std::string_view value) {
-        return kiln::Flags::assign<float>(kiln::parseNumber(value, 0, 24), hour_);
-    });
+    flags.add("hour", "H", "The time of day to start at, from 0 to 24 (default: 9)",
+              [this](std::string_view value) {
+                  return kiln::Flags::assign<float>(kiln::parseNumber(value, 0, 24), hour_);
+              });
 }
 
-kiln::Result<> MatchFlags::settle(bool skipsMenus, bool bench, const kiln::Files& files, const kiln::Log& log) {
+kiln::Result<> MatchFlags::settle(bool skipsMenus, bool bench, const kiln::Files& files,
+                                  const kiln::Log& log) {
     if (skipsMenus && !players_) {
         players_ = bench ? 0 : 1;
     }
     const int players = players_.value_or(1);
     if (const int seats = players + bots_.value_or(maxSeats - players); seats < 1 || seats > maxSeats) {
-        return Error{concat("--players ", players, " and --bots ", bots_.value_or(0), " make ", seats, " golems; a match has 1 to ", maxSeats)};
+        return Error{concat("--players ", players, " and --bots ", bots_.value_or(0), " make ", seats,
+                            " golems; a match has 1 to ", maxSeats)};
     }
     return arenaName_.empty() ? kiln::Result<>() : findArena(files, log);
 }
@@ -38,7 +42,8 @@ kiln::Result<> MatchFlags::findArena(const kiln::Files& files, const kiln::Log& 
     kiln::Result<Arena> read = readArenaFile(files, log, arenaName_);
     if (!read) {
         const bool looksLikePath = arenaName_.find_first_of("./\\") != std::string::npos;
-        return Error{concat("--arena: ", looksLikePath ? "" : builtIn.error().message + "; as a file, ", read.error().message)};
+        return Error{concat("--arena: ", looksLikePath ? "" : builtIn.error().message + "; as a file, ",
+                            read.error().message)};
     }
     ownArena_ = std::move(*read);
     return {};

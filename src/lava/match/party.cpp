@@ -34,7 +34,8 @@ std::vector<Seat> Party::seats() const {
     return all;
 }
 
-std::unique_ptr<Match> Party::createMatch(kiln::AssetCache& assets, std::uint32_t seed, int firstArena) const {
+std::unique_ptr<Match> Party::createMatch(kiln::AssetCache& assets, std::uint32_t seed,
+                                          int firstArena) const {
     MatchRules rules{.seed = seed, .winsNeeded = wins, .tuning = *loadTuning(assets)};
     if (ownArena) {
         rules.arenas = {*ownArena};

@@ -30,7 +30,8 @@ struct Party {
     std::vector<Seat> seats() const;
 
     /// When the arenas take turns, `firstArena` says which begins.
-    std::unique_ptr<Match> createMatch(kiln::AssetCache& assets, std::uint32_t seed, int firstArena = 0) const;
+    std::unique_ptr<Match> createMatch(kiln::AssetCache& assets, std::uint32_t seed,
+                                       int firstArena = 0) const;
 };
 
 } // namespace lava

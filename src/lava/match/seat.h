@@ -16,7 +16,9 @@ struct Seat {
     /// None for a bot, or for a pad's seat that is waiting for a pad.
     std::optional<kiln::DeviceId> device;
 
-    static Seat of(kiln::DeviceId device) { return {device.isKeyboard() ? SeatKind::Keyboard : SeatKind::Gamepad, device}; }
+    static Seat of(kiln::DeviceId device) {
+        return {device.isKeyboard() ? SeatKind::Keyboard : SeatKind::Gamepad, device};
+    }
 
     bool isPerson() const { return kind != SeatKind::Bot; }
 };

@@ -14,7 +14,8 @@ float popIn(float seconds) {
     return 1 - left * left * (2.7F * left - 1.7F);
 }
 
-void shout(const Theme& theme, const Area& stage, glm::vec2 percent, std::string_view text, float height, glm::vec4 color, float age, float lasting) {
+void shout(const Theme& theme, const Area& stage, glm::vec2 percent, std::string_view text, float height,
+           glm::vec4 color, float age, float lasting) {
     if (age >= 0 && age < lasting) {
         theme.label(stage.at(percent.x, percent.y), text,
                     {.height = std::max(1.0F, height * stage.unit * popIn(age)),
@@ -27,35 +28,43 @@ void drawCountdown(const Theme& theme, const Area& stage, const Simulation& simu
     const float length = simulation.tuning().countdownSeconds;
     const float left = std::max(length - seconds, 0.001F);
     theme.canvas().box(theme.canvas().screen(), {faded(ink::dark, progress(seconds, 0.4F, 0))});
-    const auto heading = theme.say(simulation.arena().name.empty() ? "round.number" : "round.heading",
-                                   {std::to_string(simulation.state().round), theme.say(simulation.arena().name)});
+    const auto heading =
+        theme.say(simulation.arena().name.empty() ? "round.number" : "round.heading",
+                  {std::to_string(simulation.state().round), theme.say(simulation.arena().name)});
     shout(theme, stage, {50, 15}, heading, 6, ink::cream, seconds, length);
-    shout(theme, stage, {50, 30}, std::to_string(static_cast<int>(std::ceil(left))), 22, ink::gold, std::ceil(left) - left, 1);
+    shout(theme, stage, {50, 30}, std::to_string(static_cast<int>(std::ceil(left))), 22, ink::gold,
+          std::ceil(left) - left, 1);
 }
 
 void drawScores(const Theme& theme, const Area& stage, const Simulation& simulation, float seconds) {
     const State& state = simulation.state();
     const float length = simulation.tuning().scoresSeconds;
     const bool drawn = state.winner == noSeat;
-    shout(theme, stage, {50, 16}, drawn ? theme.say("round.drawn", {}) : theme.say("round.won", {theme.say(cast[state.winner].name)}), 10,
-          drawn ? ink::cream : glm::mix(cast[state.winner].color, ink::white, 0.25F), seconds, length);
+    shout(theme, stage, {50, 16},
+          drawn ? theme.say("round.drawn", {}) : theme.say("round.won", {theme.say(cast[state.winner].name)}),
+          10, drawn ? ink::cream : glm::mix(cast[state.winner].color, ink::white, 0.25F), seconds, length);
 
     const float unit = stage.unit;
     const int needed = simulation.rules().winsNeeded;
     const float rowHeight = 6.4F * unit;
-    const glm::vec2 size(30 * unit + Theme::winsWidth(5.4F * unit, needed), rowHeight * static_cast<float>(state.seats) + 3 * unit);
-    const float risen = glm::mix(theme.canvas().screen().size.y, stage.at(0, 96).y - size.y, popIn(seconds - 0.3F));
+    const glm::vec2 size(30 * unit + Theme::winsWidth(5.4F * unit, needed),
+                         rowHeight * static_cast<float>(state.seats) + 3 * unit);
+    const float risen =
+        glm::mix(theme.canvas().screen().size.y, stage.at(0, 96).y - size.y, popIn(seconds - 0.3F));
     const kiln::Rect board{{stage.at(50, 0).x - size.x / 2, risen}, size};
     theme.panel(board, unit);
     for (int seat = 0; seat < state.seats; ++seat) {
-        const glm::vec2 row = board.corner + glm::vec2(0, 1.5F * unit + rowHeight * (static_cast<float>(seat) + 0.5F));
+        const glm::vec2 row =
+            board.corner + glm::vec2(0, 1.5F * unit + rowHeight * (static_cast<float>(seat) + 0.5F));
         // The new crown arrives a moment after the board.
         const int wins = state.scores[seat].wins - (seat == state.winner && seconds < 0.9F ? 1 : 0);
         theme.icon(cast[seat].emblem, row + glm::vec2(5 * unit, 0), 4.8F * unit, cast[seat].color);
-        theme.label(row + glm::vec2(9 * unit, 0), theme.say(cast[seat].name), {4.6F * unit, cast[seat].color, kiln::Align::Left, {}, 17 * unit});
+        theme.label(row + glm::vec2(9 * unit, 0), theme.say(cast[seat].name),
+                    {4.6F * unit, cast[seat].color, kiln::Align::Left, {}, 17 * unit});
         theme.wins(row + glm::vec2(27 * unit, 0), 5.4F * unit, wins, needed, ink::gold);
     }
-    theme.canvas().box(theme.canvas().screen(), {faded(ink::dark, progress(seconds, length - 0.35F, length - 0.05F))});
+    theme.canvas().box(theme.canvas().screen(),
+                       {faded(ink::dark, progress(seconds, length - 0.35F, length - 0.05F))});
 }
 
 } // namespace
@@ -73,7 +82,8 @@ void drawAnnouncements(const Theme& theme, const Simulation& simulation, float b
         const float sinceAlarm = seconds - simulation.tuning().suddenDeathStart;
         shout(theme, stage, {50, 30}, theme.say("round.fight"), 18, ink::gold, seconds, 0.7F);
         shout(theme, stage, {50, 11}, theme.say("round.sudden_death"), 9, ink::lava, sinceAlarm, 3);
-        shout(theme, stage, {50, 19}, theme.say("round.sudden_death.advice"), 4.5F, ink::cream, sinceAlarm, 3);
+        shout(theme, stage, {50, 19}, theme.say("round.sudden_death.advice"), 4.5F, ink::cream, sinceAlarm,
+              3);
     }
 }
 

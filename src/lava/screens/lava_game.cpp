@@ -24,7 +24,8 @@ public:
     bool over() const override { return match_->state().phase == Phase::MatchOver; }
 
     void describe(kiln::JsonObject& status) const override {
-        status.text("screen", screenNames[static_cast<int>(over() ? ScreenId::Results : ScreenId::Play)]).flag("paused", false);
+        status.text("screen", screenNames[static_cast<int>(over() ? ScreenId::Results : ScreenId::Play)])
+            .flag("paused", false);
         match_->describe(status);
     }
 
@@ -75,7 +76,8 @@ public:
         if (context_.match) {
             context_.match->describe(status);
         } else {
-            describeWaiting(current_ == ScreenId::Lobby ? context_.party.seats() : std::vector<Seat>(), status);
+            describeWaiting(current_ == ScreenId::Lobby ? context_.party.seats() : std::vector<Seat>(),
+                            status);
         }
     }
 
@@ -95,14 +97,17 @@ private:
         screen_.reset();
         if (context_.match && screen != ScreenId::Results) {
             // Pads may have changed hands during the match.
-            std::ranges::copy(context_.match->seats().first(context_.party.people.size()), context_.party.people.begin());
+            std::ranges::copy(context_.match->seats().first(context_.party.people.size()),
+                              context_.party.people.begin());
             context_.match.reset();
         }
         if (screen == ScreenId::Play) {
-            context_.match = context_.party.createMatch(context_.services.assets, seed_ + matchesBegun_, matchesBegun_);
+            context_.match =
+                context_.party.createMatch(context_.services.assets, seed_ + matchesBegun_, matchesBegun_);
             matchesBegun_ += 1;
         }
-        constexpr std::array creators = {createTitleScreen, createLobbyScreen, createPlayScreen, createResultsScreen};
+        constexpr std::array creators = {createTitleScreen, createLobbyScreen, createPlayScreen,
+                                         createResultsScreen};
         screen_ = creators[static_cast<int>(screen)](context_);
     }
 
@@ -122,9 +127,10 @@ kiln::GameDesc describeGame() {
             .font = "assets/fonts/lilita-one.ttf",
             .icon = "assets/lava/images/icon.png",
             .addFlags = [flags](kiln::Flags& table) { flags->addTo(table); },
-            .checkFlags = [flags](const kiln::Options& options, const kiln::Host& host, const kiln::Log& log) {
-                return flags->settle(options.skipsMenus(), options.bench, host.playerFiles(), log);
-            },
+            .checkFlags =
+                [flags](const kiln::Options& options, const kiln::Host& host, const kiln::Log& log) {
+                    return flags->settle(options.skipsMenus(), options.bench, host.playerFiles(), log);
+                },
             .create = [flags](const kiln::Services& services) -> std::unique_ptr<kiln::Game> {
                 if (services.media == nullptr) {
                     return std::make_unique<HeadlessGame>(services, *flags);

@@ -47,13 +47,15 @@ public:
         const Theme& theme = context_.theme;
         const Area stage = Area::stage(theme.canvas().screen());
         const kiln::Camera camera = podium_.draw(stage);
-        theme.label(stage.at(33, 10), theme.say("lobby.heading"), {.height = 8 * stage.unit, .color = ink::gold, .maxWidth = 108 * stage.unit});
+        theme.label(stage.at(33, 10), theme.say("lobby.heading"),
+                    {.height = 8 * stage.unit, .color = ink::gold, .maxWidth = 108 * stage.unit});
         for (int seat = 0; seat < maxSeats; ++seat) {
             const glm::vec2 feet = camera.toScreen(raised(spotOf(seat), 0)).value_or(glm::vec2(0));
             drawSeat(seat, {feet.x, stage.at(0, 77).y}, stage.unit);
         }
         if (party_.people.size() < maxSeats) {
-            theme.label(stage.at(33, 92), theme.say(party_.has(kiln::keyboardDevice) ? "lobby.join.pads" : "lobby.join.any"),
+            theme.label(stage.at(33, 92),
+                        theme.say(party_.has(kiln::keyboardDevice) ? "lobby.join.pads" : "lobby.join.any"),
                         {.height = 4 * stage.unit, .maxWidth = 110 * stage.unit});
         }
         drawMenu(stage);
@@ -63,7 +65,8 @@ private:
     enum Item { Start, Bots, BotSkill, Wins, Arenas, AimAssist, Back, ItemCount };
 
     bool isUnplugged(const Seat& seat) const {
-        return seat.kind == SeatKind::Gamepad && seat.device && context_.input.findPad(*seat.device) == nullptr;
+        return seat.kind == SeatKind::Gamepad && seat.device &&
+               context_.input.findPad(*seat.device) == nullptr;
     }
 
     void handleDevice(kiln::MenuInput input) {
@@ -72,7 +75,8 @@ private:
             if (party_.join(input.device)) {
                 context_.sounds.play(Cue::Join);
                 seatsChanged();
-                podium_.enter(static_cast<int>(party_.people.size()) - 1, spotOf(static_cast<int>(party_.people.size()) - 1));
+                podium_.enter(static_cast<int>(party_.people.size()) - 1,
+                              spotOf(static_cast<int>(party_.people.size()) - 1));
             }
             return;
         }
@@ -104,7 +108,8 @@ private:
             party_.bots = count == most ? maxSeats : count;
             seatsChanged();
         } else if (item == BotSkill) {
-            party_.skill = static_cast<Skill>(cycle(static_cast<int>(party_.skill), step, 0, skillKeys.size() - 1));
+            party_.skill =
+                static_cast<Skill>(cycle(static_cast<int>(party_.skill), step, 0, skillKeys.size() - 1));
         } else if (item == Wins) {
             party_.wins = cycle(party_.wins, step, 1, mostWinsOffered);
         } else if (item == Arenas && !party_.ownArena) {
@@ -137,7 +142,8 @@ private:
         const kiln::Rect card = kiln::Rect::around(center, glm::vec2(25.5F, 14) * unit);
         theme.panel(card, unit);
         if (seat >= std::ssize(seats_)) {
-            theme.label(center, theme.say("seat.empty"), {.height = 3.8F * unit, .color = ink::muted, .maxWidth = 23 * unit});
+            theme.label(center, theme.say("seat.empty"),
+                        {.height = 3.8F * unit, .color = ink::muted, .maxWidth = 23 * unit});
             return;
         }
         const Character& golem = cast[seat];
@@ -147,25 +153,31 @@ private:
             theme.canvas().box(card, {golem.color, 3 * unit, 0.8F * unit});
         }
         theme.icon(golem.emblem, card.at(0.18F, 0.32F), 4.6F * unit, golem.color);
-        theme.label(card.at(0.32F, 0.32F), theme.say(golem.name), {4.8F * unit, golem.color, kiln::Align::Left, {}, 16 * unit});
+        theme.label(card.at(0.32F, 0.32F), theme.say(golem.name),
+                    {4.8F * unit, golem.color, kiln::Align::Left, {}, 16 * unit});
         theme.icon(seatIcons[kind], card.at(0.18F, 0.7F), 4.6F * unit, color);
-        theme.label(card.at(0.32F, 0.7F), theme.say(seatKeys[kind]), {3.6F * unit, color, kiln::Align::Left, {}, 16 * unit});
+        theme.label(card.at(0.32F, 0.7F), theme.say(seatKeys[kind]),
+                    {3.6F * unit, color, kiln::Align::Left, {}, 16 * unit});
     }
 
     void drawMenu(const Area& stage) {
         const Theme& theme = context_.theme;
         constexpr float across = 82.5F;
-        const auto row = [&](Item item) { return stage.around({across, 29 + 8.6F * static_cast<float>(item)}, {52, 7.6F}); };
+        const auto row = [&](Item item) {
+            return stage.around({across, 29 + 8.6F * static_cast<float>(item)}, {52, 7.6F});
+        };
         const std::string_view arena = party_.ownArena ? std::string_view(party_.ownArena->name)
                                        : party_.arena  ? std::string_view(arenaTitles_[*party_.arena])
                                                        : "arena.all";
         theme.panel(stage.around({across, 50}, {56, 76}), stage.unit);
         theme.button(menu_, Start, stage.around({across, 22.5F}, {48, 12}), theme.say("lobby.start"));
         theme.setting(menu_, Bots, row(Bots), theme.say("lobby.bots"), std::to_string(party_.botCount()));
-        theme.setting(menu_, BotSkill, row(BotSkill), theme.say("lobby.skill"), theme.say(skillKeys[static_cast<int>(party_.skill)]));
+        theme.setting(menu_, BotSkill, row(BotSkill), theme.say("lobby.skill"),
+                      theme.say(skillKeys[static_cast<int>(party_.skill)]));
         theme.setting(menu_, Wins, row(Wins), theme.say("lobby.wins"), std::to_string(party_.wins));
         theme.setting(menu_, Arenas, row(Arenas), theme.say("lobby.arena"), theme.say(arena));
-        theme.setting(menu_, AimAssist, row(AimAssist), theme.say("lobby.aim_assist"), theme.say(context_.settings.aimAssist() ? "on" : "off"));
+        theme.setting(menu_, AimAssist, row(AimAssist), theme.say("lobby.aim_assist"),
+                      theme.say(context_.settings.aimAssist() ? "on" : "off"));
         theme.button(menu_, Back, stage.around({across, 81.5F}, {22, 6}), theme.say("back"));
     }
 

@@ -4,7 +4,8 @@ namespace lava {
 
 using kiln::MenuEvent;
 
-PauseMenu::PauseMenu(Context& context, bool offersSplit) : context_(context), menu_(offersSplit ? ChooseSplit + 1 : ChooseSplit) {}
+PauseMenu::PauseMenu(Context& context, bool offersSplit)
+    : context_(context), menu_(offersSplit ? ChooseSplit + 1 : ChooseSplit) {}
 
 bool PauseMenu::handleInput() {
     if (std::exchange(justOpened_, false)) {
@@ -30,15 +31,17 @@ void PauseMenu::draw() {
     const Area stage = Area::stage(theme.canvas().screen());
     constexpr float across = 23;
     theme.canvas().box(theme.canvas().screen(), {kiln::faded(ink::dark, 0.62F)});
-    theme.label(stage.at(50, 14), theme.say("pause.heading"), {.height = 12 * stage.unit, .color = ink::gold});
+    theme.label(stage.at(50, 14), theme.say("pause.heading"),
+                {.height = 12 * stage.unit, .color = ink::gold});
     theme.button(menu_, Resume, stage.around({across, 35}, {52, 11}), theme.say("pause.resume"));
     theme.button(menu_, Restart, stage.around({across, 49}, {52, 9}), theme.say("pause.restart"));
     theme.button(menu_, Leave, stage.around({across, 62}, {52, 9}), theme.say("pause.leave"));
     if (menu_.itemCount() > ChooseSplit) {
         const kiln::Rect row = stage.around({across, 74.5F}, {52, 8});
         theme.panel(row, stage.unit * 0.8F);
-        theme.setting(menu_, ChooseSplit, row, theme.say("pause.split"),
-                      theme.say(context_.settings.split() == Split::Stacked ? "split.stacked" : "split.side_by_side"));
+        theme.setting(
+            menu_, ChooseSplit, row, theme.say("pause.split"),
+            theme.say(context_.settings.split() == Split::Stacked ? "split.stacked" : "split.side_by_side"));
     }
     drawControls(stage);
 }
@@ -58,11 +61,15 @@ void PauseMenu::drawControls(const Area& stage) const {
     theme.icon(Icon::Gamepad, stage.at(columns[2], 35), 7 * stage.unit, ink::cream);
     for (std::size_t row = 0; row < rows.size(); ++row) {
         for (std::size_t column = 0; column < columns.size(); ++column) {
-            theme.canvas().text(stage.at(columns[column], 43 + 6.3F * static_cast<float>(row)), theme.say(rows[row][column]),
-                                {.height = 3.9F * stage.unit, .color = column == 0 ? ink::gold : ink::white, .maxWidth = 26 * stage.unit});
+            theme.canvas().text(stage.at(columns[column], 43 + 6.3F * static_cast<float>(row)),
+                                theme.say(rows[row][column]),
+                                {.height = 3.9F * stage.unit,
+                                 .color = column == 0 ? ink::gold : ink::white,
+                                 .maxWidth = 26 * stage.unit});
         }
     }
-    theme.canvas().paragraph(stage.at(67, 76), theme.say("controls.tip"), {.height = 3.3F * stage.unit, .color = ink::muted, .maxWidth = 84 * stage.unit});
+    theme.canvas().paragraph(stage.at(67, 76), theme.say("controls.tip"),
+                             {.height = 3.3F * stage.unit, .color = ink::muted, .maxWidth = 84 * stage.unit});
 }
 
 } // namespace lava

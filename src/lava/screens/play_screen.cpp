@@ -18,14 +18,16 @@ public:
         context_.world.show(match_.simulation());
         for (int seat = 0; seat < std::ssize(match_.seats()); ++seat) {
             if (match_.seats()[seat].isPerson() || !match_.hasPeople()) {
-                huds_.emplace_back(context.theme, match_.simulation(), context.world, seat, match_.seats()[seat].kind);
+                huds_.emplace_back(context.theme, match_.simulation(), context.world, seat,
+                                   match_.seats()[seat].kind);
             }
         }
     }
 
     void handleInput(float seconds) override {
         const auto inputs = context_.input.menuInputs();
-        if (match_.seatPads(context_.input) || (!paused() && std::ranges::any_of(inputs, &kiln::MenuInput::pause))) {
+        if (match_.seatPads(context_.input) ||
+            (!paused() && std::ranges::any_of(inputs, &kiln::MenuInput::pause))) {
             pause();
         }
         if (pauseMenu_) {
@@ -68,7 +70,8 @@ public:
         std::array<View, maxSeats> storage;
         const std::span views = std::span(storage).first(countViewports(count));
         for (int index = 0; index < std::ssize(views); ++index) {
-            const kiln::Rect viewport = viewportOf(index, count, context_.theme.canvas().screen().size, context_.settings.split());
+            const kiln::Rect viewport =
+                viewportOf(index, count, context_.theme.canvas().screen().size, context_.settings.split());
             views[index] = index < count ? viewOf(huds_[index].seat(), viewport) : spectator_.view(viewport);
         }
         context_.world.draw(views, huds_.size());
@@ -143,15 +146,21 @@ private:
         const Area stage = Area::stage(theme.canvas().screen());
         const auto prompt = [&](std::string_view text, float down) {
             const float height = 3.8F * stage.unit;
-            theme.panel(stage.around({50, down}, {theme.canvas().textWidth(text, height) / stage.unit + 7, 7}), stage.unit);
+            theme.panel(
+                stage.around({50, down}, {theme.canvas().textWidth(text, height) / stage.unit + 7, 7}),
+                stage.unit);
             theme.canvas().text(stage.at(50, down), text, {height, ink::cream});
         };
         const auto seats = match_.seats();
-        const auto waiting = std::ranges::find_if(seats, [](const Seat& seat) { return seat.isPerson() && !seat.device; });
+        const auto waiting =
+            std::ranges::find_if(seats, [](const Seat& seat) { return seat.isPerson() && !seat.device; });
         if (waiting != seats.end()) {
-            prompt(theme.say("prompt.pad", {theme.say(cast[waiting - seats.begin()].name)}), paused() ? 92 : 5);
+            prompt(theme.say("prompt.pad", {theme.say(cast[waiting - seats.begin()].name)}),
+                   paused() ? 92 : 5);
         } else if (canSkip() && !paused()) {
-            prompt(theme.say(context_.party.has(kiln::keyboardDevice) ? "prompt.skip.keyboard" : "prompt.skip.gamepad"), 92);
+            prompt(theme.say(context_.party.has(kiln::keyboardDevice) ? "prompt.skip.keyboard"
+                                                                      : "prompt.skip.gamepad"),
+                   92);
         } else if (wantsMouse() && !context_.services.media->window.mouseCaptured()) {
             prompt(theme.say("prompt.mouse"), 5);
         }

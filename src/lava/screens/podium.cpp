@@ -12,8 +12,8 @@ constexpr float dropHeight = 2.5F;
 } // namespace
 
 Podium::Podium(Context& context)
-    : context_(context),
-      simulation_({.arenas = {loadPodium(context.services.assets)}, .tuning = *loadTuning(context.services.assets)}) {
+    : context_(context), simulation_({.arenas = {loadPodium(context.services.assets)},
+                                      .tuning = *loadTuning(context.services.assets)}) {
     // With the match over, the golems are free to move and nothing else happens.
     simulation_.restore({.round = 1, .phase = Phase::MatchOver, .seats = maxSeats});
     context_.world.show(simulation_);
@@ -22,7 +22,8 @@ Podium::Podium(Context& context)
 void Podium::enter(int seat, glm::vec2 spot) {
     State state = simulation_.state();
     const auto toCamera = static_cast<int>(yawOf(flat(cameraPosition) - spot) / radiansPerAngleUnit);
-    state.golems[seat] = {.alive = true, .position = raised(spot, dropHeight), .yawUnits = static_cast<std::int16_t>(toCamera)};
+    state.golems[seat] = {
+        .alive = true, .position = raised(spot, dropHeight), .yawUnits = static_cast<std::int16_t>(toCamera)};
     simulation_.restore(state);
 }
 
@@ -46,9 +47,10 @@ void Podium::tick() {
 kiln::Camera Podium::draw(const Area& stage) {
     // The stage frames the same picture on any screen; a taller one only sees more above and below.
     const kiln::Rect screen = context_.theme.canvas().screen();
-    View view{{.position = cameraPosition,
-               .fieldOfView = 2 * std::atan(std::tan(stageFieldOfView / 2) * screen.size.y / stage.rect.size.y),
-               .viewport = screen}};
+    View view{
+        {.position = cameraPosition,
+         .fieldOfView = 2 * std::atan(std::tan(stageFieldOfView / 2) * screen.size.y / stage.rect.size.y),
+         .viewport = screen}};
     view.camera.lookAt({cameraPosition.x, 1.6F, 0});
     context_.world.draw({&view, 1});
     return view.camera;

@@ -11,14 +11,16 @@ constexpr int ticksPerVolley = kiln::toTicks(1.5F);
 /// The champion, everyone's figures, and a rematch one press away.
 class ResultsScreen final : public Screen {
 public:
-    explicit ResultsScreen(Context& context) : context_(context), final_(context.match->state()), podium_(context) {
+    explicit ResultsScreen(Context& context)
+        : context_(context), final_(context.match->state()), podium_(context) {
         for (int seat = 0; seat < final_.seats; ++seat) {
             ranking_.push_back(seat);
         }
         std::ranges::stable_sort(ranking_, std::greater{}, [this](int seat) {
             return std::pair(final_.scores[seat].wins, final_.scores[seat].knockOuts);
         });
-        constexpr std::array<glm::vec2, maxSeats> spots = {{{1.3F, 4.2F}, {-3.3F, 0.6F}, {3, -2.2F}, {5.3F, -0.2F}}};
+        constexpr std::array<glm::vec2, maxSeats> spots = {
+            {{1.3F, 4.2F}, {-3.3F, 0.6F}, {3, -2.2F}, {5.3F, -0.2F}}};
         for (std::size_t place = 0; place < ranking_.size(); ++place) {
             podium_.enter(ranking_[place], spots[place]);
         }
@@ -27,7 +29,8 @@ public:
 
     void handleInput(float) override {
         for (const kiln::MenuInput& input : context_.input.menuInputs()) {
-            const kiln::MenuEvent event = ticks_ < ticksBeforeInput ? kiln::MenuEvent{} : context_.operate(menu_, input);
+            const kiln::MenuEvent event =
+                ticks_ < ticksBeforeInput ? kiln::MenuEvent{} : context_.operate(menu_, input);
             const bool chosen = event.kind == kiln::MenuEvent::Kind::Chosen;
             if (event.kind == kiln::MenuEvent::Kind::Back || (chosen && event.item == Lobby)) {
                 context_.go(ScreenId::Lobby);
@@ -52,7 +55,9 @@ public:
         const Character& champion = cast[final_.winner];
         podium_.draw(stage);
         theme.label(stage.at(33, 88), theme.say("results.heading", {theme.say(champion.name)}),
-                    {.height = 11 * stage.unit, .color = glm::mix(champion.color, ink::white, 0.25F), .maxWidth = 108 * stage.unit});
+                    {.height = 11 * stage.unit,
+                     .color = glm::mix(champion.color, ink::white, 0.25F),
+                     .maxWidth = 108 * stage.unit});
         theme.panel(stage.around({across, 50}, {56, 76}), stage.unit);
         drawTable(stage);
         theme.button(menu_, Rematch, stage.around({across, 69}, {48, 12}), theme.say("results.rematch"));
@@ -70,22 +75,26 @@ private:
             int Score::*figure;
             float across;
         };
-        constexpr std::array<Column, 3> columns = {{{"results.wins", Icon::Crown, &Score::wins, 83.2F},
-                                                    {"results.knock_outs", Icon::Flame, &Score::knockOuts, 88.8F},
-                                                    {"results.hits", Icon::Burst, &Score::hits, 94.4F}}};
+        constexpr std::array<Column, 3> columns = {
+            {{"results.wins", Icon::Crown, &Score::wins, 83.2F},
+             {"results.knock_outs", Icon::Flame, &Score::knockOuts, 88.8F},
+             {"results.hits", Icon::Burst, &Score::hits, 94.4F}}};
         const Theme& theme = context_.theme;
         const float unit = stage.unit;
         for (const Column& column : columns) {
             theme.icon(column.icon, stage.at(column.across, 18), 5 * unit, ink::gold);
-            theme.canvas().text(stage.at(column.across, 23), theme.say(column.heading), {.height = 3 * unit, .color = ink::muted, .maxWidth = 9 * unit});
+            theme.canvas().text(stage.at(column.across, 23), theme.say(column.heading),
+                                {.height = 3 * unit, .color = ink::muted, .maxWidth = 9 * unit});
         }
         for (std::size_t place = 0; place < ranking_.size(); ++place) {
             const int seat = ranking_[place];
             const float down = 30.5F + 8 * static_cast<float>(place);
             theme.icon(cast[seat].emblem, stage.at(70, down), 4.8F * unit, cast[seat].color);
-            theme.canvas().text(stage.at(72, down), theme.say(cast[seat].name), {4.6F * unit, cast[seat].color, kiln::Align::Left, {}, 15 * unit});
+            theme.canvas().text(stage.at(72, down), theme.say(cast[seat].name),
+                                {4.6F * unit, cast[seat].color, kiln::Align::Left, {}, 15 * unit});
             for (const Column& column : columns) {
-                theme.canvas().text(stage.at(column.across, down), std::to_string(final_.scores[seat].*column.figure),
+                theme.canvas().text(stage.at(column.across, down),
+                                    std::to_string(final_.scores[seat].*column.figure),
                                     {.height = 4.6F * unit, .maxWidth = 9 * unit});
             }
         }

@@ -20,7 +20,8 @@ constexpr auto arenaChoices = [] {
 } // namespace
 
 Settings::Settings(kiln::Storage& storage, const kiln::Log& log)
-    : file_(storage, log, "settings.txt", formatVersion, keys), aimAssist_(file_.choice("aim assist", switchNames, 1) == 1),
+    : file_(storage, log, "settings.txt", formatVersion, keys),
+      aimAssist_(file_.choice("aim assist", switchNames, 1) == 1),
       split_(static_cast<Split>(file_.choice("split", splitNames, 0))) {}
 
 void Settings::applyTo(Party& party) const {

@@ -12,7 +12,8 @@ class TitleScreen final : public Screen {
 public:
     explicit TitleScreen(Context& context)
         : context_(context), menu_(context.services.host.canQuit() ? 2 : 1),
-          demonstration_(Party{.wins = std::numeric_limits<int>::max()}.createMatch(context.services.assets, 4)) {
+          demonstration_(
+              Party{.wins = std::numeric_limits<int>::max()}.createMatch(context.services.assets, 4)) {
         // Past the countdown, so that the first picture already has a fight in it.
         while (demonstration_->state().clock < kiln::ticksPerSecond) {
             demonstration_->tick();
@@ -24,7 +25,8 @@ public:
         for (kiln::MenuInput input : context_.input.menuInputs()) {
             input.confirm = input.confirm || (input.pause && !input.device.isKeyboard());
             input.back = false;
-            if (const kiln::MenuEvent event = context_.operate(menu_, input); event.kind == kiln::MenuEvent::Kind::Chosen) {
+            if (const kiln::MenuEvent event = context_.operate(menu_, input);
+                event.kind == kiln::MenuEvent::Kind::Chosen) {
                 choose(event.item, input.device);
             }
         }
@@ -50,14 +52,16 @@ public:
         context_.world.draw({&view, 1});
 
         const Area stage = Area::stage(screen);
-        theme.canvas().gradient({screen.at(0, 0.7F), screen.size * glm::vec2(1, 0.3F)}, kiln::faded(ink::dark, 0), kiln::faded(ink::dark, 0.7F));
+        theme.canvas().gradient({screen.at(0, 0.7F), screen.size * glm::vec2(1, 0.3F)},
+                                kiln::faded(ink::dark, 0), kiln::faded(ink::dark, 0.7F));
         theme.logo(stage.around({50, 22 + std::sin(seconds_ * 1.5F) * 0.5F}, {80, 40}));
         const bool canQuit = menu_.itemCount() > 1;
         theme.button(menu_, Play, stage.around({50, canQuit ? 77 : 82}, {38, 11}), theme.say("title.play"));
         if (canQuit) {
             theme.button(menu_, Quit, stage.around({50, 87.5F}, {22, 6}), theme.say("title.quit"));
         }
-        theme.label(stage.at(50, 95), theme.say("title.pitch"), {.height = 3.7F * stage.unit, .color = ink::cream, .maxWidth = 165 * stage.unit});
+        theme.label(stage.at(50, 95), theme.say("title.pitch"),
+                    {.height = 3.7F * stage.unit, .color = ink::cream, .maxWidth = 165 * stage.unit});
     }
 
 private:

@@ -21,7 +21,8 @@ constexpr float bridgeSag = 0.05F;
 
 Result<> checkHeight(float height) {
     if (height < lowestGround || height > highestGround) {
-        return Error{kiln::concat("the height ", height, " is not between ", lowestGround, " and ", highestGround)};
+        return Error{
+            kiln::concat("the height ", height, " is not between ", lowestGround, " and ", highestGround)};
     }
     return {};
 }
@@ -42,7 +43,8 @@ std::vector<glm::vec2> raggedCircle(float radius, int sides, kiln::Random random
     std::vector<glm::vec2> corners;
     corners.reserve(sides);
     for (int side = 0; side < sides; ++side) {
-        corners.push_back(headingOf(step * (static_cast<float>(side) + 0.5F)) * radius * random.between(1 - slack, 1));
+        corners.push_back(headingOf(step * (static_cast<float>(side) + 0.5F)) * radius *
+                          random.between(1 - slack, 1));
     }
     return corners;
 }
@@ -72,7 +74,8 @@ Result<> readIsland(Fields& fields, float yaw, Arena& arena) {
     arena.pieces.push_back(makePiece(core, center.y, depth));
     for (int ring = 1; ring <= rings; ++ring) {
         for (int side = 0; side < sides; ++side) {
-            arena.pieces.push_back(makePiece({corner(side, ring - 1), corner(side, ring), corner(side + 1, ring), corner(side + 1, ring - 1)},
+            arena.pieces.push_back(makePiece({corner(side, ring - 1), corner(side, ring),
+                                              corner(side + 1, ring), corner(side + 1, ring - 1)},
                                              center.y, depth * (1 - 0.12F * static_cast<float>(ring))));
         }
     }
@@ -94,7 +97,8 @@ Result<> readBridge(Fields& fields, float yaw, Arena& arena) {
     }
     const glm::vec2 along = (end - start) / length;
     const glm::vec2 side = rightOf(along) * (width / 2);
-    Piece bridge = makePiece({start + side, end + side, end - side, start - side}, (from.y + to.y) / 2 - bridgeSag, 1.6F);
+    Piece bridge = makePiece({start + side, end + side, end - side, start - side},
+                             (from.y + to.y) / 2 - bridgeSag, 1.6F);
     bridge.slope = along * ((to.y - from.y) / length);
     bridge.isBridge = true;
     arena.pieces.push_back(bridge);
@@ -108,7 +112,8 @@ Result<int> findGround(const Fields& fields, const Arena& arena, glm::vec2 spot)
     }
     const int piece = arena.pieceAt(spot);
     if (piece == noPiece) {
-        return Error{kiln::concat("there is no ground at ", std::round(spot.x * 10) / 10, " ", std::round(spot.y * 10) / 10)};
+        return Error{kiln::concat("there is no ground at ", std::round(spot.x * 10) / 10, " ",
+                                  std::round(spot.y * 10) / 10)};
     }
     return piece;
 }
@@ -123,7 +128,9 @@ Result<> readProp(Fields& fields, float yaw, Arena& arena) {
     }
     std::vector<Prop>& props = arena.pieces[*piece].props;
     props.push_back(prop);
-    return props.size() > maxPropsOnPiece ? Error{kiln::concat("a piece holds at most ", maxPropsOnPiece, " props")} : Result<>();
+    return props.size() > maxPropsOnPiece
+               ? Error{kiln::concat("a piece holds at most ", maxPropsOnPiece, " props")}
+               : Result<>();
 }
 
 Result<> readSpawn(Fields& fields, float yaw, Arena& arena) {
@@ -132,13 +139,19 @@ Result<> readSpawn(Fields& fields, float yaw, Arena& arena) {
     if (!piece) {
         return piece.error();
     }
-    const auto crowds = [spot](glm::vec2 other, float radius) { return glm::distance(other, spot) < radius + golemRadius; };
-    if (std::ranges::any_of(arena.spawns, [&](glm::vec3 other) { return crowds(flat(other), golemRadius); }) ||
-        std::ranges::any_of(arena.pieces[*piece].props, [&](const Prop& prop) { return crowds(prop.spot, prop.radius()); })) {
+    const auto crowds = [spot](glm::vec2 other, float radius) {
+        return glm::distance(other, spot) < radius + golemRadius;
+    };
+    if (std::ranges::any_of(arena.spawns,
+                            [&](glm::vec3 other) { return crowds(flat(other), golemRadius); }) ||
+        std::ranges::any_of(arena.pieces[*piece].props,
+                            [&](const Prop& prop) { return crowds(prop.spot, prop.radius()); })) {
         return Error{"a golem would start inside a prop or another golem"};
     }
     arena.spawns.push_back(raised(spot, arena.pieces[*piece].heightAt(spot)));
-    return arena.spawns.size() > maxSpawns ? Error{kiln::concat("an arena has at most ", maxSpawns, " spawns")} : Result<>();
+    return arena.spawns.size() > maxSpawns
+               ? Error{kiln::concat("an arena has at most ", maxSpawns, " spawns")}
+               : Result<>();
 }
 
 using Reader = Result<> (*)(Fields&, float, Arena&);
@@ -148,7 +161,9 @@ Result<> readCopies(std::string_view text, Reader read, Arena& arena) {
     const int copies = std::max(1, line.integer("copies", 1, 16, 1));
     for (int copy = 0; copy < copies; ++copy) {
         Fields fields = line;
-        if (Result<> added = read(fields, kiln::tau * static_cast<float>(copy) / static_cast<float>(copies), arena); !added) {
+        if (Result<> added =
+                read(fields, kiln::tau * static_cast<float>(copy) / static_cast<float>(copies), arena);
+            !added) {
             return added;
         }
         if (arena.pieces.size() > maxPieces) {
@@ -167,8 +182,8 @@ Result<> readLooks(const kiln::KeyValueFile& file, Arena& arena) {
     }
     if (const kiln::KeyValue* colours = file.find("colours")) {
         Fields fields(colours->value);
-        arena.palette = {fields.color("ground"), fields.color("rim"), fields.color("cliff"), fields.color("leaves"),
-                         fields.color("crystal")};
+        arena.palette = {fields.color("ground"), fields.color("rim"), fields.color("cliff"),
+                         fields.color("leaves"), fields.color("crystal")};
         if (const Result<> valid = fields.finish(); !valid) {
             return file.errorAt(colours->line, valid.error().message);
         }
@@ -203,14 +218,16 @@ Result<Arena> parseArena(const kiln::KeyValueFile& file, std::vector<std::string
     for (std::size_t kind = 0; kind < listKeys.size(); ++kind) {
         for (const kiln::KeyValue& entry : file.entries()) {
             const bool wanted = kiln::equalIgnoringCase(entry.key, listKeys[kind]);
-            if (const Result<> read = wanted ? readCopies(entry.value, readers[kind], arena) : Result<>(); !read) {
+            if (const Result<> read = wanted ? readCopies(entry.value, readers[kind], arena) : Result<>();
+                !read) {
                 return file.errorAt(entry.line, kiln::concat(listKeys[kind], ": ", read.error().message));
             }
         }
     }
     if (arena.spawns.size() < maxSeats) {
         const int lastLine = file.entries().empty() ? 1 : file.entries().back().line;
-        return file.errorAt(lastLine, kiln::concat("an arena needs ", maxSeats, " spawns; this has ", arena.spawns.size()));
+        return file.errorAt(
+            lastLine, kiln::concat("an arena needs ", maxSeats, " spawns; this has ", arena.spawns.size()));
     }
     orderCrumbling(arena.pieces);
     return arena;

@@ -29,14 +29,17 @@ TriangleMesh collisionMesh(const Arena& arena, int piece) {
 } // namespace
 
 Bodies::Bodies(const Arena& arena, const Tuning& tuning)
-    : world_(maxPieces + maxSeats + triggerCount), lava_(world_.add({HalfSpace{}, BodyKind::Trigger, layer::lava})),
+    : world_(maxPieces + maxSeats + triggerCount),
+      lava_(world_.add({HalfSpace{}, BodyKind::Trigger, layer::lava})),
       shove_(world_.add({Cone{tuning.shoveRadius, tuning.shoveRange + shoveSetBack}, BodyKind::Trigger, 0})),
       rock_(world_.add({Sphere{rockRadius}, BodyKind::Trigger, 0})) {
     for (int seat = 0; seat < maxSeats; ++seat) {
-        golems_[seat] = world_.add({Capsule{golemRadius, golemHeight - golemClearance}, BodyKind::Dynamic, layer::golem(seat), seat});
+        golems_[seat] = world_.add({Capsule{golemRadius, golemHeight - golemClearance}, BodyKind::Dynamic,
+                                    layer::golem(seat), seat});
     }
     for (int piece = 0; piece < std::ssize(arena.pieces); ++piece) {
-        pieces_.push_back(world_.add({collisionMesh(arena, piece), BodyKind::Kinematic, layer::ground, piece}));
+        pieces_.push_back(
+            world_.add({collisionMesh(arena, piece), BodyKind::Kinematic, layer::ground, piece}));
     }
 }
 
@@ -61,7 +64,9 @@ void Bodies::moveGolems(State& state) {
 }
 
 void Bodies::aimShove(const Golem& golem) {
-    world_.place(shove_, {.position = golem.eye() - golem.aim() * shoveSetBack, .yaw = golem.yaw(), .pitch = golem.pitch()});
+    world_.place(
+        shove_,
+        {.position = golem.eye() - golem.aim() * shoveSetBack, .yaw = golem.yaw(), .pitch = golem.pitch()});
 }
 
 bool Bodies::inShove(const Rock& rock) {
@@ -72,7 +77,8 @@ bool Bodies::inShove(const Rock& rock) {
 void Bodies::placeGolems(const State& state) {
     for (int seat = 0; seat < maxSeats; ++seat) {
         const Golem& golem = state.golems[seat];
-        world_.place(golems_[seat], {.position = golem.center(), .velocity = golem.velocity, .present = golem.alive});
+        world_.place(golems_[seat],
+                     {.position = golem.center(), .velocity = golem.velocity, .present = golem.alive});
     }
 }
 

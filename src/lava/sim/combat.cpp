@@ -24,8 +24,9 @@ void knockBack(Tick& tick, int seat, const Knock& knock) {
     const float along = glm::dot(flat(golem.velocity), knock.heading);
     const glm::vec2 across = flat(golem.velocity) - knock.heading * along;
     const float lift = knock.lift * knock.strength;
-    golem.velocity = raised(knock.heading * std::max(along, knock.push * knock.strength) + across * (1 - knock.strength),
-                            std::max(golem.velocity.y, lift));
+    golem.velocity =
+        raised(knock.heading * std::max(along, knock.push * knock.strength) + across * (1 - knock.strength),
+               std::max(golem.velocity.y, lift));
     golem.ground = noPiece;
     golem.ledgeGrace = 0;
 
@@ -35,7 +36,8 @@ void knockBack(Tick& tick, int seat, const Knock& knock) {
     golem.blame = toTicks(tick.tuning.blameSeconds);
 
     tick.state.scores[knock.attacker].hits += 1;
-    tick.events.push_back({Event::Kind::Hit, seat, knock.attacker, golem.center(), raised(knock.heading, 0), knock.strength});
+    tick.events.push_back(
+        {Event::Kind::Hit, seat, knock.attacker, golem.center(), raised(knock.heading, 0), knock.strength});
 }
 
 void rockJump(Golem& golem, glm::vec3 blast, float strength, const Tuning& tuning) {
@@ -51,13 +53,15 @@ void rockJump(Golem& golem, glm::vec3 blast, float strength, const Tuning& tunin
 
 // To the golem's surface, as if it reached down to its feet.
 float gapTo(const Golem& golem, glm::vec3 point) {
-    const float height = std::clamp(point.y, golem.position.y + golemRadius, golem.position.y + golemHeight - golemRadius);
+    const float height =
+        std::clamp(point.y, golem.position.y + golemRadius, golem.position.y + golemHeight - golemRadius);
     return std::max(0.0F, glm::distance(raised(flat(golem.position), height), point) - golemRadius);
 }
 
 void explode(Tick& tick, const Rock& rock, const kiln::physics3d::Hit& hit) {
     const Tuning& tuning = tick.tuning;
-    tick.events.push_back({.kind = Event::Kind::Blast, .seat = rock.owner, .position = hit.point, .direction = hit.normal});
+    tick.events.push_back(
+        {.kind = Event::Kind::Blast, .seat = rock.owner, .position = hit.point, .direction = hit.normal});
     const glm::vec2 flight = kiln::directionOr(flat(rock.velocity), {0, 1});
     for (int seat = 0; seat < tick.state.seats; ++seat) {
         Golem& golem = tick.state.golems[seat];
@@ -70,7 +74,8 @@ void explode(Tick& tick, const Rock& rock, const kiln::physics3d::Hit& hit) {
         if (seat == rock.owner) {
             rockJump(golem, hit.point, strength, tuning);
         } else {
-            const glm::vec2 heading = direct ? flight : kiln::directionOr(flat(golem.position - hit.point), flight);
+            const glm::vec2 heading =
+                direct ? flight : kiln::directionOr(flat(golem.position - hit.point), flight);
             knockBack(tick, seat, {rock.owner, heading, tuning.blastPush, tuning.blastLift, strength});
         }
     }
@@ -89,7 +94,9 @@ void shoveRivals(Tick& tick, int seat) {
         golem.shovedSeats |= bit;
         // Halfway between where the shover faces and straight away from it, so a shove can be steered.
         const glm::vec2 away = kiln::directionOr(flat(target.position - golem.position), heading);
-        knockBack(tick, rival, {seat, kiln::directionOr(heading + away, heading), tick.tuning.shovePush, tick.tuning.shoveLift});
+        knockBack(
+            tick, rival,
+            {seat, kiln::directionOr(heading + away, heading), tick.tuning.shovePush, tick.tuning.shoveLift});
     }
 }
 
@@ -112,14 +119,16 @@ void startAttacks(Tick& tick, int seat, const Command& command) {
         tick.state.rocks.add({golem.eye(), golem.aim() * tick.tuning.rockSpeed, seat})) {
         golem.throwCooldown = toTicks(tick.tuning.rockCooldown);
         tick.state.scores[seat].throws += 1;
-        tick.events.push_back({.kind = Event::Kind::Threw, .seat = seat, .position = golem.eye(), .direction = golem.aim()});
+        tick.events.push_back(
+            {.kind = Event::Kind::Threw, .seat = seat, .position = golem.eye(), .direction = golem.aim()});
     }
     if (command.shove && golem.shoveCooldown == 0) {
         golem.shoveCooldown = toTicks(tick.tuning.shoveCooldown);
         golem.shoving = toTicks(tick.tuning.shoveSeconds);
         golem.shovedSeats = 0;
         tick.state.scores[seat].shoves += 1;
-        tick.events.push_back({.kind = Event::Kind::Shoved, .seat = seat, .position = golem.eye(), .direction = golem.aim()});
+        tick.events.push_back(
+            {.kind = Event::Kind::Shoved, .seat = seat, .position = golem.eye(), .direction = golem.aim()});
     }
 }
 
@@ -140,8 +149,10 @@ void flyRocks(Tick& tick) {
     tick.state.rocks.forEach([&](kiln::Handle handle, Rock& rock) {
         rock.velocity.y -= tick.tuning.rockGravity * tickSeconds;
         const glm::vec3 next = rock.position + rock.velocity * tickSeconds;
-        const auto targets = static_cast<kiln::physics3d::Layers>(layer::ground | (layer::golems & ~layer::golem(rock.owner)));
-        std::optional<kiln::physics3d::Hit> hit = tick.bodies.world().castSphere(rock.position, next, rockRadius, targets);
+        const auto targets =
+            static_cast<kiln::physics3d::Layers>(layer::ground | (layer::golems & ~layer::golem(rock.owner)));
+        std::optional<kiln::physics3d::Hit> hit =
+            tick.bodies.world().castSphere(rock.position, next, rockRadius, targets);
         if (!hit && next.y < lavaLevel) {
             hit = {.point = raised(flat(next), lavaLevel), .normal = up, .layers = layer::lava};
         }

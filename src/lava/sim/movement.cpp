@@ -35,7 +35,10 @@ void hoverOrFall(Tick& tick, int seat) {
     Golem& golem = tick.state.golems[seat];
     const auto ground = findGround(tick, golem);
     if (ground && !golem.grounded()) {
-        tick.events.push_back({.kind = Event::Kind::Landed, .seat = seat, .position = ground->point, .amount = -golem.velocity.y});
+        tick.events.push_back({.kind = Event::Kind::Landed,
+                               .seat = seat,
+                               .position = ground->point,
+                               .amount = -golem.velocity.y});
     }
     golem.ground = ground ? ground->tag : noPiece;
     if (!ground) {
@@ -43,8 +46,10 @@ void hoverOrFall(Tick& tick, int seat) {
         return;
     }
     const float sag = ground->point.y - golem.position.y;
-    const float riseSpeed = golem.velocity.y + tick.suddenDeath.dropSpeed(golem.ground, kiln::toSeconds(tick.state.clock));
-    golem.velocity.y += (sag * tick.tuning.hoverStiffness - riseSpeed * tick.tuning.hoverDamping) * tickSeconds;
+    const float riseSpeed =
+        golem.velocity.y + tick.suddenDeath.dropSpeed(golem.ground, kiln::toSeconds(tick.state.clock));
+    golem.velocity.y +=
+        (sag * tick.tuning.hoverStiffness - riseSpeed * tick.tuning.hoverDamping) * tickSeconds;
     golem.ledgeGrace = toTicks(tick.tuning.jumpGrace) + 1;
     golem.hasAirJump = true;
 }
@@ -74,7 +79,8 @@ void leap(Golem& golem, float height, const Tuning& tuning) {
 // Spending the air jump on a press that came a moment before landing would rob the player of a full jump.
 bool aboutToLand(const Tick& tick, const Golem& golem) {
     const glm::vec3 soon = golem.position + golem.velocity * kiln::toSeconds(golem.jumpBuffer - 2);
-    return golem.velocity.y < 0 && golem.jumpBuffer > 2 && tick.bodies.world().castRay(golem.position, soon, layer::ground);
+    return golem.velocity.y < 0 && golem.jumpBuffer > 2 &&
+           tick.bodies.world().castRay(golem.position, soon, layer::ground);
 }
 
 void jump(Tick& tick, int seat, glm::vec2 wish) {
@@ -96,7 +102,8 @@ void jump(Tick& tick, int seat, glm::vec2 wish) {
 }
 
 void countDown(Golem& golem) {
-    for (int* ticks : {&golem.ledgeGrace, &golem.jumpBuffer, &golem.stagger, &golem.throwCooldown, &golem.shoveCooldown, &golem.shoving}) {
+    for (int* ticks : {&golem.ledgeGrace, &golem.jumpBuffer, &golem.stagger, &golem.throwCooldown,
+                       &golem.shoveCooldown, &golem.shoving}) {
         *ticks = std::max(0, *ticks - 1);
     }
     if (golem.grounded() && golem.stagger == 0 && golem.blame > 0 && --golem.blame == 0) {
@@ -109,7 +116,8 @@ void countDown(Golem& golem) {
 void look(Golem& golem, const Command& command) {
     constexpr auto steepest = static_cast<int>(steepestPitch / radiansPerAngleUnit);
     golem.yawUnits = static_cast<std::int16_t>(golem.yawUnits + command.turn);
-    golem.pitchUnits = static_cast<std::int16_t>(std::clamp(golem.pitchUnits + command.tilt, -steepest, steepest));
+    golem.pitchUnits =
+        static_cast<std::int16_t>(std::clamp(golem.pitchUnits + command.tilt, -steepest, steepest));
 }
 
 void move(Tick& tick, int seat, const Command& command) {

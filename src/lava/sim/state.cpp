@@ -10,9 +10,10 @@ std::uint64_t hashState(const State& state) {
     hasher.add(state.tick, state.round, state.arena, state.phase, state.phaseTicks, state.clock, state.winner,
                state.seats, random.next());
     for (const Golem& golem : state.golems) {
-        hasher.add(golem.alive, golem.position, golem.velocity, golem.yawUnits, golem.pitchUnits, golem.ground,
-                   golem.hasAirJump, golem.ledgeGrace, golem.jumpBuffer, golem.stagger, golem.throwCooldown,
-                   golem.shoveCooldown, golem.shoving, golem.blame, golem.attacker, golem.shovedSeats);
+        hasher.add(golem.alive, golem.position, golem.velocity, golem.yawUnits, golem.pitchUnits,
+                   golem.ground, golem.hasAirJump, golem.ledgeGrace, golem.jumpBuffer, golem.stagger,
+                   golem.throwCooldown, golem.shoveCooldown, golem.shoving, golem.blame, golem.attacker,
+                   golem.shovedSeats);
     }
     for (const Score& score : state.scores) {
         hasher.add(score.wins, score.knockOuts, score.throws, score.shoves, score.hits);

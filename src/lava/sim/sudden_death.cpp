@@ -19,13 +19,15 @@ SuddenDeath::SuddenDeath(const Arena& arena, const Tuning& tuning)
     kiln::Random random;
     for (std::size_t piece = 0; piece < arena.pieces.size(); ++piece) {
         if (const std::optional<float> order = arena.pieces[piece].crumbleOrder) {
-            crackTimes_[piece] = tuning.suddenDeathStart + *order * tuning.crumbleSpread + random.between(0, scatterSeconds);
+            crackTimes_[piece] =
+                tuning.suddenDeathStart + *order * tuning.crumbleSpread + random.between(0, scatterSeconds);
         }
     }
 }
 
 float SuddenDeath::lavaLevel(float seconds) const {
-    return glm::mix(floodFrom_.y, floodTo_.y, std::max(0.0F, seconds - floodFrom_.x) / (floodTo_.x - floodFrom_.x));
+    return glm::mix(floodFrom_.y, floodTo_.y,
+                    std::max(0.0F, seconds - floodFrom_.x) / (floodTo_.x - floodFrom_.x));
 }
 
 float SuddenDeath::drop(int piece, float seconds) const {

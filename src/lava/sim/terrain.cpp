@@ -54,7 +54,8 @@ bool overlooksDrop(const Arena& arena, glm::vec3 from, glm::vec3 to) {
 }
 
 // The edge and the rim stay on the piece's plane, so that neighbours meet exactly.
-void addTop(std::vector<Face>& faces, const Arena& arena, const Piece& piece, const Loop& edge, kiln::Random& random) {
+void addTop(std::vector<Face>& faces, const Arena& arena, const Piece& piece, const Loop& edge,
+            kiln::Random& random) {
     const float breadth = piece.inset(flat(piece.center));
     const float rimShare = std::min(0.5F, rimWidth / breadth);
     Loop outer;
@@ -65,13 +66,15 @@ void addTop(std::vector<Face>& faces, const Arena& arena, const Piece& piece, co
         const bool drop = overlooksDrop(arena, edge[index], edge[(index + 1) % edge.size()]);
         addQuad(faces, edge, outer, index, drop ? Surface::Rim : Surface::Top);
     }
-    const float bump = piece.isBridge ? 0 : bumpHeight;
+    const float bump = piece.isBridge ? 0 : std::min(bumpHeight, breadth * 0.1F);
     const int bands = static_cast<int>(breadth / facetSize);
     for (int band = 1; band <= bands; ++band) {
         Loop inner;
         for (const glm::vec3 point : edge) {
-            const float share = (static_cast<float>(band) + random.between(-0.2F, 0.2F)) / static_cast<float>(bands + 1);
-            inner.push_back(glm::mix(point, piece.center, glm::mix(rimShare, 1.0F, share)) + up * random.between(0, bump));
+            const float share =
+                (static_cast<float>(band) + random.between(-0.2F, 0.2F)) / static_cast<float>(bands + 1);
+            inner.push_back(glm::mix(point, piece.center, glm::mix(rimShare, 1.0F, share)) +
+                            up * random.between(0, bump));
         }
         addBand(faces, outer, inner, Surface::Top);
         outer = inner;
@@ -93,7 +96,8 @@ void addUnderside(std::vector<Face>& faces, const Piece& piece, const Loop& edge
         for (const glm::vec3 point : edge) {
             const float inward = level.x + random.between(-0.07F, 0.07F);
             const float downward = level.y + random.between(-0.08F, 0.08F);
-            lower.push_back(glm::mix(point, piece.center, inward) - up * (lipHeight + piece.depth * downward));
+            lower.push_back(glm::mix(point, piece.center, inward) -
+                            up * (lipHeight + piece.depth * downward));
         }
         addBand(faces, lower, upper, Surface::Cliff);
         upper = lower;
@@ -119,7 +123,8 @@ std::vector<Face> shapeProp(const Piece& piece, const Prop& prop) {
     Loop foot;
     Loop top;
     for (int side = 0; side < sides; ++side) {
-        const glm::vec2 spot = prop.spot + headingOf(kiln::tau * static_cast<float>(side) / sides) * prop.radius();
+        const glm::vec2 spot =
+            prop.spot + headingOf(kiln::tau * static_cast<float>(side) / sides) * prop.radius();
         foot.push_back(raised(spot, ground));
         top.push_back(raised(spot, ground + prop.height()));
     }

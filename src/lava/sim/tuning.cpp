@@ -65,7 +65,8 @@ static_assert(sizeof(Tuning) == settings.size() * sizeof(float), "every member n
 kiln::Result<Tuning> overlay(Tuning tuning, const kiln::KeyValueFile& file) {
     for (const Setting& setting : settings) {
         if (const kiln::KeyValue* entry = file.find(setting.key)) {
-            const kiln::Result<float> value = kiln::parseNumber(entry->value, setting.lowest, setting.highest);
+            const kiln::Result<float> value =
+                kiln::parseNumber(entry->value, setting.lowest, setting.highest);
             if (!value) {
                 return file.errorAt(entry->line, kiln::concat(setting.key, ": ", value.error().message));
             }

@@ -24,11 +24,13 @@ glm::vec3 toLinear(std::uint32_t hex) {
 Daylight daylightAt(float hour) {
     const float angle = (hour - 6) / 24 * kiln::tau;
     // Tilted, so that even the noon sun casts shadows to one side.
-    const glm::vec3 toSun = glm::normalize(glm::vec3(std::cos(angle), std::sin(angle) * 0.85F, std::sin(angle) * 0.5F));
+    const glm::vec3 toSun =
+        glm::normalize(glm::vec3(std::cos(angle), std::sin(angle) * 0.85F, std::sin(angle) * 0.5F));
     const float dayShare = glm::smoothstep(0.12F, 0.45F, toSun.y);
     const float nightShare = glm::smoothstep(0.02F, 0.3F, -toSun.y);
     const auto blend = [&](std::uint32_t Mood::*color) {
-        return glm::mix(glm::mix(toLinear(sunset.*color), toLinear(day.*color), dayShare), toLinear(night.*color), nightShare);
+        return glm::mix(glm::mix(toLinear(sunset.*color), toLinear(day.*color), dayShare),
+                        toLinear(night.*color), nightShare);
     };
 
     // The moon takes over while the direct light is dimmed, so that the shadows do not jump.

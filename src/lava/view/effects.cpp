@@ -34,13 +34,18 @@ void Effects::react(const Event& event) {
     case Event::Kind::Crumbled:
         return kickUpDust(event.position, 8, 0.6F);
     case Event::Kind::AirJumped:
-        scene_->create(Life{0.35F}, Body{event.position}, Halo{{0.5F, 1.9F}, up, 0.35F, cast[event.seat].color});
+        scene_->create(Life{0.35F}, Body{event.position},
+                       Halo{{0.5F, 1.9F}, up, 0.35F, cast[event.seat].color});
         return;
     case Event::Kind::Deflected:
         scene_->create(Life{0.25F}, Body{event.position}, Halo{{0.3F, 1.4F}, event.direction, 0.4F, white});
         return;
     case Event::Kind::Hit:
-        return burst({6, 5, 0.7F, {event.position, event.direction * 4.0F + up * 4.0F, 18}, {0.16F, white, cast[event.seat].color, 0.4F}});
+        return burst({6,
+                      5,
+                      0.7F,
+                      {event.position, event.direction * 4.0F + up * 4.0F, 18},
+                      {0.16F, white, cast[event.seat].color, 0.4F}});
     default:
         return;
     }
@@ -59,7 +64,8 @@ void Effects::simmer(float lavaLevel) {
 
 void Effects::confetti(glm::vec3 position) {
     for (const Character& character : cast) {
-        burst({16, 13, 2.6F, {position, up * 5.0F, 4.5F, 2.5F}, {0.075F, character.color, character.color, 1}});
+        burst(
+            {16, 13, 2.6F, {position, up * 5.0F, 4.5F, 2.5F}, {0.075F, character.color, character.color, 1}});
     }
 }
 
@@ -75,23 +81,28 @@ void Effects::advance(float seconds) {
 }
 
 void Effects::addTo(Scenery& scenery) {
-    scene_->forEach<Life, Body, Chunk>([&](kiln::ObjectId id, const Life& life, const Body& body, const Chunk& chunk) {
-        const float share = life.share();
-        const float size = chunk.size * std::min(1.0F, 0.5F + share * 5) * (1 - share * share * share);
-        const float spin = static_cast<float>(id.index) + life.age * 2;
-        scenery.chunks.push_back({.transform = {body.position, kiln::facing(spin, spin * 0.7F), glm::vec3(size)},
-                                  .tint = glm::mix(chunk.young, chunk.old, kiln::saturate(share * 1.6F)),
-                                  .glow = 1 - kiln::progress(share, chunk.burn - 0.2F, chunk.burn),
-                                  .shy = true});
-    });
-    scene_->forEach<Life, Body, Halo>([&](kiln::ObjectId, const Life& life, const Body& body, const Halo& halo) {
-        const float left = 1 - life.share();
-        scenery.sprites.push_back({body.position, halo.normal, glm::mix(halo.radius.y, halo.radius.x, left * left),
-                                   halo.ringWidth, faded(halo.color, left)});
-    });
-    scene_->forEach<Life, Body, Flash>([&](kiln::ObjectId, const Life& life, const Body& body, const Flash& flash) {
-        scenery.lights.push_back({body.position, flash.radius, flash.color * (1 - life.share())});
-    });
+    scene_->forEach<Life, Body, Chunk>(
+        [&](kiln::ObjectId id, const Life& life, const Body& body, const Chunk& chunk) {
+            const float share = life.share();
+            const float size = chunk.size * std::min(1.0F, 0.5F + share * 5) * (1 - share * share * share);
+            const float spin = static_cast<float>(id.index) + life.age * 2;
+            scenery.chunks.push_back(
+                {.transform = {body.position, kiln::facing(spin, spin * 0.7F), glm::vec3(size)},
+                 .tint = glm::mix(chunk.young, chunk.old, kiln::saturate(share * 1.6F)),
+                 .glow = 1 - kiln::progress(share, chunk.burn - 0.2F, chunk.burn),
+                 .shy = true});
+        });
+    scene_->forEach<Life, Body, Halo>(
+        [&](kiln::ObjectId, const Life& life, const Body& body, const Halo& halo) {
+            const float left = 1 - life.share();
+            scenery.sprites.push_back({body.position, halo.normal,
+                                       glm::mix(halo.radius.y, halo.radius.x, left * left), halo.ringWidth,
+                                       faded(halo.color, left)});
+        });
+    scene_->forEach<Life, Body, Flash>(
+        [&](kiln::ObjectId, const Life& life, const Body& body, const Flash& flash) {
+            scenery.lights.push_back({body.position, flash.radius, flash.color * (1 - life.share())});
+        });
 }
 
 void Effects::burst(const Burst& burst) {
@@ -111,8 +122,10 @@ void Effects::explode(const Event& event) {
     burst({11, 13, 0.38F, {heart, normal * 3.0F, -6, 8}, {0.85F, rgb(0xFFF6C0), ember, 1}});
     burst({6, 8, 0.85F, {heart, normal * 4.0F, -9, 5}, {0.55F, ember, smoke, 0.35F}});
     burst({9, 10, 0.9F, {heart, normal * 7.0F, 22}, {0.15F, white, color, 0.8F}});
-    scene_->create(Life{0.35F}, Body{event.position + normal * 0.25F}, Halo{{0.8F, 3.8F}, normal, 0.25F, color});
-    scene_->create(Life{0.3F}, Body{heart + normal * 0.6F}, Halo{.radius = {2, 4}, .color = rgb(0xFF9A40)}, Flash{8, {5, 2.2F, 0.5F}});
+    scene_->create(Life{0.35F}, Body{event.position + normal * 0.25F},
+                   Halo{{0.8F, 3.8F}, normal, 0.25F, color});
+    scene_->create(Life{0.3F}, Body{heart + normal * 0.6F}, Halo{.radius = {2, 4}, .color = rgb(0xFF9A40)},
+                   Flash{8, {5, 2.2F, 0.5F}});
 }
 
 // Rings that race down the cone: they show its reach and hide nothing.
@@ -120,10 +133,12 @@ void Effects::shove(const Event& event) {
     const glm::vec4 color = glm::mix(cast[event.seat].color, white, 0.35F);
     for (int ring = 1; ring <= 3; ++ring) {
         const float reach = static_cast<float>(ring) / 3;
-        scene_->create(Life{0.3F}, Body{event.position + event.direction * 0.9F, event.direction * (44 * reach), 0, 8},
+        scene_->create(Life{0.3F},
+                       Body{event.position + event.direction * 0.9F, event.direction * (44 * reach), 0, 8},
                        Halo{{0.5F, 0.9F + 2.1F * reach}, event.direction, 0.14F, color});
     }
-    scene_->create(Life{0.25F}, Body{event.position + event.direction * 3.0F}, Flash{6, glm::vec3(color) * 2.0F});
+    scene_->create(Life{0.25F}, Body{event.position + event.direction * 3.0F},
+                   Flash{6, glm::vec3(color) * 2.0F});
 }
 
 void Effects::splash(const Event& event) {
@@ -132,7 +147,8 @@ void Effects::splash(const Event& event) {
     burst({9, 3, 2.2F, {surface, up * 6.0F, -2, 1}, {1.1F, ember, smoke, 0.25F}});
     burst({10, 6, 1.7F, {surface, up * 16.0F, 18}, {0.3F, cast[event.seat].color, cast[event.seat].color}});
     scene_->create(Life{0.8F}, Body{surface}, Halo{{1, 7}, up, 0.3F, flame});
-    scene_->create(Life{0.8F}, Body{surface + up * 3.0F}, Halo{.radius = {4, 7}, .color = ember}, Flash{14, {4, 1.4F, 0.2F}});
+    scene_->create(Life{0.8F}, Body{surface + up * 3.0F}, Halo{.radius = {4, 7}, .color = ember},
+                   Flash{14, {4, 1.4F, 0.2F}});
 }
 
 void Effects::kickUpDust(glm::vec3 position, int count, float size) {

@@ -78,7 +78,8 @@ bool GolemRig::advance(const Stance& stance, float seconds) {
 
 Transform GolemRig::eye(const Stance& stance) const {
     // Only roll and height are shaken, so the crosshair still tells the truth.
-    return {stance.position + up * (eyeHeight - crouch_.value * 0.6F), facing(stance.yaw, stance.pitch, recoil_.value * 0.06F)};
+    return {stance.position + up * (eyeHeight - crouch_.value * 0.6F),
+            facing(stance.yaw, stance.pitch, recoil_.value * 0.06F)};
 }
 
 GolemPoses GolemRig::pose(const Stance& stance, int seat, bool champion) const {
@@ -93,24 +94,35 @@ GolemPoses GolemRig::pose(const Stance& stance, int seat, bool champion) const {
     GolemPoses poses;
     poses.body.fill({.tint = glm::mix(cast[seat].color, glm::vec4(1), flash_), .flash = flash_ * 0.8F});
     poses.ownHands.fill({.tint = cast[seat].color});
-    const auto place = [&](int part, const Transform& local) { poses.body[part].transform = root.place(local); };
+    const auto place = [&](int part, const Transform& local) {
+        poses.body[part].transform = root.place(local);
+    };
 
-    place(GolemPoses::Torso, {{0, 1.1F + bob, 0}, facing(swing * 0.15F + twist, lean, drift_.value.x * -0.15F)});
-    place(GolemPoses::Head, {{drift_.value.x * 0.12F, 1.92F + bob * 1.25F, lean * 0.8F - 0.1F}, facing(0, stance.pitch * 0.6F + recoil_.value * 0.5F)});
-    place(GolemPoses::Crown, {{0, cast[seat].height + 0.1F + bob * 1.5F, -0.1F}, facing(seconds_), glm::vec3(champion ? 1.2F : 0)});
+    place(GolemPoses::Torso,
+          {{0, 1.1F + bob, 0}, facing(swing * 0.15F + twist, lean, drift_.value.x * -0.15F)});
+    place(GolemPoses::Head, {{drift_.value.x * 0.12F, 1.92F + bob * 1.25F, lean * 0.8F - 0.1F},
+                             facing(0, stance.pitch * 0.6F + recoil_.value * 0.5F)});
+    place(GolemPoses::Crown, {{0, cast[seat].height + 0.1F + bob * 1.5F, -0.1F},
+                              facing(seconds_),
+                              glm::vec3(champion ? 1.2F : 0)});
     for (const int side : {left, right}) {
         const float sign = signOf(side);
         const float punch = punch_[side].value;
-        const float cheer = champion ? 1.3F + 0.25F * std::sin(seconds_ * 7 + sign) : airborne_.value * 0.55F + recoil_.value * 0.4F;
-        const glm::vec3 rest(sign * (1.08F + cheer * 0.15F), 0.9F + bob * 0.6F + cheer, -0.2F + sign * swing * 0.5F);
+        const float cheer = champion ? 1.3F + 0.25F * std::sin(seconds_ * 7 + sign)
+                                     : airborne_.value * 0.55F + recoil_.value * 0.4F;
+        const glm::vec3 rest(sign * (1.08F + cheer * 0.15F), 0.9F + bob * 0.6F + cheer,
+                             -0.2F + sign * swing * 0.5F);
         const glm::vec3 outstretched = glm::vec3(sign * 0.45F, 1.6F, 0) + aimOf(0, stance.pitch) * 1.5F;
-        place(GolemPoses::LeftHand + side, {glm::mix(rest, outstretched, punch), facing(0, punch * stance.pitch + cheer * 0.9F, sign * -0.5F)});
+        place(GolemPoses::LeftHand + side, {glm::mix(rest, outstretched, punch),
+                                            facing(0, punch * stance.pitch + cheer * 0.9F, sign * -0.5F)});
         place(GolemPoses::LeftFoot + side, footOf(side));
 
         const glm::vec3 held(sign * (0.78F - punch * 0.3F) - drift_.value.x * 0.06F,
-                             -0.62F + punch * 0.26F + sign * swing * 0.035F + breath * 0.008F - drift_.value.y * 0.06F + cheer * 0.1F,
+                             -0.62F + punch * 0.26F + sign * swing * 0.035F + breath * 0.008F -
+                                 drift_.value.y * 0.06F + cheer * 0.1F,
                              -1.15F - punch * 0.7F);
-        poses.ownHands[side].transform = eye(stance).place({held * ownHandScale, facing(sign * 0.1F, 0.38F, sign * -0.1F), glm::vec3(ownHandScale * 0.62F)});
+        poses.ownHands[side].transform = eye(stance).place(
+            {held * ownHandScale, facing(sign * 0.1F, 0.38F, sign * -0.1F), glm::vec3(ownHandScale * 0.62F)});
     }
     return poses;
 }
@@ -121,7 +133,8 @@ Transform GolemRig::footOf(int side) const {
     const glm::vec2 travel = kiln::limitLength(flat(drift_.value), 1) * (1 - airborne_.value);
     const float lift = std::max(0.0F, std::sin(angle)) * glm::length(travel);
     const glm::vec2 spot = glm::vec2(signOf(side) * 0.42F, 0) - travel * (std::cos(angle) * 0.62F);
-    return {raised(spot, lift * 0.35F + airborne_.value * 0.12F), facing(signOf(side) * -0.15F, -lift * 0.4F - airborne_.value * 0.5F)};
+    return {raised(spot, lift * 0.35F + airborne_.value * 0.12F),
+            facing(signOf(side) * -0.15F, -lift * 0.4F - airborne_.value * 0.5F)};
 }
 
 } // namespace lava

@@ -42,17 +42,22 @@ kiln::Mesh buildBackdrop(kiln::Device& device, kiln::AssetCache& assets) {
         glm::vec2 distance;
         glm::vec2 size;
     };
-    constexpr std::array<Belt, 2> belts = {{{"volcano", 7, {230, 340}, {70, 125}}, {"spire", 20, {62, 150}, {2.5F, 7}}}};
+    constexpr std::array<Belt, 2> belts = {
+        {{"volcano", 7, {230, 340}, {70, 125}}, {"spire", 20, {62, 150}, {2.5F, 7}}}};
     constexpr float footing = -8.5F;
 
     SolidBuilder builder(assets);
     kiln::Random random(3);
     for (const Belt& belt : belts) {
         for (int index = 0; index < belt.count; ++index) {
-            const float bearing = kiln::tau * (static_cast<float>(index) + random.between(0, 0.7F)) / static_cast<float>(belt.count);
-            builder.addModel(belt.model, {.transform = {raised(headingOf(bearing) * random.between(belt.distance.x, belt.distance.y), footing),
-                                                        kiln::facing(random.between(0, kiln::tau)),
-                                                        glm::vec3(random.between(belt.size.x, belt.size.y))}});
+            const float bearing = kiln::tau * (static_cast<float>(index) + random.between(0, 0.7F)) /
+                                  static_cast<float>(belt.count);
+            builder.addModel(
+                belt.model,
+                {.transform = {
+                     raised(headingOf(bearing) * random.between(belt.distance.x, belt.distance.y), footing),
+                     kiln::facing(random.between(0, kiln::tau)),
+                     glm::vec3(random.between(belt.size.x, belt.size.y))}});
         }
     }
     return builder.build(device);
@@ -63,18 +68,21 @@ kiln::Mesh buildLava(kiln::Device& device) {
     constexpr int half = 20;
     const auto corner = [](int column, int row) {
         kiln::Random random((column + half) * 1000 + row + half);
-        const glm::vec2 cell{static_cast<float>(column) + random.between(-0.3F, 0.3F), static_cast<float>(row) + random.between(-0.3F, 0.3F)};
+        const glm::vec2 cell{static_cast<float>(column) + random.between(-0.3F, 0.3F),
+                             static_cast<float>(row) + random.between(-0.3F, 0.3F)};
         const float outward = std::max(std::abs(cell.x), std::abs(cell.y)) / half;
         return raised(cell * (3.2F + 30 * outward * outward * outward * outward), random.between(0, 1));
     };
     std::vector<glm::vec3> vertices;
     for (int row = -half; row < half; ++row) {
         for (int column = -half; column < half; ++column) {
-            vertices.insert(vertices.end(), {corner(column, row), corner(column, row + 1), corner(column + 1, row + 1),
-                                             corner(column + 1, row + 1), corner(column + 1, row), corner(column, row)});
+            vertices.insert(vertices.end(),
+                            {corner(column, row), corner(column, row + 1), corner(column + 1, row + 1),
+                             corner(column + 1, row + 1), corner(column + 1, row), corner(column, row)});
         }
     }
-    kiln::Mesh mesh = device.createMesh({.vertexBytes = sizeof(glm::vec3), .fields = {{kiln::Attribute::Position, kiln::Component::Float, 3}}});
+    kiln::Mesh mesh = device.createMesh({.vertexBytes = sizeof(glm::vec3),
+                                         .fields = {{kiln::Attribute::Position, kiln::Component::Float, 3}}});
     mesh.upload(std::as_bytes(std::span(vertices)));
     return mesh;
 }

@@ -15,7 +15,8 @@ float softNoise(glm::vec2 spot) {
     float sum = 0;
     for (int period = 4; period <= 32; period *= 2) {
         const glm::vec2 scaled = spot * static_cast<float>(period);
-        sum += stb_perlin_noise3(scaled.x, scaled.y, 0.5F, period, period, 0) * 2.2F / static_cast<float>(period);
+        sum += stb_perlin_noise3(scaled.x, scaled.y, 0.5F, period, period, 0) * 2.2F /
+               static_cast<float>(period);
     }
     return 0.5F + sum;
 }
@@ -47,7 +48,8 @@ kiln::Texture createNoiseTexture(kiln::Device& device) {
         const glm::vec2 cell = cellNoise(spot);
         pixels.emplace_back(glm::clamp(glm::vec4(cell.x, softNoise(spot), cell.y, 1), 0.0F, 1.0F) * 255.0F);
     }
-    kiln::Texture texture = device.createTexture({.size = {side, side}, .filter = kiln::Filter::Mipmaps, .repeat = true});
+    kiln::Texture texture =
+        device.createTexture({.size = {side, side}, .filter = kiln::Filter::Mipmaps, .repeat = true});
     texture.upload(std::as_bytes(std::span(pixels)));
     return texture;
 }

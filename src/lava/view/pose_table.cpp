@@ -8,7 +8,8 @@ constexpr int maxRows = 1024;
 } // namespace
 
 PoseTable::PoseTable(kiln::Device& device)
-    : texture_(device.createTexture({.size = {4, maxRows}, .format = kiln::Format::Rgba32F, .filter = kiln::Filter::Nearest})) {
+    : texture_(device.createTexture(
+          {.size = {4, maxRows}, .format = kiln::Format::Rgba32F, .filter = kiln::Filter::Nearest})) {
     rows_.reserve(maxRows);
 }
 

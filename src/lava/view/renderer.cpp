@@ -28,7 +28,8 @@ kiln::Asset<kiln::Shader> loadShader(kiln::Device& device, kiln::AssetCache& ass
 // One box around the whole arena, so that a single map serves every view.
 glm::mat4 sunMatrix(glm::vec3 toLight, float arenaRadius) {
     const float reach = arenaRadius + 4;
-    return glm::ortho(-reach, reach, -reach, reach, -2 * reach, 2 * reach) * glm::lookAt(glm::vec3(0), -toLight, up);
+    return glm::ortho(-reach, reach, -reach, reach, -2 * reach, 2 * reach) *
+           glm::lookAt(glm::vec3(0), -toLight, up);
 }
 
 } // namespace
@@ -39,13 +40,15 @@ Renderer::Renderer(kiln::Device& device, kiln::AssetCache& assets, kiln::Quality
       skyShader_(loadShader(device, assets, "sky")), spriteShader_(loadShader(device, assets, "sprite")),
       presentShader_(loadShader(device, assets, "present")), meshes_(buildMeshes(device, assets)),
       noise_(createNoiseTexture(device)),
-      shadowMap_(device.createRenderTarget({.size = glm::ivec2(shadowMapSide(quality)), .color = false})), poses_(device),
-      spriteMesh_(device.createMesh({.vertexBytes = sizeof(SpriteVertex),
-                                     .fields = {{Attribute::Position, Component::Float, 3, offsetof(SpriteVertex, position)},
-                                                {Attribute::Normal, Component::Float, 3, offsetof(SpriteVertex, normal)},
-                                                {Attribute::Color, Component::Byte, 4, offsetof(SpriteVertex, color)},
-                                                {Attribute::Extra, Component::Float, 4, offsetof(SpriteVertex, shape)}},
-                                     .streamed = true})) {}
+      shadowMap_(device.createRenderTarget({.size = glm::ivec2(shadowMapSide(quality)), .color = false})),
+      poses_(device),
+      spriteMesh_(device.createMesh(
+          {.vertexBytes = sizeof(SpriteVertex),
+           .fields = {{Attribute::Position, Component::Float, 3, offsetof(SpriteVertex, position)},
+                      {Attribute::Normal, Component::Float, 3, offsetof(SpriteVertex, normal)},
+                      {Attribute::Color, Component::Byte, 4, offsetof(SpriteVertex, color)},
+                      {Attribute::Extra, Component::Float, 4, offsetof(SpriteVertex, shape)}},
+           .streamed = true})) {}
 
 void Renderer::setArena(const Arena& arena) {
     arenaMesh_ = buildArenaMesh(device_, assets_, arena);
@@ -58,7 +61,8 @@ void Renderer::reloadModels() {
 
 void Renderer::draw(const Scenery& scenery, std::span<const View> views) {
     if (!picture_ || picture_->size() != device_.screenSize()) {
-        picture_ = device_.createRenderTarget({.size = device_.screenSize(), .multisampled = quality_ != kiln::Quality::Low});
+        picture_ = device_.createRenderTarget(
+            {.size = device_.screenSize(), .multisampled = quality_ != kiln::Quality::Low});
     }
     uploadPoses(scenery);
     uploadSprites(scenery.sprites);
@@ -95,7 +99,9 @@ void Renderer::uploadSprites(std::span<const Sprite> sprites) {
     spriteVertices_.clear();
     for (const Sprite& sprite : sprites) {
         for (const glm::vec2 corner : corners) {
-            spriteVertices_.push_back({sprite.position, sprite.normal, glm::clamp(sprite.color, 0.0F, 1.0F) * 255.0F,
+            spriteVertices_.push_back({sprite.position,
+                                       sprite.normal,
+                                       glm::clamp(sprite.color, 0.0F, 1.0F) * 255.0F,
                                        {corner, sprite.radius, sprite.ringWidth}});
         }
     }
@@ -196,7 +202,8 @@ void Renderer::drawSolids(const View& view) {
     drawPosed(shader, meshes_.backdrop, layout_.backdrop);
 }
 
-void Renderer::drawPosed(kiln::Shader& shader, const kiln::Mesh& mesh, PoseTable::Rows rows, kiln::DrawDesc desc) {
+void Renderer::drawPosed(kiln::Shader& shader, const kiln::Mesh& mesh, PoseTable::Rows rows,
+                         kiln::DrawDesc desc) {
     if (rows.count > 0) {
         shader.set("uFirstPose", rows.first);
         device_.draw(shader, mesh, desc);

@@ -51,7 +51,8 @@ private:
     void drawShadows();
     void drawView(const View& view);
     void drawSolids(const View& view);
-    void drawPosed(kiln::Shader& shader, const kiln::Mesh& mesh, PoseTable::Rows rows, kiln::DrawDesc desc = {});
+    void drawPosed(kiln::Shader& shader, const kiln::Mesh& mesh, PoseTable::Rows rows,
+                   kiln::DrawDesc desc = {});
 
     kiln::Device& device_;
     kiln::AssetCache& assets_;

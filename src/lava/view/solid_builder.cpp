@@ -24,21 +24,23 @@ void SolidBuilder::addTriangle(const kiln::Model::Triangle& triangle, int part) 
     const glm::vec3 normal = kiln::directionOr(glm::cross(second - first, third - first), {0, 1, 0});
     const kiln::Material& material = triangle.material;
     for (const glm::vec3 corner : triangle.corners) {
-        vertices_.push_back({.position = corner,
-                             .normal = glm::vec4(normal, material.tinted) * 127.0F,
-                             .color = glm::vec4(glm::clamp(material.color, 0.0F, 1.0F), material.glows) * 255.0F,
-                             .part = static_cast<float>(part)});
+        vertices_.push_back(
+            {.position = corner,
+             .normal = glm::vec4(normal, material.tinted) * 127.0F,
+             .color = glm::vec4(glm::clamp(material.color, 0.0F, 1.0F), material.glows) * 255.0F,
+             .part = static_cast<float>(part)});
     }
 }
 
 kiln::Mesh SolidBuilder::build(kiln::Device& device) const {
     using kiln::Attribute;
     using kiln::Component;
-    kiln::Mesh mesh = device.createMesh({.vertexBytes = sizeof(Vertex),
-                                         .fields = {{Attribute::Position, Component::Float, 3, offsetof(Vertex, position)},
-                                                    {Attribute::Normal, Component::SignedByte, 4, offsetof(Vertex, normal)},
-                                                    {Attribute::Color, Component::Byte, 4, offsetof(Vertex, color)},
-                                                    {Attribute::Extra, Component::Float, 1, offsetof(Vertex, part)}}});
+    kiln::Mesh mesh =
+        device.createMesh({.vertexBytes = sizeof(Vertex),
+                           .fields = {{Attribute::Position, Component::Float, 3, offsetof(Vertex, position)},
+                                      {Attribute::Normal, Component::SignedByte, 4, offsetof(Vertex, normal)},
+                                      {Attribute::Color, Component::Byte, 4, offsetof(Vertex, color)},
+                                      {Attribute::Extra, Component::Float, 1, offsetof(Vertex, part)}}});
     mesh.upload(std::as_bytes(std::span(vertices_)));
     return mesh;
 }

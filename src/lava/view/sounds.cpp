@@ -48,7 +48,8 @@ void Sounds::play(Cue cue) {
 }
 
 void Sounds::playAt(Cue cue, glm::vec3 position, float gain) {
-    audio_.play(*sounds_[static_cast<int>(cue)], {.position = position, .gain = gain, .pitch = random_.between(0.9F, 1.1F)});
+    audio_.play(*sounds_[static_cast<int>(cue)],
+                {.position = position, .gain = gain, .pitch = random_.between(0.9F, 1.1F)});
 }
 
 void Sounds::playAction(const Event& event, float gain) {
@@ -61,7 +62,8 @@ void Sounds::playAction(const Event& event, float gain) {
 
 void Sounds::playAnnouncement(const Event& event) {
     const bool draw = event.kind == Kind::RoundEnded && event.seat == noSeat;
-    if (const auto* trigger = std::ranges::find(announcements, event.kind, &Trigger::kind); trigger != announcements.end()) {
+    if (const auto* trigger = std::ranges::find(announcements, event.kind, &Trigger::kind);
+        trigger != announcements.end()) {
         play(draw ? Cue::RoundDrawn : trigger->cue);
     }
 }

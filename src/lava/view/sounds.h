@@ -33,8 +33,9 @@ enum class Cue {
 
 /// The files in assets/lava/sounds, in the order of Cue.
 inline constexpr auto cueNames = std::to_array<std::string_view>(
-    {"step", "jump", "air_jump", "land", "throw", "blast", "shove", "deflect", "hit", "splash", "crack", "crumble",
-     "countdown", "fight", "alarm", "round_won", "round_drawn", "match_won", "hover", "click", "join", "back"});
+    {"step",        "jump",      "air_jump", "land",    "throw",     "blast", "shove", "deflect",
+     "hit",         "splash",    "crack",    "crumble", "countdown", "fight", "alarm", "round_won",
+     "round_drawn", "match_won", "hover",    "click",   "join",      "back"});
 
 class Sounds {
 public:

@@ -16,7 +16,8 @@ void Spectator::advance(const Simulation& simulation, const WorldView& world, fl
         }
     }
     const bool anyone = low.x <= high.x;
-    const glm::vec3 middle = raised(anyone ? flat(low + high) / 2.0F : glm::vec2(0), std::max(1.0F, simulation.lavaLevel()));
+    const glm::vec3 middle =
+        raised(anyone ? flat(low + high) / 2.0F : glm::vec2(0), std::max(1.0F, simulation.lavaLevel()));
     const float spread = anyone ? glm::length(flat(high - low)) / 2 : 8;
 
     const float ease = focus_ ? 1 - std::exp(-1.2F * seconds) : 1;

@@ -19,7 +19,8 @@ Area Area::stage(const Rect& screen) {
 }
 
 Theme::Theme(kiln::Media& media, kiln::AssetCache& assets)
-    : canvas_(media.canvas), scratch_(media.scratch), strings_(assets.get("assets/lava/strings/en.txt", kiln::stringsKind())),
+    : canvas_(media.canvas), scratch_(media.scratch),
+      strings_(assets.get("assets/lava/strings/en.txt", kiln::stringsKind())),
       icons_(assets.get("assets/lava/images/icons.svg", kiln::textureKind(media.device))),
       logo_(assets.get("assets/lava/images/logo.svg", kiln::textureKind(media.device))) {}
 
@@ -30,7 +31,8 @@ void Theme::label(glm::vec2 anchor, std::string_view text, kiln::TextStyle style
 
 void Theme::icon(Icon icon, glm::vec2 center, float size, glm::vec4 color, float rotation) const {
     const auto cell = static_cast<int>(icon);
-    const Rect region{glm::vec2(cell % iconsAcross, cell / iconsAcross) / float{iconsAcross}, glm::vec2(1.0F / iconsAcross)};
+    const Rect region{glm::vec2(cell % iconsAcross, cell / iconsAcross) / float{iconsAcross},
+                      glm::vec2(1.0F / iconsAcross)};
     canvas_.image(*icons_, Rect::around(center, glm::vec2(size)), {color, region, rotation});
 }
 
@@ -59,7 +61,8 @@ void Theme::wins(glm::vec2 start, float size, int wins, int needed, glm::vec4 co
         }
     }
     if (needed > longestRow) {
-        label(start + glm::vec2(size * 1.2F, 0), say("hud.wins", {std::to_string(wins), std::to_string(needed)}),
+        label(start + glm::vec2(size * 1.2F, 0),
+              say("hud.wins", {std::to_string(wins), std::to_string(needed)}),
               {.height = size * 0.85F, .align = kiln::Align::Left});
     }
 }
@@ -74,13 +77,19 @@ void Theme::button(kiln::Menu& menu, int item, const Rect& rect, std::string_vie
     const float height = rect.size.y;
     const Rect face = rect.grown(focused ? height * 0.04F : 0);
     const float radius = height * 0.3F;
-    canvas_.box(Rect{face.corner, face.size + glm::vec2(0, height * 0.1F)}.grown(height * 0.05F), {ink::dark, radius * 1.15F});
-    canvas_.box({face.corner + glm::vec2(0, height * 0.1F), face.size}, {kiln::rgb(focused ? 0xE0621A : 0x45254F), radius});
+    canvas_.box(Rect{face.corner, face.size + glm::vec2(0, height * 0.1F)}.grown(height * 0.05F),
+                {ink::dark, radius * 1.15F});
+    canvas_.box({face.corner + glm::vec2(0, height * 0.1F), face.size},
+                {kiln::rgb(focused ? 0xE0621A : 0x45254F), radius});
     canvas_.box(face, {focused ? ink::gold : kiln::rgb(0x6B3F7A), radius});
-    canvas_.text(rect.center(), text, {.height = height * 0.58F, .color = focused ? ink::dark : ink::cream, .maxWidth = rect.size.x * 0.9F});
+    canvas_.text(rect.center(), text,
+                 {.height = height * 0.58F,
+                  .color = focused ? ink::dark : ink::cream,
+                  .maxWidth = rect.size.x * 0.9F});
 }
 
-void Theme::setting(kiln::Menu& menu, int item, const Rect& rect, std::string_view name, std::string_view value) const {
+void Theme::setting(kiln::Menu& menu, int item, const Rect& rect, std::string_view name,
+                    std::string_view value) const {
     // As shares of the row's width.
     constexpr float valueMiddle = 0.72F;
     constexpr float arrowReach = 0.225F;
@@ -90,10 +99,14 @@ void Theme::setting(kiln::Menu& menu, int item, const Rect& rect, std::string_vi
     if (focused) {
         canvas_.box(rect, {ink::gold, rect.size.y * 0.3F});
     }
-    canvas_.text(rect.at(0.04F, 0.5F), name, {height, focused ? ink::dark : ink::muted, kiln::Align::Left, {}, rect.size.x * 0.41F});
-    canvas_.text(rect.at(valueMiddle, 0.5F), value, {.height = height, .color = focused ? ink::dark : ink::white, .maxWidth = rect.size.x * 0.37F});
+    canvas_.text(rect.at(0.04F, 0.5F), name,
+                 {height, focused ? ink::dark : ink::muted, kiln::Align::Left, {}, rect.size.x * 0.41F});
+    canvas_.text(
+        rect.at(valueMiddle, 0.5F), value,
+        {.height = height, .color = focused ? ink::dark : ink::white, .maxWidth = rect.size.x * 0.37F});
     for (const float side : {-1.0F, 1.0F}) {
-        icon(Icon::Arrow, rect.at(valueMiddle + side * arrowReach, 0.5F), height * 0.8F, focused ? ink::dark : ink::muted, side * kiln::pi / 2);
+        icon(Icon::Arrow, rect.at(valueMiddle + side * arrowReach, 0.5F), height * 0.8F,
+             focused ? ink::dark : ink::muted, side * kiln::pi / 2);
     }
 }
 

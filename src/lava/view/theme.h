@@ -24,8 +24,12 @@ struct Area {
     /// The largest 16:9 area in the middle of the screen, which is where menus go.
     static Area stage(const kiln::Rect& screen);
 
-    glm::vec2 at(float percentAcross, float percentDown) const { return rect.at(percentAcross / 100, percentDown / 100); }
-    kiln::Rect around(glm::vec2 percent, glm::vec2 size) const { return kiln::Rect::around(at(percent.x, percent.y), size * unit); }
+    glm::vec2 at(float percentAcross, float percentDown) const {
+        return rect.at(percentAcross / 100, percentDown / 100);
+    }
+    kiln::Rect around(glm::vec2 percent, glm::vec2 size) const {
+        return kiln::Rect::around(at(percent.x, percent.y), size * unit);
+    }
 };
 
 /// The look that all the game's text, icons and menus share. Sizes are in pixels.
@@ -54,7 +58,8 @@ public:
 
     /// These also tell the menu where the item is.
     void button(kiln::Menu& menu, int item, const kiln::Rect& rect, std::string_view text) const;
-    void setting(kiln::Menu& menu, int item, const kiln::Rect& rect, std::string_view name, std::string_view value) const;
+    void setting(kiln::Menu& menu, int item, const kiln::Rect& rect, std::string_view name,
+                 std::string_view value) const;
 
 private:
     kiln::Canvas& canvas_;

@@ -12,7 +12,8 @@ constexpr float nightHaste = 2.5F;
 
 } // namespace
 
-WorldView::WorldView(kiln::Media& media, kiln::AssetCache& assets, Sounds& sounds, kiln::Quality quality, float hour)
+WorldView::WorldView(kiln::Media& media, kiln::AssetCache& assets, Sounds& sounds, kiln::Quality quality,
+                     float hour)
     : audio_(media.audio), sounds_(sounds), renderer_(media.device, assets, quality) {
     scenery_.hour = hour;
 }
@@ -36,7 +37,8 @@ void WorldView::observeTick() {
             rigs_[event.seat].react(event);
         }
     }
-    previous_.rocks.forEach([this](kiln::Handle, const Rock& rock) { effects_.trail(rock.position, rock.owner); });
+    previous_.rocks.forEach(
+        [this](kiln::Handle, const Rock& rock) { effects_.trail(rock.position, rock.owner); });
     effects_.simmer(simulation_->lavaLevel());
 }
 
@@ -58,7 +60,8 @@ void WorldView::animate(float seconds, float blend, const Looks& looks) {
     const bool night = scenery_.hour < 5 || scenery_.hour > 19;
     scenery_.hour = std::fmod(scenery_.hour + seconds * (night ? nightHaste : 1) * 24 / secondsPerDay, 24.0F);
     scenery_.seconds = std::fmod(scenery_.seconds + seconds, timeWrap);
-    const float clockSeconds = glm::mix(kiln::toSeconds(previous_.clock), kiln::toSeconds(current_.clock), blend);
+    const float clockSeconds =
+        glm::mix(kiln::toSeconds(previous_.clock), kiln::toSeconds(current_.clock), blend);
     scenery_.lavaLevel = simulation_->suddenDeath().lavaLevel(clockSeconds);
 
     scenery_.clear();
@@ -86,9 +89,12 @@ void WorldView::addPieces(float clockSeconds) {
     for (int piece = 0; piece < std::ssize(arena_->pieces); ++piece) {
         Pose& pose = scenery_.pieces.emplace_back();
         if (clockSeconds > suddenDeath.crackTime(piece)) {
-            const float doom = kiln::progress(clockSeconds, suddenDeath.crackTime(piece), suddenDeath.dropTime(piece) + kiln::tickSeconds);
-            const glm::vec3 tremor = glm::sin(glm::vec3(47, 61, 53) * clockSeconds + static_cast<float>(piece));
-            pose.transform.position = tremor * (0.02F + 0.06F * doom) - up * suddenDeath.drop(piece, clockSeconds);
+            const float doom = kiln::progress(clockSeconds, suddenDeath.crackTime(piece),
+                                              suddenDeath.dropTime(piece) + kiln::tickSeconds);
+            const glm::vec3 tremor =
+                glm::sin(glm::vec3(47, 61, 53) * clockSeconds + static_cast<float>(piece));
+            pose.transform.position =
+                tremor * (0.02F + 0.06F * doom) - up * suddenDeath.drop(piece, clockSeconds);
             pose.tint = kiln::rgb(0xFF4A14);
             pose.flash = (0.3F + 0.3F * doom) * (0.75F + 0.25F * std::sin(clockSeconds * 12));
         }
@@ -105,7 +111,8 @@ void WorldView::addGolem(int seat, float seconds, float blend, std::optional<glm
     stance = {.position = glm::mix(before.position, golem.position, blend),
               .velocity = golem.velocity,
               .yaw = before.yaw() + kiln::wrapAngle(golem.yaw() - before.yaw()) * lookBlend + look.x,
-              .pitch = std::clamp(glm::mix(before.pitch(), golem.pitch(), lookBlend) + look.y, -steepestPitch, steepestPitch),
+              .pitch = std::clamp(glm::mix(before.pitch(), golem.pitch(), lookBlend) + look.y, -steepestPitch,
+                                  steepestPitch),
               .grounded = golem.grounded(),
               .staggered = golem.stagger > 0};
     if (!golem.alive) {
@@ -115,7 +122,8 @@ void WorldView::addGolem(int seat, float seconds, float blend, std::optional<glm
         sounds_.playAt(Cue::Step, stance.position, volume_);
     }
     scenery_.golems[seat] = rigs_[seat].pose(stance, seat, current_.winner == seat);
-    scenery_.lights.push_back({stance.position + up * 0.7F, 3.6F, glm::vec3(cast[seat].color * cast[seat].color) * 0.9F});
+    scenery_.lights.push_back(
+        {stance.position + up * 0.7F, 3.6F, glm::vec3(cast[seat].color * cast[seat].color) * 0.9F});
     if (!golem.grounded()) {
         addLandingMarker(seat);
     }
@@ -142,10 +150,13 @@ void WorldView::addLandingMarker(int seat) {
 void WorldView::addRocks(float blend) {
     current_.rocks.forEach([&](kiln::Handle handle, const Rock& rock) {
         const Rock* before = previous_.rocks.find(handle);
-        const glm::vec3 position = before != nullptr ? glm::mix(before->position, rock.position, blend) : rock.position;
+        const glm::vec3 position =
+            before != nullptr ? glm::mix(before->position, rock.position, blend) : rock.position;
         const glm::vec4 color = cast[rock.owner].color;
         const float spin = scenery_.seconds * 9 + static_cast<float>(handle.index);
-        scenery_.rocks.push_back({.transform = {position, kiln::facing(spin, spin * 1.3F), glm::vec3(1.15F)}, .tint = color, .shy = true});
+        scenery_.rocks.push_back({.transform = {position, kiln::facing(spin, spin * 1.3F), glm::vec3(1.15F)},
+                                  .tint = color,
+                                  .shy = true});
         scenery_.sprites.push_back({.position = position, .radius = 1.2F, .color = color});
     });
 }

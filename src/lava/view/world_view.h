@@ -12,7 +12,8 @@ namespace lava {
 /// Shows and sounds one simulation at a time, and never writes to it. The day goes on from one to the next.
 class WorldView {
 public:
-    WorldView(kiln::Media& media, kiln::AssetCache& assets, Sounds& sounds, kiln::Quality quality, float hour);
+    WorldView(kiln::Media& media, kiln::AssetCache& assets, Sounds& sounds, kiln::Quality quality,
+              float hour);
 
     /// The simulation must live until another takes its place.
     void show(const Simulation& simulation, float volume = 1);

@@ -1,0 +1,41 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { test } from "node:test";
+import { embed, play } from "./support.js";
+
+// When the rules change on purpose, raise rulesVersion and put the new hashes here.
+const golden = JSON.parse(readFileSync("tests/end_to_end/golden_hashes.json", "utf8"));
+
+for (const seed of [0, 1, 7, 2024, 4294967295]) {
+  test(`seed ${seed} plays 20,000 ticks alike in both desktop builds and the browser`, async (t) => {
+    const flags = `--headless --seed ${seed} --players 0 --bots 4 --ticks 20000`;
+    const native = play(flags);
+    assert.ok(native.round > 5 && (native.tick === 20000 || native.screen === "results"));
+    assert.equal(play(flags, { program: resolve("build/dev/bin/lava") }).hash, native.hash);
+
+    const game = await embed(t, { query: `headless&seed=${seed}&players=0&bots=4&ticks=20000` });
+    const web = await game.until((status) => status.done);
+    assert.deepEqual([web.hash, web.tick, web.seats], [native.hash, native.tick, native.seats]);
+    assert.deepEqual(game.problems, []);
+    assert.deepEqual([native.rules, native.hash], [golden.rules, golden.hashes[seed]]);
+  });
+}
+
+test("drawing a match does not change it", () => {
+  const flags = "--seed 3 --players 0 --ticks 400";
+  assert.equal(play(`${flags} --bench --size 64x64 --quality low`).hash, play(`${flags} --headless`).hash);
+});
+
+test("the simulation, the bots and Bullet call none of the C library's inexact maths", () => {
+  const libraries = ["libbullet.a", "src/engine/libkiln_core.a", "src/engine/libkiln_physics3d.a"]
+    .concat(["src/lava/liblava_sim.a", "src/lava/liblava_bots.a"])
+    .map((library) => `build/desktop/${library}`);
+  const imports = execFileSync("nm", ["--undefined-only", ...libraries], { encoding: "utf8" });
+  assert.match(imports, /exact3sin/);
+  assert.equal(
+    imports.match(/ U (a?(sin|cos|tan)h?|sincos|atan2|exp2?|log(2|10)?|pow|hypot|cbrt)f?$/gm),
+    null,
+  );
+});

@@ -1,0 +1,74 @@
+// The build's products and rules, and the entry script.
+
+import assert from "node:assert/strict";
+import { spawn, spawnSync } from "node:child_process";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { play, run, temporaryFolder } from "./support.js";
+
+const kiln = resolve("kiln");
+
+test("the whole web game is at most 1.0 MB gzipped", (t) => {
+  const site = "build/web/site/lava";
+  const total = readdirSync(site).reduce(
+    (sum, name) => sum + gzipSync(readFileSync(join(site, name))).length,
+    0,
+  );
+  t.diagnostic(`${total} bytes`);
+  assert.ok(total <= 1_000_000, `${total}`);
+});
+
+test("a release build holds no assertions and no debug logging", () => {
+  for (const [build, expected] of [
+    ["dev", true],
+    ["desktop", false],
+  ]) {
+    assert.equal(readFileSync(`build/${build}/bin/lava`).includes("assertion failed"), expected);
+    const { log } = play("--ticks 1 --size 64x64", { program: resolve(`build/${build}/bin/lava`) });
+    assert.equal(log.includes("debug [lava]"), expected);
+  }
+});
+
+test("a layer that reaches past its dependencies fails to build", (t) => {
+  const folder = temporaryFolder(t);
+  const check = (code) => {
+    writeFileSync(join(folder, "a.cpp"), code);
+    const words = [
+      `-DFOLDER=${folder}`,
+      "-DVISIBLE=engine/core;engine/gfx",
+      "-DOWNS=GL",
+      "-P",
+      "cmake/CheckLayer.cmake",
+    ];
+    return spawnSync("cmake", words).status;
+  };
+  assert.equal(check('#include "engine/core/log.h"\n#include <GLES3/gl3.h>'), 0);
+  for (const code of [
+    '#include "lava/sim/state.h"',
+    "#include <AL/al.h>",
+    "#include <SDL.h>",
+    "#ifdef __EMSCRIPTEN__",
+  ]) {
+    assert.equal(check(code), 1, code);
+  }
+});
+
+test("./kiln play passes flags on, and file names are relative to where it was typed", (t) => {
+  const cwd = temporaryFolder(t);
+  assert.equal(play("play lava --ticks 2 --size 64x64 --screenshot a.png", { program: kiln, cwd }).tick, 2);
+  assert.deepEqual(readdirSync(cwd), ["a.png"]);
+  assert.match(run("play chess", { program: kiln }).stderr, /no game called 'chess'/);
+  assert.equal(run("dance", { program: kiln }).status, 2);
+});
+
+test("./kiln web prints an address that serves the game", async (t) => {
+  const server = spawn(kiln, ["web", "0"], { stdio: ["ignore", "pipe", "ignore"] });
+  t.after(() => server.kill());
+  const { value: line } = await createInterface({ input: server.stdout })[Symbol.asyncIterator]().next();
+  const address = /http:\/\/127\.0\.0\.1:\d+\/lava\//.exec(line)[0];
+  assert.match(await (await fetch(new URL("/", address))).text(), /<title>The Ground Is Lava!/);
+  assert.ok(WebAssembly.validate(await (await fetch(`${address}game.wasm`)).arrayBuffer()));
+});

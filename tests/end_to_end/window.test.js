@@ -1,0 +1,96 @@
+// The development build in a real X window, worked by real key and mouse events.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { copyOfGame, isolated } from "./support.js";
+
+async function openWindow(t, folder, flags) {
+  const server = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "640x480x24", "-nolisten", "tcp"]);
+  const env = isolated({ DISPLAY: `:${String(await once(server.stdout, "data")).trim()}` });
+  const game = spawn(
+    join(folder, "lava"),
+    ["--size", "320x180", "--quality", "low", "--data-dir", folder, ...flags],
+    { env },
+  );
+  t.after(() => [game, server].forEach((child) => child.kill()));
+  let output = "";
+  for (const stream of [game.stdout, game.stderr]) {
+    stream.on("data", (text) => (output += text));
+  }
+  const xdotool = (words) => execFileSync("xdotool", words.split(" "), { env, encoding: "utf8" }).trim();
+  return {
+    xdotool,
+    focus: () => xdotool("search --sync --name Ground windowfocus --sync"),
+    /** Waits for output that has not been waited for before. */
+    async sees(pattern, meanwhile = () => {}) {
+      for (let tries = 0; !pattern.test(output); tries++) {
+        assert.ok(tries < 1200, `no ${pattern} in:\n${output}`);
+        meanwhile();
+        await sleep(100);
+      }
+      const match = pattern.exec(output);
+      output = output.slice(match.index + match[0].length);
+      return match[0];
+    },
+  };
+}
+
+test("a click and a key start a match", async (t) => {
+  const window = await openWindow(t, copyOfGame(t, "dev"), []);
+  await window.sees(/screen: title/);
+  const id = window.xdotool("search --sync --name Ground");
+  window.focus();
+  let x = 150;
+  await window.sees(/screen: lobby/, () =>
+    window.xdotool(`mousemove --window ${id} ${(x ^= 1)} 138 click 1`),
+  );
+  window.xdotool("key Return");
+  await window.sees(/screen: play/);
+});
+
+test("real keys and a real mouse move, turn, throw and shove", async (t) => {
+  const window = await openWindow(t, copyOfGame(t, "dev"), ["--bots", "0", "--ticks", "300"]);
+  await window.sees(/screen: play/);
+  window.focus();
+  window.xdotool("keydown w");
+  const status = await window.sees(/\{"game".*\n/, () =>
+    window.xdotool("mousemove_relative -- 1 -6 click 1 click 3"),
+  );
+  const [seat] = JSON.parse(status).seats;
+  assert.ok(seat.pitch > 0.01 && seat.throws > 0 && seat.shoves > 0, status);
+  assert.ok(Math.abs(Math.hypot(seat.position[0], seat.position[2]) - 9.5) > 0.5, status);
+});
+
+test("changed files are reloaded when the window regains focus, and a bad shader is survived", async (t) => {
+  const folder = copyOfGame(t, "dev");
+  const window = await openWindow(t, folder, ["--seed", "1"]);
+  await window.sees(/screen: play/);
+  const root = window.xdotool("search --maxdepth 0 .*");
+  const afterRefocus = (pattern) => {
+    let focused = true;
+    return window.sees(pattern, () =>
+      (focused = !focused) ? window.focus() : window.xdotool(`windowfocus ${root}`),
+    );
+  };
+
+  const sky = join(folder, "shaders/lava/sky.glsl");
+  const good = readFileSync(sky, "utf8");
+  writeFileSync(sky, good.replace("normalize", "normalise"));
+  await afterRefocus(/sky\.glsl: does not compile[^]*keeping the old version/);
+
+  for (const name of [
+    "shaders/lava/sky.glsl",
+    "assets/lava/tuning.txt",
+    "assets/lava/models/hand.obj",
+    "assets/lava/images/icons.svg",
+  ]) {
+    writeFileSync(sky, good);
+    appendFileSync(join(folder, name), name.endsWith(".glsl") ? "" : "\n");
+    await afterRefocus(new RegExp(`reloaded ${name}`));
+  }
+});

@@ -1,0 +1,152 @@
+#include "engine/assets/image.h"
+#include "engine/assets/model.h"
+#include "engine/assets/strings.h"
+#include "engine/audio/audio.h"
+#include "engine/text/font.h"
+#include "support/fakes.h"
+
+namespace {
+
+using namespace kiln;
+using namespace support;
+
+struct Assets : testing::Test, RecordingLog {
+    MemoryFiles files;
+    AssetCache cache{files, log};
+};
+
+constexpr std::string_view square =
+    "mtllib a.mtl\r\nv 0 0 0\r\nv 1 0 0\r\nv 1 1 0\r\nv 0 1 0\r\nusemtl team\r\nf 1 2 3 4\r\n";
+
+TEST_F(Assets, AreLoadedOnceUntilTheCacheIsCleared) {
+    files.contents["s.txt"] = R"("a" = "old")";
+    const Asset<Strings> first = cache.get("s.txt", stringsKind());
+    files.contents["s.txt"] = R"("a" = "new")";
+    EXPECT_EQ(&*cache.get("s.txt", stringsKind()), &*first);
+    cache.clear();
+    EXPECT_EQ(cache.get("s.txt", stringsKind())->get("a"), "new");
+    EXPECT_EQ(first->get("a"), "old");
+}
+
+TEST_F(Assets, AMissingOneIsNamedOnceAndReplacedWhenItAppears) {
+    const Asset<Image> image = cache.get("a.png", imageKind());
+    cache.get("a.png", imageKind());
+    EXPECT_THAT(problems, ElementsAre("a.png: no such file (using a stand-in)"));
+    EXPECT_THAT(std::vector(image->rgba.begin(), image->rgba.begin() + 4), ElementsAre(255, 0, 255, 255));
+
+    EXPECT_FALSE(cache.reloadChanged());
+    files.contents["a.png"] = encodePng({{2, 1}, {1, 2, 3, 4, 5, 6, 7, 8}});
+    EXPECT_TRUE(cache.reloadChanged());
+    EXPECT_THAT(image->rgba, ElementsAre(1, 2, 3, 4, 5, 6, 7, 8));
+}
+
+TEST_F(Assets, AModelReloadsWhenOnlyItsMaterialsChange) {
+    files.contents = {{"m/a.obj", std::string(square)}, {"m/a.mtl", "newmtl team\nKd 1 0 0\n"}};
+    const Asset<Model> model = cache.get("m/a.obj", modelKind());
+    ASSERT_EQ(model->triangles.size(), 2);
+    EXPECT_TRUE(model->triangles[0].material.tinted);
+    EXPECT_FALSE(model->triangles[0].material.glows);
+
+    files.contents["m/a.mtl"] = "newmtl team\nKd 0 1 0\nKe 0 1 0\n";
+    EXPECT_TRUE(cache.reloadChanged());
+    EXPECT_EQ(model->triangles[0].material.color, glm::vec3(0, 1, 0));
+    EXPECT_TRUE(model->triangles[0].material.glows);
+    EXPECT_THAT(problems, IsEmpty());
+}
+
+TEST_F(Assets, AReloadThatFailsKeepsWhatWasThere) {
+    files.contents["s.txt"] = R"("a" = "good")";
+    const Asset<Strings> strings = cache.get("s.txt", stringsKind());
+    files.contents["s.txt"] = R"("a" = "bad)";
+    EXPECT_FALSE(cache.reloadChanged());
+    EXPECT_FALSE(cache.reloadChanged());
+    EXPECT_EQ(strings->get("a"), "good");
+    EXPECT_THAT(problems, ElementsAre(AllOf(HasSubstr("s.txt:1:"), HasSubstr("keeping the old version"))));
+}
+
+TEST_F(Assets, BrokenModelsNameTheCause) {
+    files.contents = {{"empty.obj", "hello"},
+                      {"range.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 9\n"},
+                      {"bare.obj", std::string(square)}};
+    for (const char* name : {"empty.obj", "range.obj", "bare.obj"}) {
+        EXPECT_EQ(cache.get(name, modelKind())->triangles.size(), 8);
+    }
+    EXPECT_THAT(problems, Contains(HasSubstr("empty.obj: a model needs 1 to")));
+    EXPECT_THAT(problems, Contains(HasSubstr("range.obj: a face uses a vertex")));
+    EXPECT_THAT(problems, Contains(HasSubstr("bare.obj: a.mtl: no such file")));
+}
+
+TEST_F(Assets, FilesThatAreCutOffGiveAMessageAndAStandIn) {
+    const auto cutOff = [&](const std::string& name, const auto& kind) {
+        const std::string whole = readAsset(name);
+        for (const std::size_t length :
+             {std::size_t{0}, std::size_t{20}, whole.size() / 2, whole.size() * 9 / 10}) {
+            files.contents[name] = whole.substr(0, length);
+            problems.clear();
+            cache.clear();
+            cache.get(name, kind);
+            EXPECT_THAT(problems, ElementsAre(AllOf(HasSubstr(name + ": not a"), HasSubstr("stand-in"))))
+                << length;
+        }
+    };
+    cutOff("assets/lava/images/icon.png", imageKind());
+    cutOff("assets/lava/images/icons.svg", imageKind());
+    cutOff("assets/fonts/lilita-one.ttf", fontKind());
+}
+
+TEST_F(Assets, AnSvgIsDrawnAtItsOwnSize) {
+    files.contents["a.svg"] =
+        R"(<svg width="2" height="1"><rect x="1" width="1" height="1" fill="#00ff00"/></svg>)";
+    const Asset<Image> image = cache.get("a.svg", imageKind());
+    EXPECT_EQ(image->size, glm::ivec2(2, 1));
+    EXPECT_EQ(image->rgba[3], 0);
+    EXPECT_THAT(std::vector(image->rgba.begin() + 4, image->rgba.end()), ElementsAre(0, 255, 0, 255));
+}
+
+TEST_F(Assets, StringsNeverExpandTheirArguments) {
+    files.contents["s.txt"] = R"("Won" = "{1} beat {0} {7} %s")";
+    const Asset<Strings> strings = cache.get("s.txt", stringsKind());
+    EXPECT_EQ(strings->format(std::pmr::get_default_resource(), "won", {"{1}", "%n"}), "%n beat {1} {7} %s");
+    EXPECT_EQ(strings->get("lost"), "lost");
+}
+
+TEST(Font, MeasuresAndWrapsUtf8) {
+    Font font = std::move(*Font::fromTrueType(readAsset("assets/fonts/lilita-one.ttf")));
+    EXPECT_GT(font.width("W"), font.width("i"));
+    EXPECT_FLOAT_EQ(font.width("é"), font.width("e"));
+    EXPECT_LT(font.glyph(U'é').bounds.corner.y, font.glyph(U'e').bounds.corner.y);
+    EXPECT_EQ(font.width("漢"), Font().width("x"));
+
+    std::string_view text = "one two three";
+    EXPECT_EQ(font.takeWrappedLine(text, font.width("one two t")), "one two");
+    EXPECT_EQ(font.takeWrappedLine(text, 0.1F), "three");
+    EXPECT_EQ(text, "");
+}
+
+TEST(Synth, MakesThePitchLengthAndPeakItIsAskedFor) {
+    const Samples samples =
+        synthesize({.layers = {{.pitch = {200, 200}, .start = 0.5F, .length = 1}}, .peak = 0.5F});
+    ASSERT_EQ(samples.values.size(), Samples::perSecond * 3 / 2);
+    int risings = 0;
+    for (int index = 1; index < Samples::perSecond; ++index) {
+        risings += samples.values[index - 1] < 0 && samples.values[index] >= 0 ? 1 : 0;
+    }
+    EXPECT_NEAR(risings, 100, 1);
+    EXPECT_NEAR(std::ranges::max(samples.values), 16'383, 100);
+}
+
+TEST_F(Assets, ABrokenSoundNamesItsLine) {
+    files.contents["a.txt"] = "\"peak\" = \"0.5\"\n\"layer\" = \"wave sin pitch 100 100 length 1\"";
+    Audio silent;
+    cache.get("a.txt", silent.soundKind());
+    EXPECT_THAT(problems, ElementsAre(HasSubstr("a.txt:2: wave: 'sin' is not one of: sine, triangle")));
+}
+
+TEST(Audio, PlacesASoundForTheNearestListener) {
+    const glm::quat facingMinusX = glm::angleAxis(pi / 2, glm::vec3(0, 1, 0));
+    const std::array listeners = {Listener{{0, 0, 0}}, Listener{{20, 0, 0}, facingMinusX}};
+    EXPECT_EQ(placeForNearest(listeners, {3, 0, 0}), glm::vec3(3, 0, 0));
+    EXPECT_NEAR(glm::distance(placeForNearest(listeners, {16, 0, 2}), glm::vec3(-2, 0, -4)), 0, 1e-4);
+}
+
+} // namespace

@@ -1,0 +1,113 @@
+#include "lava/match/controller.h"
+#include "lava/sandbox.h"
+#include "lava/view/split_screen.h"
+
+namespace lava::test {
+namespace {
+
+using kiln::Key;
+using Kind = kiln::WindowEvent::Kind;
+
+struct Controls : testing::Test {
+    kiln::Input input;
+    Controller controller;
+
+    void frame(const std::vector<kiln::WindowEvent>& events) {
+        input.beginFrame();
+        for (const kiln::WindowEvent& event : events) {
+            input.handle(event);
+        }
+        input.finishFrame({}, 0);
+        controller.read(input, kiln::keyboardDevice, 0, 1);
+    }
+
+    float degreesTurnedInASecond(float tilt) {
+        input.finishFrame(std::array{kiln::PadState{.rightStick = {-tilt, 0}}}, 0);
+        controller.reset();
+        controller.read(input, {0}, 1, 1);
+        return controller.pendingLook().x / kiln::radians(1);
+    }
+};
+
+TEST_F(Controls, NoPressOrMouseMovementIsLostOrDoubledAtAnyFrameRate) {
+    for (const int hertz : {30, 60, 144, 240}) {
+        kiln::FixedStep step;
+        glm::ivec3 totals(0);
+        controller.reset();
+        for (int count = 0; count < hertz * 2; ++count) {
+            std::vector<kiln::WindowEvent> events = {
+                {.kind = Kind::MouseMove, .motion = {-360.0F / static_cast<float>(hertz), 0}}};
+            if (count % (hertz / 3) == 1) {
+                events.insert(events.end(), {{Kind::KeyDown, Key::Space},
+                                             {Kind::KeyDown, Key::MouseLeft},
+                                             {Kind::KeyUp, Key::Space},
+                                             {Kind::KeyUp, Key::MouseLeft}});
+            }
+            frame(events);
+            for (int due = step.advance(1.0 / hertz); due > 0; --due) {
+                const Command command = controller.takeCommand();
+                totals += glm::ivec3(command.jump, command.throwRock, command.turn);
+            }
+        }
+        EXPECT_EQ(glm::ivec2(totals), glm::ivec2(6)) << hertz;
+        EXPECT_NEAR(static_cast<float>(totals.z) * radiansPerAngleUnit + controller.pendingLook().x,
+                    720 * 0.0023F, 1e-3)
+            << hertz;
+    }
+}
+
+TEST_F(Controls, TheClickThatClosedAMenuThrowsNothing) {
+    frame({{Kind::KeyDown, Key::MouseLeft}});
+    controller.reset();
+    frame({});
+    EXPECT_FALSE(controller.takeCommand().throwRock);
+    frame({{Kind::KeyUp, Key::MouseLeft}, {Kind::KeyDown, Key::MouseLeft}});
+    frame({});
+    EXPECT_TRUE(controller.takeCommand().throwRock);
+    EXPECT_TRUE(controller.takeCommand().throwRock);
+}
+
+TEST_F(Controls, AStickHasADeadZoneASquaredResponseAndTurns240DegreesASecond) {
+    EXPECT_EQ(degreesTurnedInASecond(0.19F), 0);
+    EXPECT_NEAR(degreesTurnedInASecond(0.6F), 60, 0.01);
+    EXPECT_NEAR(degreesTurnedInASecond(1), 240, 0.01);
+}
+
+TEST(AimAssist, SlowsTheStickOnlyNearARival) {
+    Sandbox box({{0, 0}, {0, -15}});
+    EXPECT_LT(aimAssistRate(box.state(), 0), 0.5F);
+    box.face(0, 15);
+    EXPECT_EQ(aimAssistRate(box.state(), 0), 1);
+    EXPECT_EQ(aimAssistRate(box.state(), 1), 1);
+}
+
+void expectViewsTile(int views, glm::vec2 screen, Split split) {
+    float area = 0;
+    for (int index = 0; index < countViewports(views); ++index) {
+        const kiln::Rect rect = viewportOf(index, views, screen, split);
+        area += rect.size.x * rect.size.y;
+        EXPECT_TRUE(kiln::Rect{.size = screen}.contains(rect.at(1, 1) - 0.5F));
+        for (int other = 0; other < index; ++other) {
+            EXPECT_FALSE(viewportOf(other, views, screen, split).contains(rect.corner));
+        }
+    }
+    EXPECT_EQ(area, screen.x * screen.y);
+}
+
+TEST(SplitScreen, FillsTheScreenForAnyNumberOfViews) {
+    for (int views = 1; views <= maxSeats; ++views) {
+        expectViewsTile(views, {1280, 720}, Split::Stacked);
+        expectViewsTile(views, {1001, 333}, Split::SideBySide);
+    }
+    EXPECT_EQ(viewportOf(1, 2, {1280, 720}, Split::Stacked).corner, glm::vec2(0, 360));
+    EXPECT_EQ(viewportOf(1, 2, {1280, 720}, Split::SideBySide).corner, glm::vec2(640, 0));
+}
+
+TEST(SplitScreen, AShallowViewIsWiderAndANarrowOneTaller) {
+    EXPECT_NEAR(fieldOfViewFor({.size = {1280, 720}}), kiln::radians(64), 0.01);
+    EXPECT_EQ(fieldOfViewFor({.size = {1280, 360}}), kiln::radians(48));
+    EXPECT_EQ(fieldOfViewFor({.size = {640, 720}}), kiln::radians(84));
+}
+
+} // namespace
+} // namespace lava::test
