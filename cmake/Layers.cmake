@@ -4,6 +4,11 @@ add_library(kiln_warnings INTERFACE)
 target_compile_options(kiln_warnings INTERFACE -Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion
     -Wno-missing-field-initializers)
 
+# Reading the same headers again for each small file would take most of a build's time.
+function(kiln_compile_together target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${KILN_UNITY} UNITY_BUILD_BATCH_SIZE 9)
+endfunction()
+
 # kiln_layer(<target> <folder> [USES layers...] [LIBRARIES third-party...] [OWNS GL|AL|OS...])
 #
 # Makes a library of the folder's sources. They may include only their own headers and those of the layers
@@ -30,6 +35,7 @@ function(kiln_layer target folder)
 
     add_library(${target} STATIC ${files} ${stamp})
     set_target_properties(${target} PROPERTIES KILN_VISIBLE "${visible}" LINKER_LANGUAGE CXX)
+    kiln_compile_together(${target})
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(${target} PUBLIC ${ARG_USES} PRIVATE ${ARG_LIBRARIES} kiln_warnings)
 endfunction()

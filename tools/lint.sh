@@ -3,36 +3,33 @@
 
 sources() { git ls-files --cached --others --exclude-standard -- "$@" | while read -r file; do [[ -e $file ]] && echo "$file"; done; }
 
-# tidy BUILD FILE [COMPILER FLAGS]: skips a file that has passed since its object was last compiled, which
-# the build does whenever the file or anything it includes has changed.
+# tidy FILE [FLAGS]: skips a file that has passed since it, a header or the checks last changed.
 tidy() {
-    local build=$1 file=$2 object
-    local stamp=build/lint/$file.passed
-    shift 2
-    object=$(find "build/$build" -path "*.dir/*" -name "$(basename "$file").o" -newer "$stamp" -print -quit 2>/dev/null)
-    [[ -z $object && $stamp -nt $file && $stamp -nt .clang-tidy ]] && return 0
+    local file=$1 stamp=build/lint/passed/$1
+    [[ -e $stamp && -z $(find "$file" .clang-tidy -newer "$stamp") &&
+        -z $(find src platform tests -name '*.h' -newer "$stamp") ]] && return 0
     echo "    $file" >&2
-    clang-tidy --quiet "$file" "$@" 2> >(grep -v 'warnings\? generated' >&2) || return 1
+    clang-tidy --quiet "$@" 2> >(grep -v 'warnings\? generated' >&2) || return 1
     mkdir -p "$(dirname "$stamp")"
     touch "$stamp"
 }
 
 tidy_cpp() {
-    build dev
-    build web
-    export -f tidy
+    configure lint
+    # Picks up files that were added or removed.
+    cmake --build build/lint --target build.ninja >&2
     say "clang-tidy"
-    sources '*.cpp' ':!platform/web' | xargs -P "$(nproc)" -I{} bash -c 'tidy dev "$1" -p build/dev' _ {}
+    export -f tidy
+    sources '*.cpp' ':!platform/web' | xargs -P "$(nproc)" -I{} bash -c 'tidy {} -p build/lint'
 
-    # The browser's files are read as native code, with only Emscripten's own headers added: its C++ library
-    # is newer than many a clang-tidy.
-    local headers=build/lint/include
+    # The browser's files are read as native code with Emscripten's own headers added, because its C++
+    # library is newer than many a clang-tidy.
+    local file headers=build/lint/include
     mkdir -p "$headers"
-    cp -r "$(em-config CACHE)"/sysroot/include/emscripten{,.h} "$headers"
-    local file
+    cp -r "$(em-config EMSCRIPTEN_ROOT)"/system/include/emscripten{,.h} "$headers"
     for file in $(sources 'platform/web/*.cpp'); do
-        tidy web "$file" -- -std=c++20 -I. -Isrc -isystem "$headers" -isystem /usr/include/SDL2 \
-            -isystem .cache/sources/glm -isystem build/dev/_deps/glm-src
+        tidy "$file" -- -std=c++20 -I. -Isrc -isystem "$headers" -isystem /usr/include/SDL2 \
+            -isystem .cache/sources/glm -isystem build/lint/_deps/glm-src
     done
 }
 

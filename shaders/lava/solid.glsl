@@ -40,7 +40,7 @@ void main() {
     float downward = 0.5 - 0.5 * vNormal.y;
     float edgeOn = 1.0 - abs(dot(vNormal, normalize(uEye - vPosition)));
     vec3 ambient = uSkyLight * (1.0 - 0.6 * downward) + vec3(1.0, 0.3, 0.06) * heat * downward * (0.4 + downward);
-    vShaded = vec4(vAlbedo * (ambient + uRim * (0.3 + edgeOn * edgeOn)) + color * glow * 1.5, haze(vPosition));
+    vShaded = vec4(vAlbedo * (ambient + uRim * (0.3 + edgeOn * edgeOn)) + color * glow * 2.0, haze(vPosition));
     vSunlit = vAlbedo * uSunColor * max(dot(vNormal, uToSun), 0.0);
     gl_Position = uViewProjection * vec4(vPosition, 1.0);
 }

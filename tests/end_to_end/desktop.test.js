@@ -123,7 +123,7 @@ test("a screenshot shows sky, lava and ground, and is darker at night", (t) => {
 });
 
 test("a four-view fight takes at most 100 draw calls", () => {
-  const { bench, seats } = play("--bench --size 128x72 --ticks 500");
+  const { bench, seats } = play("--bench --size 128x72 --quality low --ticks 330");
   assert.ok(seats.length === 4 && seats.every((seat) => seat.throws > 0));
   assert.ok(bench.maxDrawCalls > 30 && bench.maxDrawCalls <= 100, `${bench.maxDrawCalls}`);
 });

@@ -73,9 +73,10 @@ test("changed files are reloaded when the window regains focus, and a bad shader
   const root = window.xdotool("search --maxdepth 0 .*");
   const afterRefocus = (pattern) => {
     let focused = true;
-    return window.sees(pattern, () =>
-      (focused = !focused) ? window.focus() : window.xdotool(`windowfocus ${root}`),
-    );
+    return window.sees(pattern, () => {
+      focused = !focused;
+      return focused ? window.focus() : window.xdotool(`windowfocus ${root}`);
+    });
   };
 
   const sky = join(folder, "shaders/lava/sky.glsl");

@@ -3,8 +3,6 @@
 namespace lava::test {
 namespace {
 
-using Kind = Event::Kind;
-
 /// How far seat 1 gets from where it was hit, at most, while it does `reaction`.
 float flightOf(Sandbox& box, const Command& attack, const Command& reaction = {}) {
     box.run(1, {attack});

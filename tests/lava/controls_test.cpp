@@ -6,7 +6,7 @@ namespace lava::test {
 namespace {
 
 using kiln::Key;
-using Kind = kiln::WindowEvent::Kind;
+using Change = kiln::WindowEvent::Kind;
 
 struct Controls : testing::Test {
     kiln::Input input;
@@ -36,12 +36,12 @@ TEST_F(Controls, NoPressOrMouseMovementIsLostOrDoubledAtAnyFrameRate) {
         controller.reset();
         for (int count = 0; count < hertz * 2; ++count) {
             std::vector<kiln::WindowEvent> events = {
-                {.kind = Kind::MouseMove, .motion = {-360.0F / static_cast<float>(hertz), 0}}};
+                {.kind = Change::MouseMove, .motion = {-360.0F / static_cast<float>(hertz), 0}}};
             if (count % (hertz / 3) == 1) {
-                events.insert(events.end(), {{Kind::KeyDown, Key::Space},
-                                             {Kind::KeyDown, Key::MouseLeft},
-                                             {Kind::KeyUp, Key::Space},
-                                             {Kind::KeyUp, Key::MouseLeft}});
+                events.insert(events.end(), {{Change::KeyDown, Key::Space},
+                                             {Change::KeyDown, Key::MouseLeft},
+                                             {Change::KeyUp, Key::Space},
+                                             {Change::KeyUp, Key::MouseLeft}});
             }
             frame(events);
             for (int due = step.advance(1.0 / hertz); due > 0; --due) {
@@ -57,11 +57,11 @@ TEST_F(Controls, NoPressOrMouseMovementIsLostOrDoubledAtAnyFrameRate) {
 }
 
 TEST_F(Controls, TheClickThatClosedAMenuThrowsNothing) {
-    frame({{Kind::KeyDown, Key::MouseLeft}});
+    frame({{Change::KeyDown, Key::MouseLeft}});
     controller.reset();
     frame({});
     EXPECT_FALSE(controller.takeCommand().throwRock);
-    frame({{Kind::KeyUp, Key::MouseLeft}, {Kind::KeyDown, Key::MouseLeft}});
+    frame({{Change::KeyUp, Key::MouseLeft}, {Change::KeyDown, Key::MouseLeft}});
     frame({});
     EXPECT_TRUE(controller.takeCommand().throwRock);
     EXPECT_TRUE(controller.takeCommand().throwRock);

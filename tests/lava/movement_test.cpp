@@ -3,8 +3,6 @@
 namespace lava::test {
 namespace {
 
-using Kind = Event::Kind;
-
 float speedOf(const Golem& golem) {
     return glm::length(flat(golem.velocity));
 }

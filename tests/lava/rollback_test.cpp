@@ -53,7 +53,6 @@ TEST_F(BotMatch, ReplaysFromEveryEarlierTick) {
 }
 
 TEST_F(BotMatch, ReplaysAcrossThrowsBlastsDeathsAndNewRounds) {
-    using Kind = Event::Kind;
     for (const Kind kind : {Kind::Threw, Kind::Blast, Kind::Shoved, Kind::Hit, Kind::Deflected,
                             Kind::KnockedOut, Kind::RoundBegan}) {
         const std::vector<int>& ticks = recording.ticksOf[kind];

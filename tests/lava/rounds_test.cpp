@@ -3,8 +3,6 @@
 namespace lava::test {
 namespace {
 
-using Kind = Event::Kind;
-
 void runToScores(Sandbox& box, const Commands& commands = {}) {
     box.runUntil([&] { return box.state().phase == Phase::RoundOver; }, commands);
 }
@@ -112,7 +110,7 @@ TEST(Match, TwoGolemsStartOppositeEachOtherFacingTheMiddle) {
         rules.seats = 2;
         const State state = Simulation(rules).state();
         EXPECT_LT(glm::length(flat(state.golems[0].position + state.golems[1].position)), 0.01F);
-        EXPECT_GT(glm::dot(state.golems[0].aim(), glm::normalize(-state.golems[0].position)), 0.999F);
+        EXPECT_GT(glm::dot(headingOf(state.golems[0].yaw()), glm::normalize(-flat(state.golems[0].position))), 0.999F);
     }
 }
 

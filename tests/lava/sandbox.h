@@ -8,6 +8,8 @@
 
 namespace lava::test {
 
+using Kind = Event::Kind;
+
 inline kiln::Result<Arena> readArena(std::string_view text) {
     std::vector<std::string> warnings;
     return parseArena(*kiln::KeyValueFile::parse("test.txt", text), warnings);

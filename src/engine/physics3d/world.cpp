@@ -26,34 +26,6 @@ btTransform translation(glm::vec3 position) {
     return btTransform(btMatrix3x3::getIdentity(), toBullet(position));
 }
 
-struct Body {
-    std::unique_ptr<btTriangleMesh> triangles;
-    std::unique_ptr<btCollisionShape> shape;
-    std::unique_ptr<btRigidBody> rigid;
-    /// From the body's position to the middle of its shape.
-    btVector3 shapeOffset{0, 0, 0};
-    int group = 0;
-    int mask = queryGroup;
-
-    void setShape(const Sphere& sphere) { shape = std::make_unique<btSphereShape>(sphere.radius); }
-    void setShape(const Capsule& capsule) {
-        shape = std::make_unique<btCapsuleShape>(capsule.radius, capsule.height - 2 * capsule.radius);
-    }
-    void setShape(const Cone& cone) {
-        shape = std::make_unique<btConeShapeZ>(cone.radius, cone.length);
-        shapeOffset.setZ(-cone.length / 2);
-    }
-    void setShape(const HalfSpace&) { shape = std::make_unique<btStaticPlaneShape>(btVector3(0, 1, 0), 0); }
-    void setShape(const TriangleMesh& mesh) {
-        triangles = std::make_unique<btTriangleMesh>();
-        for (std::size_t corner = 0; corner + 2 < mesh.corners.size(); corner += 3) {
-            triangles->addTriangle(toBullet(mesh.corners[corner]), toBullet(mesh.corners[corner + 1]),
-                                   toBullet(mesh.corners[corner + 2]));
-        }
-        shape = std::make_unique<btBvhTriangleMeshShape>(triangles.get(), true);
-    }
-};
-
 template <class Callback>
 std::optional<Hit> toHit(const Callback& callback, const btCollisionObject* object) {
     if (!callback.hasHit()) {
@@ -85,6 +57,34 @@ btDefaultCollisionConstructionInfo smallPools() {
 }
 
 } // namespace
+
+struct Body {
+    std::unique_ptr<btTriangleMesh> triangles;
+    std::unique_ptr<btCollisionShape> shape;
+    std::unique_ptr<btRigidBody> rigid;
+    /// From the body's position to the middle of its shape.
+    btVector3 shapeOffset{0, 0, 0};
+    int group = 0;
+    int mask = queryGroup;
+
+    void setShape(const Sphere& sphere) { shape = std::make_unique<btSphereShape>(sphere.radius); }
+    void setShape(const Capsule& capsule) {
+        shape = std::make_unique<btCapsuleShape>(capsule.radius, capsule.height - 2 * capsule.radius);
+    }
+    void setShape(const Cone& cone) {
+        shape = std::make_unique<btConeShapeZ>(cone.radius, cone.length);
+        shapeOffset.setZ(-cone.length / 2);
+    }
+    void setShape(const HalfSpace&) { shape = std::make_unique<btStaticPlaneShape>(btVector3(0, 1, 0), 0); }
+    void setShape(const TriangleMesh& mesh) {
+        triangles = std::make_unique<btTriangleMesh>();
+        for (std::size_t corner = 0; corner + 2 < mesh.corners.size(); corner += 3) {
+            triangles->addTriangle(toBullet(mesh.corners[corner]), toBullet(mesh.corners[corner + 1]),
+                                   toBullet(mesh.corners[corner + 2]));
+        }
+        shape = std::make_unique<btBvhTriangleMeshShape>(triangles.get(), true);
+    }
+};
 
 struct World::Bullet {
     explicit Bullet(int maxBodies) : broadphase(maxBodies) { bodies.reserve(maxBodies); }

@@ -7,6 +7,8 @@ namespace {
 using kiln::toSeconds;
 using kiln::toTicks;
 
+// In angle units: a little down, so that a player starts with the ground under them in view.
+constexpr std::int16_t startingPitch = -1100;
 // In m/s: enough to clear the ground from the lava's usual level.
 constexpr float victoryBounce = 20;
 
@@ -80,7 +82,7 @@ void beginRound(State& state, std::span<const Arena> arenas) {
         const glm::vec3 spawn = spawns[(first + order[seat] * spawnCount / state.seats) % spawnCount];
         const auto inward = static_cast<int>(std::round(yawOf(-flat(spawn)) / radiansPerAngleUnit));
         state.golems[seat] = {
-            .alive = true, .position = spawn, .yawUnits = static_cast<std::int16_t>(inward)};
+            .alive = true, .position = spawn, .yawUnits = static_cast<std::int16_t>(inward), .pitchUnits = startingPitch};
     }
 }
 

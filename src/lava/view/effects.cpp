@@ -10,7 +10,7 @@ using kiln::faded;
 using kiln::rgb;
 
 constexpr glm::vec4 white(1);
-constexpr glm::vec4 flame = rgb(0xFFE066);
+constexpr glm::vec4 flame = rgb(0xFFD92E);
 constexpr glm::vec4 ember = rgb(0xFF5A14);
 constexpr glm::vec4 smoke = rgb(0x6A5560);
 constexpr glm::vec4 dust = rgb(0xF4E8D0);
@@ -88,7 +88,7 @@ void Effects::addTo(Scenery& scenery) {
             const float spin = static_cast<float>(id.index) + life.age * 2;
             scenery.chunks.push_back(
                 {.transform = {body.position, kiln::facing(spin, spin * 0.7F), glm::vec3(size)},
-                 .tint = glm::mix(chunk.young, chunk.old, kiln::saturate(share * 1.6F)),
+                 .tint = glm::mix(chunk.young, chunk.old, kiln::saturate(share * 1.3F + (id.index % 3 == 0 ? 0.3F : 0))),
                  .glow = 1 - kiln::progress(share, chunk.burn - 0.2F, chunk.burn),
                  .shy = true});
         });
@@ -119,7 +119,7 @@ void Effects::explode(const Event& event) {
     const glm::vec3 normal = kiln::directionOr(event.direction, up);
     const glm::vec3 heart = event.position + normal * 0.4F;
     const glm::vec4 color = cast[event.seat].color;
-    burst({11, 13, 0.38F, {heart, normal * 3.0F, -6, 8}, {0.85F, rgb(0xFFF6C0), ember, 1}});
+    burst({11, 13, 0.38F, {heart, normal * 3.0F, -6, 8}, {0.85F, rgb(0xFFE81E), rgb(0xFF3A0A), 1}});
     burst({6, 8, 0.85F, {heart, normal * 4.0F, -9, 5}, {0.55F, ember, smoke, 0.35F}});
     burst({9, 10, 0.9F, {heart, normal * 7.0F, 22}, {0.15F, white, color, 0.8F}});
     scene_->create(Life{0.35F}, Body{event.position + normal * 0.25F},

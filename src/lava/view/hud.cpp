@@ -53,6 +53,7 @@ void Hud::draw(const View& view) const {
     }
     drawRivals(area, view.camera);
     if (state.golems[seat_].alive) {
+        drawGroundWarning(area);
         drawCrosshair(area);
         drawHitDirection(area);
         drawCooldowns(area);
@@ -187,6 +188,21 @@ void Hud::drawScore(const Area& area) const {
     theme_.icon(own.emblem, plate.at(0, 0.5F) + glm::vec2(3.6F * unit, 0), 4.8F * unit, own.color);
     theme_.wins(plate.at(0, 0.5F) + glm::vec2(6.6F * unit, 0), crownSize,
                 simulation_.state().scores[seat_].wins, needed, ink::gold);
+}
+
+// The ground that matters most is the piece a player cannot see: the one underfoot.
+void Hud::drawGroundWarning(const Area& area) const {
+    const int piece = simulation_.arena().pieceAt(flat(world_.stance(seat_).position));
+    const float seconds = kiln::toSeconds(simulation_.state().clock);
+    const SuddenDeath& suddenDeath = simulation_.suddenDeath();
+    if (piece == noPiece || seconds < suddenDeath.crackTime(piece) || seconds > suddenDeath.dropTime(piece)) {
+        return;
+    }
+    const float pulse = 0.55F + 0.15F * std::sin(seconds * 12);
+    theme_.canvas().gradient({area.at(0, 60), area.rect.size * glm::vec2(1, 0.4F)}, faded(ink::lava, 0), faded(ink::lava, pulse));
+    theme_.badge(Icon::Warning, area.at(50, 62), 3.6F * area.unit, ink::gold);
+    theme_.label(area.at(50, 62) + glm::vec2(0, 7 * area.unit), theme_.say("hud.crumbling"),
+                 {.height = 4.6F * area.unit, .color = ink::gold, .maxWidth = area.rect.size.x * 0.9F});
 }
 
 void Hud::drawNews(const Area& area) const {

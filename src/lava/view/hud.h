@@ -24,6 +24,7 @@ private:
     void drawHitDirection(const Area& area) const;
     void drawCooldowns(const Area& area) const;
     void drawScore(const Area& area) const;
+    void drawGroundWarning(const Area& area) const;
     void drawNews(const Area& area) const;
 
     const Theme& theme_;
