@@ -3,33 +3,35 @@
 
 sources() { git ls-files --cached --others --exclude-standard -- "$@" | while read -r file; do [[ -e $file ]] && echo "$file"; done; }
 
-# tidy FILE [FLAGS]: skips a file that has passed since it, a header or the checks last changed.
+# tidy FILE PROOF [FLAGS]: PROOF is a file that changes whenever FILE or what it includes does. A file
+# that has passed since then is skipped.
 tidy() {
-    local file=$1 stamp=build/lint/passed/$1
-    [[ -e $stamp && -z $(find "$file" .clang-tidy -newer "$stamp") &&
-        -z $(find src platform tests -name '*.h' -newer "$stamp") ]] && return 0
-    echo "    $file" >&2
-    clang-tidy --quiet "$@" 2> >(grep -v 'warnings\? generated' >&2) || return 1
+    local file=$1 proof=$2 stamp=build/lint/${1#"$PWD"/}.passed
+    shift 2
+    [[ $stamp -nt $proof && $stamp -nt .clang-tidy ]] && return 0
+    echo "    ${file#"$PWD"/}" >&2
+    clang-tidy --quiet --config-file=.clang-tidy "$file" "$@" 2> >(grep -v 'warnings\? generated' >&2) || return 1
     mkdir -p "$(dirname "$stamp")"
     touch "$stamp"
 }
 
 tidy_cpp() {
-    configure lint
-    # Picks up files that were added or removed.
-    cmake --build build/lint --target build.ninja >&2
+    build dev
+    build web
     say "clang-tidy"
     export -f tidy
-    sources '*.cpp' ':!platform/web' | xargs -P "$(nproc)" -I{} bash -c 'tidy {} -p build/lint'
+    # Each unit as the development build compiles it, with its object as the proof.
+    # shellcheck disable=SC2016 # The inner shell expands the arguments.
+    node tools/list_units.js build/dev | xargs -d '\n' -n 2 -P "$(nproc)" bash -c 'tidy "$@" -p build/dev' tidy
 
     # The browser's files are read as native code with Emscripten's own headers added, because its C++
     # library is newer than many a clang-tidy.
-    local file headers=build/lint/include
+    local unit headers=build/lint/include
     mkdir -p "$headers"
     cp -r "$(em-config EMSCRIPTEN_ROOT)"/system/include/emscripten{,.h} "$headers"
-    for file in $(sources 'platform/web/*.cpp'); do
-        tidy "$file" -- -std=c++20 -I. -Isrc -isystem "$headers" -isystem /usr/include/SDL2 \
-            -isystem .cache/sources/glm -isystem build/lint/_deps/glm-src
+    for unit in build/web/platform/CMakeFiles/kiln_host.dir/Unity/*.cxx; do
+        tidy "$unit" "$unit.o" -- -std=c++20 -I. -Isrc -isystem "$headers" -isystem /usr/include/SDL2 \
+            -isystem .cache/sources/glm -isystem build/dev/_deps/glm-src
     done
 }
 

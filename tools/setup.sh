@@ -19,12 +19,13 @@ refuse() {
     exit 2
 }
 
+# as_root COMMAND_LINE
 as_root() {
     if [[ $EUID -eq 0 ]]; then
-        "$@"
+        sh -c "$1" >&2
     else
-        has sudo || refuse "Installing needs root and there is no sudo. As root, run: $*"
-        sudo "$@"
+        has sudo || refuse "This needs root and there is no sudo. As root, run: $1"
+        sudo sh -c "$1" >&2
     fi
 }
 
@@ -44,8 +45,12 @@ need() {
     [[ ${#packages[@]} -gt 0 ]] || return 0
     is_debian || refuse "Missing programs: ${commands[*]}. Install them and run this again."
     say "Installing Debian packages: ${packages[*]}"
-    as_root apt-get update >&2
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${packages[@]}" >&2
+    as_root "apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends ${packages[*]}"
+}
+
+debian_mirror() {
+    # shellcheck disable=SC2016 # $(REPO_URI) is apt's own placeholder.
+    apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' | sed -n 1p
 }
 
 # Unpacks the upstream tarballs that Debian keeps, with private apt state so the system's is left alone.
@@ -60,9 +65,9 @@ need_library_sources() {
     say "Fetching library sources: ${missing[*]}"
     local state=$cache/apt mirror package
     mkdir -p "$state/lists/partial" "$cache/sources"
-    # shellcheck disable=SC2016 # $(REPO_URI) is apt's own placeholder.
-    mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' | grep -m1 -E '/debian/?$') ||
-        refuse "apt lists no Debian mirror to fetch library sources from."
+    [[ -n $(debian_mirror) ]] || as_root "apt-get update"
+    mirror=$(debian_mirror)
+    [[ -n $mirror ]] || refuse "apt lists no Debian mirror to fetch library sources from."
     echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $debian_release main" \
         >"$state/sources.list"
     local apt=(apt-get "-oDir::Etc::SourceList=$state/sources.list" -oDir::Etc::SourceParts=/nonexistent

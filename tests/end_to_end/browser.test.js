@@ -20,7 +20,7 @@ function keyboardAndMouse(game) {
   const { keyboard, mouse } = game.page;
   const hold = (device, what) => (on) => (on ? device.down(what) : device.up(what));
   return {
-    look: (on) => on && mouse.move(280, 10, { steps: 4 }),
+    look: (on) => on && mouse.move(280, 2, { steps: 4 }),
     move: hold(keyboard, "KeyD"),
     jump: hold(keyboard, "Space"),
     throw: hold(mouse, { button: "left" }),
@@ -58,9 +58,9 @@ test("a keyboard and three pads each work their own golem, with sound and no err
     for (const [seat, device] of devices.entries()) {
       const expected = (await game.status()).seats.map(signs);
       await device[action](true);
-      const during = await game.until(
-        (status) => signs(status.seats[seat])[action] !== expected[seat][action],
-      );
+      const done = (now) =>
+        action === "look" ? now.pitch > 0.15 : signs(now)[action] !== expected[seat][action];
+      const during = await game.until((status) => done(status.seats[seat]));
       await device[action](false);
       expected[seat][action] = signs(during.seats[seat])[action];
       assert.deepEqual(during.seats.map(signs), expected, `seat ${seat}: ${action}`);

@@ -27,6 +27,7 @@ test("a bad flag or value names itself and exits 2", () => {
     "--hour 6,5": /--hour: '6,5' has a comma/,
     "--players 3 --bots 2": /--players 3 and --bots 2 make 5 golems/,
     "--players 0 --bots 0": /make 0 golems/,
+    "--headless --bots 0": /--headless needs --ticks/,
     "--arena moon": /--arena: 'moon' is not one of: isle, hub, stones/,
     "--arena /dev/zero": /over the limit of 1 MB/,
     "--screenshot a.png": /--screenshot needs --ticks/,

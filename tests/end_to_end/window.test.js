@@ -59,7 +59,7 @@ test("real keys and a real mouse move, turn, throw and shove", async (t) => {
   window.focus();
   window.xdotool("keydown w");
   const status = await window.sees(/\{"game".*\n/, () =>
-    window.xdotool("mousemove_relative -- 1 -6 click 1 click 3"),
+    window.xdotool("mousemove_relative -- 1 -40 click 1 click 3"),
   );
   const [seat] = JSON.parse(status).seats;
   assert.ok(seat.pitch > 0.01 && seat.throws > 0 && seat.shoves > 0, status);

@@ -78,6 +78,7 @@ TEST(Menu, WorksByStepsAndByPointer) {
         const MenuEvent event = menu.handle(input);
         return std::tuple(event.kind, event.item, event.step);
     };
+    EXPECT_EQ(outcome({.step = {0, 1}, .repeated = true}), std::tuple(MenuEvent::Kind::None, 0, 0));
     EXPECT_EQ(outcome({.step = {1, 0}}), std::tuple(MenuEvent::Kind::None, 0, 0));
     EXPECT_EQ(outcome({.step = {0, -1}}), std::tuple(MenuEvent::Kind::FocusMoved, 1, 0));
     EXPECT_EQ(outcome({.step = {-1, 0}}), std::tuple(MenuEvent::Kind::Adjusted, 1, -1));

@@ -131,10 +131,51 @@ TEST_F(Desktop, PausesForEscapeLostFocusAndALostPad) {
     SDL_JoystickDetachVirtual(0);
     expectPausedUntilEnter();
 
+    // A pad that is merely there does not take the seat; one that asks does.
     const std::string yaw = game.text("yaw", 1);
-    act(game.plugPad(), Action::Look, true);
+    SDL_Joystick* spare = game.plugPad();
+    act(spare, Action::Look, true);
     game.run(5);
+    EXPECT_EQ(game.text("yaw", 1), yaw);
+    game.press(spare, SDL_CONTROLLER_BUTTON_A);
     EXPECT_NE(game.text("yaw", 1), yaw);
+}
+
+TEST_F(Desktop, APlayerWhoIsStillRunningAndJumpingDoesNotWorkThePauseMenu) {
+    DesktopGame game(folder / "data", {"--seed", "1", "--players", "2"});
+    SDL_Joystick* pad = game.plugPad();
+    DesktopGame::setKey(SDL_SCANCODE_W, true);
+    game.run(60);
+    game.press(pad, SDL_CONTROLLER_BUTTON_START);
+    game.press(SDL_SCANCODE_SPACE);
+    EXPECT_EQ(game.text("paused"), "true");
+    game.run(60);
+    game.press(SDL_SCANCODE_SPACE);
+    EXPECT_EQ(game.text("paused"), "false");
+    EXPECT_GT(std::stoi(game.text("tick")), 60);
+}
+
+TEST_F(Desktop, TheLobbyKeepsItsSeatsAndChoicesAsPlayersComeAndGo) {
+    DesktopGame game(folder / "data", {"--bots", "0"});
+    SDL_Joystick* pad = game.plugPad();
+    game.press(SDL_SCANCODE_RETURN);
+    EXPECT_THAT(game.kinds(), ElementsAre("keyboard", "bot"));
+    game.press(pad, SDL_CONTROLLER_BUTTON_A);
+    EXPECT_THAT(game.kinds(), ElementsAre("keyboard", "gamepad"));
+    game.press(SDL_SCANCODE_ESCAPE);
+    game.press(SDL_SCANCODE_ESCAPE);
+    EXPECT_THAT(game.kinds(), ElementsAre("gamepad", "bot"));
+
+    game.press(SDL_SCANCODE_RETURN);
+    game.press(SDL_SCANCODE_RETURN);
+    SDL_JoystickDetachVirtual(0);
+    game.run(60);
+    for (const SDL_Scancode key :
+         {SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_X}) {
+        game.press(key);
+    }
+    EXPECT_EQ(game.text("screen"), "lobby");
+    EXPECT_THAT(game.kinds(), ElementsAre("keyboard", "bot"));
 }
 
 TEST_F(Desktop, APadAloneCanPlayLeaveAndQuit) {

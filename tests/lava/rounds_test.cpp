@@ -110,7 +110,8 @@ TEST(Match, TwoGolemsStartOppositeEachOtherFacingTheMiddle) {
         rules.seats = 2;
         const State state = Simulation(rules).state();
         EXPECT_LT(glm::length(flat(state.golems[0].position + state.golems[1].position)), 0.01F);
-        EXPECT_GT(glm::dot(headingOf(state.golems[0].yaw()), glm::normalize(-flat(state.golems[0].position))), 0.999F);
+        EXPECT_GT(glm::dot(headingOf(state.golems[0].yaw()), glm::normalize(-flat(state.golems[0].position))),
+                  0.999F);
     }
 }
 

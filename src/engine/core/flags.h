@@ -24,17 +24,17 @@ public:
 
     /// The target is an integer, or an optional one.
     template <class Whole, class Target>
-    void addInteger(std::string name, std::string help, Whole lowest, Whole highest, Target& target) {
-        add(std::move(name), "N", std::move(help), [=, &target](std::string_view value) {
+    void addInteger(const char* name, const char* help, Whole lowest, Whole highest, Target& target) {
+        add(name, "N", help, [=, &target](std::string_view value) {
             return assign<Whole>(parseInteger(value, lowest, highest), target);
         });
     }
 
     /// `names` lists the enumerators in order, and must outlive the table.
     template <class Enum, class Target>
-    void addChoice(std::string name, std::string help, std::span<const std::string_view> names,
+    void addChoice(const char* name, const char* help, std::span<const std::string_view> names,
                    Target& target) {
-        add(std::move(name), joinChoices(names), std::move(help),
+        add(name, joinChoices(names), help,
             [=, &target](std::string_view value) { return assign<Enum>(parseChoice(value, names), target); });
     }
 

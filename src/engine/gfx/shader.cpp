@@ -26,7 +26,7 @@ UniformType describe(GLenum type) {
         {GL_SAMPLER_2D, "sampler2D", 0},
         {GL_SAMPLER_2D_SHADOW, "sampler2DShadow", 0},
     }};
-    const auto* found = std::ranges::find(types, type, &UniformType::type);
+    const auto found = std::ranges::find(types, type, &UniformType::type);
     return found == types.end() ? UniformType{type, "a type that cannot be set", 0} : *found;
 }
 

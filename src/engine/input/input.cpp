@@ -78,6 +78,7 @@ void Input::finishFrame(std::span<const PadState> states, float seconds) {
         menuInputs_.push_back(
             {.device = pad.device(),
              .step = padRepeaters_[index].step(pad.leftStick() + pad.directionPad(), seconds),
+             .repeated = padRepeaters_[index].repeating,
              .confirm = pad.pressed(PadButton::South),
              .back = pad.pressed(PadButton::East),
              .pause = pad.pressed(PadButton::Start)});
@@ -110,6 +111,7 @@ MenuInput Input::keyboardMenuInput(float seconds) {
     }
     return {.device = keyboardDevice,
             .step = keyRepeater_.step(directionKeys(), seconds),
+            .repeated = keyRepeater_.repeating,
             .confirm = pressed(Key::Enter) || pressed(Key::KeypadEnter) || pressed(Key::Space),
             .back = pressed(Key::Escape),
             .pause = pressed(Key::Escape) || pressed(Key::P),
@@ -128,7 +130,8 @@ glm::ivec2 Input::Repeater::step(glm::vec2 held, float seconds) {
     if (wanted == direction && wait > 0) {
         return {0, 0};
     }
-    wait = wanted == direction ? repeatSeconds : firstRepeatSeconds;
+    repeating = wanted == direction;
+    wait = repeating ? repeatSeconds : firstRepeatSeconds;
     direction = wanted;
     return direction;
 }

@@ -25,6 +25,8 @@ struct MenuInput {
     DeviceId device;
     /// -1, 0 or 1 each way, with y down. It repeats while a direction is held.
     glm::ivec2 step{};
+    /// The step comes from holding on, and not from a new push.
+    bool repeated = false;
     bool confirm = false;
     bool back = false;
     /// Esc, P or Start.
@@ -84,6 +86,7 @@ private:
     struct Repeater {
         glm::ivec2 direction{};
         float wait = 0;
+        bool repeating = false;
 
         glm::ivec2 step(glm::vec2 held, float seconds);
     };

@@ -15,12 +15,15 @@ MenuEvent Menu::handle(const MenuInput& input) {
             return activate(input.pointer.x < pointed->divide.value_or(0) ? -1 : 1);
         }
     }
-    focus_ = (focus_ + input.step.y + itemCount()) % itemCount();
+    // A direction that has been held since before the menu opened was meant for the game.
+    steered_ = steered_ || (input.step != glm::ivec2(0) && !input.repeated);
+    const glm::ivec2 step = steered_ ? input.step : glm::ivec2(0);
+    focus_ = (focus_ + step.y + itemCount()) % itemCount();
     if (input.confirm) {
         return activate(1);
     }
-    if (input.step.x != 0 && items_[focus_].divide) {
-        return activate(input.step.x);
+    if (step.x != 0 && items_[focus_].divide) {
+        return activate(step.x);
     }
     return {focus_ == before ? MenuEvent::Kind::None : MenuEvent::Kind::FocusMoved, focus_};
 }

@@ -40,6 +40,7 @@ private:
 
     std::vector<Item> items_;
     int focus_ = 0;
+    bool steered_ = false;
 };
 
 } // namespace kiln

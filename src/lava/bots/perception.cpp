@@ -42,7 +42,7 @@ void Perception::notice(const Glimpse& glimpse) {
 }
 
 Glimpse Perception::recall(int tick) const {
-    const auto* found =
+    const auto found =
         std::ranges::find_if(glimpses_, [tick](const Glimpse& old) { return old.tick <= tick; });
     return found == glimpses_.end() ? Glimpse{} : *found;
 }

@@ -68,16 +68,18 @@ bool Match::seatPads(const kiln::Input& input) {
     bool lostOne = false;
     for (Seat& seat : seats_) {
         if (seat.kind == SeatKind::Gamepad && seat.device && input.findPad(*seat.device) == nullptr) {
-            seat.device.reset();
+            seat = {.kind = SeatKind::Gamepad, .lostItsPad = true};
             lostOne = true;
         }
     }
     for (const kiln::Pad& pad : input.pads()) {
-        const auto waiting = std::ranges::find_if(
-            seats_, [](const Seat& seat) { return seat.kind == SeatKind::Gamepad && !seat.device; });
+        const bool asks = pad.pressed(kiln::PadButton::South) || pad.pressed(kiln::PadButton::Start);
+        const auto waiting = std::ranges::find_if(seats_, [asks](const Seat& seat) {
+            return seat.kind == SeatKind::Gamepad && !seat.device && (asks || !seat.lostItsPad);
+        });
         if (waiting != seats_.end() &&
             std::ranges::none_of(seats_, [&pad](const Seat& seat) { return seat.device == pad.device(); })) {
-            waiting->device = pad.device();
+            *waiting = Seat::of(pad.device());
         }
     }
     return lostOne;

@@ -20,13 +20,17 @@ void MatchFlags::addTo(kiln::Flags& flags) {
               });
 }
 
-kiln::Result<> MatchFlags::settle(bool skipsMenus, bool bench, const kiln::Files& files,
+kiln::Result<> MatchFlags::settle(const kiln::Options& options, const kiln::Files& files,
                                   const kiln::Log& log) {
-    if (skipsMenus && !players_) {
-        players_ = bench ? 0 : 1;
+    if (options.skipsMenus() && !players_) {
+        players_ = options.bench ? 0 : 1;
     }
     const int players = players_.value_or(1);
-    if (const int seats = players + bots_.value_or(maxSeats - players); seats < 1 || seats > maxSeats) {
+    const int seats = players + bots_.value_or(maxSeats - players);
+    if (seats == 1 && options.headless && !options.ticks) {
+        return Error{"a golem alone never wins, so --headless needs --ticks to end"};
+    }
+    if (seats < 1 || seats > maxSeats) {
         return Error{concat("--players ", players, " and --bots ", bots_.value_or(0), " make ", seats,
                             " golems; a match has 1 to ", maxSeats)};
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/flags.h"
+#include "engine/app/options.h"
 #include "lava/match/party.h"
 
 namespace lava {
@@ -10,7 +10,7 @@ class MatchFlags {
 public:
     void addTo(kiln::Flags& flags);
     /// Refuses what cannot be played, and reads the arena if it is a file.
-    kiln::Result<> settle(bool skipsMenus, bool bench, const kiln::Files& files, const kiln::Log& log);
+    kiln::Result<> settle(const kiln::Options& options, const kiln::Files& files, const kiln::Log& log);
 
     /// Changes only what was given.
     void applyTo(Party& party) const;

@@ -14,7 +14,7 @@ bool Party::join(kiln::DeviceId device) {
     }
     const auto waiting = std::ranges::find_if(people, [](const Seat& seat) { return !seat.device; });
     if (waiting != people.end() && !device.isKeyboard()) {
-        waiting->device = device;
+        *waiting = Seat::of(device);
         return true;
     }
     if (people.size() == maxSeats) {

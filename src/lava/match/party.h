@@ -12,6 +12,8 @@ struct Party {
     std::vector<Seat> people;
     /// How many are wanted; see `botCount`.
     int bots = maxSeats;
+    /// Flags may ask for one golem alone; the lobby never does.
+    int fewestGolems = 1;
     Skill skill = Skill::Normal;
     int wins = 5;
     /// An index into arenaNames. Without one the arenas take turns.
@@ -24,8 +26,9 @@ struct Party {
     bool join(kiln::DeviceId device);
     void leave(kiln::DeviceId device);
 
-    /// As many as are wanted and fit.
-    int botCount() const { return std::min(bots, maxSeats - static_cast<int>(people.size())); }
+    int fewestBots() const { return std::max(0, fewestGolems - static_cast<int>(people.size())); }
+    int mostBots() const { return maxSeats - static_cast<int>(people.size()); }
+    int botCount() const { return std::clamp(bots, fewestBots(), mostBots()); }
     /// The people, then the bots.
     std::vector<Seat> seats() const;
 

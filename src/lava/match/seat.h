@@ -15,6 +15,8 @@ struct Seat {
     SeatKind kind = SeatKind::Bot;
     /// None for a bot, or for a pad's seat that is waiting for a pad.
     std::optional<kiln::DeviceId> device;
+    /// Then a pad has to ask for the seat with a press, so that a spare one on the table does not take it.
+    bool lostItsPad = false;
 
     static Seat of(kiln::DeviceId device) {
         return {device.isKeyboard() ? SeatKind::Keyboard : SeatKind::Gamepad, device};

@@ -129,7 +129,7 @@ kiln::GameDesc describeGame() {
             .addFlags = [flags](kiln::Flags& table) { flags->addTo(table); },
             .checkFlags =
                 [flags](const kiln::Options& options, const kiln::Host& host, const kiln::Log& log) {
-                    return flags->settle(options.skipsMenus(), options.bench, host.playerFiles(), log);
+                    return flags->settle(options, host.playerFiles(), log);
                 },
             .create = [flags](const kiln::Services& services) -> std::unique_ptr<kiln::Game> {
                 if (services.media == nullptr) {

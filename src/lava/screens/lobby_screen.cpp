@@ -25,6 +25,7 @@ int cycle(int value, int step, int lowest, int highest) {
 class LobbyScreen final : public Screen {
 public:
     explicit LobbyScreen(Context& context) : context_(context), party_(context.party), podium_(context) {
+        party_.fewestGolems = 2;
         for (const Arena& arena : loadArenas(context.services.assets)) {
             arenaTitles_.push_back(arena.name);
         }
@@ -65,8 +66,8 @@ private:
     enum Item { Start, Bots, BotSkill, Wins, Arenas, AimAssist, Back, ItemCount };
 
     bool isUnplugged(const Seat& seat) const {
-        return seat.kind == SeatKind::Gamepad && seat.device &&
-               context_.input.findPad(*seat.device) == nullptr;
+        const bool onPad = seat.kind == SeatKind::Gamepad && seat.device;
+        return seat.lostItsPad || (onPad && context_.input.findPad(*seat.device) == nullptr);
     }
 
     void handleDevice(kiln::MenuInput input) {
@@ -92,20 +93,17 @@ private:
         } else if (event.kind == MenuEvent::Kind::Back && party_.has(input.device)) {
             party_.leave(input.device);
             seatsChanged();
-        } else if (event.kind == MenuEvent::Kind::Back || event.kind == MenuEvent::Kind::Chosen) {
+        } else if (event.kind == MenuEvent::Kind::Chosen) {
             party_.people.clear();
             seatsChanged();
         }
     }
 
-    int fewestBots() const { return std::max(0, 2 - static_cast<int>(party_.people.size())); }
-
     void adjust(int item, int step) {
         if (item == Bots) {
-            const int most = maxSeats - static_cast<int>(party_.people.size());
-            const int count = cycle(party_.botCount(), step, fewestBots(), most);
+            const int count = cycle(party_.botCount(), step, party_.fewestBots(), party_.mostBots());
             // A full table stays full when a friend leaves.
-            party_.bots = count == most ? maxSeats : count;
+            party_.bots = count == party_.mostBots() ? maxSeats : count;
             seatsChanged();
         } else if (item == BotSkill) {
             party_.skill =
@@ -126,7 +124,6 @@ private:
             context_.go(ScreenId::Title);
             return;
         }
-        party_.bots = std::max(party_.bots, fewestBots());
         seats_ = party_.seats();
         for (int seat = 0; seat < maxSeats; ++seat) {
             if (seat >= std::ssize(seats_)) {

@@ -4,14 +4,21 @@ namespace lava {
 
 using kiln::MenuEvent;
 
-PauseMenu::PauseMenu(Context& context, bool offersSplit)
-    : context_(context), menu_(offersSplit ? ChooseSplit + 1 : ChooseSplit) {}
+// The other players go on jumping and throwing for about this long before they notice the menu.
+constexpr float secondsToNotice = 0.45F;
 
-bool PauseMenu::handleInput() {
-    if (std::exchange(justOpened_, false)) {
+PauseMenu::PauseMenu(Context& context, bool offersSplit, std::optional<kiln::DeviceId> opener)
+    : context_(context), menu_(offersSplit ? ChooseSplit + 1 : ChooseSplit), opener_(opener) {}
+
+bool PauseMenu::handleInput(float seconds) {
+    // The press that paused must not also resume.
+    if (!std::exchange(secondsOpen_, secondsOpen_.value_or(-seconds) + seconds)) {
         return false;
     }
     for (const kiln::MenuInput& input : context_.input.menuInputs()) {
+        if (input.device != opener_ && secondsOpen_ < secondsToNotice) {
+            continue;
+        }
         const MenuEvent event = context_.operate(menu_, input);
         const bool chosen = event.kind == MenuEvent::Kind::Chosen;
         if (input.pause || event.kind == MenuEvent::Kind::Back || (chosen && event.item == Resume)) {

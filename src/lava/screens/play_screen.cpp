@@ -26,12 +26,14 @@ public:
 
     void handleInput(float seconds) override {
         const auto inputs = context_.input.menuInputs();
-        if (match_.seatPads(context_.input) ||
-            (!paused() && std::ranges::any_of(inputs, &kiln::MenuInput::pause))) {
-            pause();
+        if (match_.seatPads(context_.input)) {
+            openPauseMenu(std::nullopt);
+        }
+        if (const auto asker = std::ranges::find_if(inputs, &kiln::MenuInput::pause); asker != inputs.end()) {
+            openPauseMenu(asker->device);
         }
         if (pauseMenu_) {
-            if (pauseMenu_->handleInput()) {
+            if (pauseMenu_->handleInput(seconds)) {
                 pauseMenu_.reset();
             }
             return;
@@ -88,17 +90,18 @@ public:
         drawPrompt();
     }
 
-    void pause() override {
-        if (!pauseMenu_) {
-            pauseMenu_.emplace(context_, huds_.size() == 2);
-            match_.resetInput();
-        }
-    }
-
+    void pause() override { openPauseMenu(kiln::keyboardDevice); }
     bool paused() const override { return pauseMenu_.has_value(); }
     bool wantsMouse() const override { return !paused() && context_.party.has(kiln::keyboardDevice); }
 
 private:
+    void openPauseMenu(std::optional<kiln::DeviceId> opener) {
+        if (!pauseMenu_) {
+            pauseMenu_.emplace(context_, huds_.size() == 2, opener);
+            match_.resetInput();
+        }
+    }
+
     bool canSkip() const { return secondsWatching_ > secondsBeforeSkip; }
 
     void playTick() {

@@ -81,8 +81,10 @@ void beginRound(State& state, std::span<const Arena> arenas) {
     for (int seat = 0; seat < state.seats; ++seat) {
         const glm::vec3 spawn = spawns[(first + order[seat] * spawnCount / state.seats) % spawnCount];
         const auto inward = static_cast<int>(std::round(yawOf(-flat(spawn)) / radiansPerAngleUnit));
-        state.golems[seat] = {
-            .alive = true, .position = spawn, .yawUnits = static_cast<std::int16_t>(inward), .pitchUnits = startingPitch};
+        state.golems[seat] = {.alive = true,
+                              .position = spawn,
+                              .yawUnits = static_cast<std::int16_t>(inward),
+                              .pitchUnits = startingPitch};
     }
 }
 

@@ -88,7 +88,8 @@ void Effects::addTo(Scenery& scenery) {
             const float spin = static_cast<float>(id.index) + life.age * 2;
             scenery.chunks.push_back(
                 {.transform = {body.position, kiln::facing(spin, spin * 0.7F), glm::vec3(size)},
-                 .tint = glm::mix(chunk.young, chunk.old, kiln::saturate(share * 1.3F + (id.index % 3 == 0 ? 0.3F : 0))),
+                 .tint = glm::mix(chunk.young, chunk.old,
+                                  kiln::saturate(share * 1.3F + (id.index % 3 == 0 ? 0.3F : 0))),
                  .glow = 1 - kiln::progress(share, chunk.burn - 0.2F, chunk.burn),
                  .shy = true});
         });

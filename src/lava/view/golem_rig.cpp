@@ -8,8 +8,8 @@ namespace {
 using kiln::facing;
 using kiln::Transform;
 
-constexpr int left = 0;
-constexpr int right = 1;
+constexpr int leftSide = 0;
+constexpr int rightSide = 1;
 // In metres.
 constexpr float strideLength = 4.6F;
 // In m/s: the speed at which the walk cycle is at its fullest.
@@ -18,7 +18,7 @@ constexpr float fullPace = 8;
 constexpr float ownHandScale = 0.3F;
 
 constexpr float signOf(int side) {
-    return side == left ? -1 : 1;
+    return side == leftSide ? -1 : 1;
 }
 
 } // namespace
@@ -39,11 +39,11 @@ void GolemRig::Spring<T>::advance(T rest, float stiffness, float seconds) {
 void GolemRig::react(const Event& event) {
     switch (event.kind) {
     case Event::Kind::Threw:
-        punch_[right].speed += 26;
+        punch_[rightSide].speed += 26;
         break;
     case Event::Kind::Shoved:
-        punch_[left].speed += 34;
-        punch_[right].speed += 34;
+        punch_[leftSide].speed += 34;
+        punch_[rightSide].speed += 34;
         break;
     case Event::Kind::Landed:
         crouch_.speed += std::min(event.amount, 14.0F) * 0.45F;
@@ -88,7 +88,7 @@ GolemPoses GolemRig::pose(const Stance& stance, int seat, bool champion) const {
     const float swing = std::sin(stride_ * kiln::tau) * effort;
     const float breath = std::sin(seconds_ * 2 + static_cast<float>(seat) * 1.7F);
     const float bob = std::abs(swing) * 0.1F + breath * 0.03F - crouch_.value;
-    const float twist = (punch_[right].value - punch_[left].value) * 0.5F;
+    const float twist = (punch_[rightSide].value - punch_[leftSide].value) * 0.5F;
     const float lean = drift_.value.z * 0.2F + recoil_.value * 0.6F;
 
     GolemPoses poses;
@@ -105,7 +105,7 @@ GolemPoses GolemRig::pose(const Stance& stance, int seat, bool champion) const {
     place(GolemPoses::Crown, {{0, cast[seat].height + 0.1F + bob * 1.5F, -0.1F},
                               facing(seconds_),
                               glm::vec3(champion ? 1.2F : 0)});
-    for (const int side : {left, right}) {
+    for (const int side : {leftSide, rightSide}) {
         const float sign = signOf(side);
         const float punch = punch_[side].value;
         const float cheer = champion ? 1.3F + 0.25F * std::sin(seconds_ * 7 + sign)
@@ -129,7 +129,7 @@ GolemPoses GolemRig::pose(const Stance& stance, int seat, bool champion) const {
 
 // Each foot goes round an ellipse that lies along the way the golem is travelling.
 Transform GolemRig::footOf(int side) const {
-    const float angle = stride_ * kiln::tau + (side == left ? 0 : kiln::pi);
+    const float angle = stride_ * kiln::tau + (side == leftSide ? 0 : kiln::pi);
     const glm::vec2 travel = kiln::limitLength(flat(drift_.value), 1) * (1 - airborne_.value);
     const float lift = std::max(0.0F, std::sin(angle)) * glm::length(travel);
     const glm::vec2 spot = glm::vec2(signOf(side) * 0.42F, 0) - travel * (std::cos(angle) * 0.62F);

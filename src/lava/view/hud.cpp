@@ -199,7 +199,8 @@ void Hud::drawGroundWarning(const Area& area) const {
         return;
     }
     const float pulse = 0.55F + 0.15F * std::sin(seconds * 12);
-    theme_.canvas().gradient({area.at(0, 60), area.rect.size * glm::vec2(1, 0.4F)}, faded(ink::lava, 0), faded(ink::lava, pulse));
+    theme_.canvas().gradient({area.at(0, 60), area.rect.size * glm::vec2(1, 0.4F)}, faded(ink::lava, 0),
+                             faded(ink::lava, pulse));
     theme_.badge(Icon::Warning, area.at(50, 62), 3.6F * area.unit, ink::gold);
     theme_.label(area.at(50, 62) + glm::vec2(0, 7 * area.unit), theme_.say("hud.crumbling"),
                  {.height = 4.6F * area.unit, .color = ink::gold, .maxWidth = area.rect.size.x * 0.9F});

@@ -54,7 +54,7 @@ void Sounds::playAt(Cue cue, glm::vec3 position, float gain) {
 
 void Sounds::playAction(const Event& event, float gain) {
     const float weight = event.kind == Kind::Landed ? kiln::progress(event.amount, 1, 12) : 1;
-    const auto* trigger = std::ranges::find(actions, event.kind, &Trigger::kind);
+    const auto trigger = std::ranges::find(actions, event.kind, &Trigger::kind);
     if (trigger != actions.end() && weight > 0) {
         playAt(trigger->cue, event.position, gain * weight);
     }
@@ -62,7 +62,7 @@ void Sounds::playAction(const Event& event, float gain) {
 
 void Sounds::playAnnouncement(const Event& event) {
     const bool draw = event.kind == Kind::RoundEnded && event.seat == noSeat;
-    if (const auto* trigger = std::ranges::find(announcements, event.kind, &Trigger::kind);
+    if (const auto trigger = std::ranges::find(announcements, event.kind, &Trigger::kind);
         trigger != announcements.end()) {
         play(draw ? Cue::RoundDrawn : trigger->cue);
     }
