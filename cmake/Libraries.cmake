@@ -51,16 +51,38 @@ kiln_single_header(tinyobjloader INCLUDE ${tinyobjloader_SOURCE_DIR}
     HEADERS tiny_obj_loader.h
     IMPLEMENT TINYOBJLOADER_IMPLEMENTATION)
 
-# Built from source for every target, scalar, and with the engine's own trigonometry in place of the C
-# library's: that is what makes native and WebAssembly physics agree to the bit.
+kiln_single_header(vorbis INCLUDE ${stb_SOURCE_DIR}
+    HEADERS stb_vorbis.c
+    CONFIGURE STB_VORBIS_NO_STDIO STB_VORBIS_NO_PUSHDATA_API)
+
+# Only its WAV and MP3 decoders.
+kiln_fetch(miniaudio mackron/miniaudio 0.11.22)
+kiln_single_header(miniaudio INCLUDE ${miniaudio_SOURCE_DIR}
+    HEADERS miniaudio.h
+    IMPLEMENT MINIAUDIO_IMPLEMENTATION
+    CONFIGURE MA_NO_DEVICE_IO MA_NO_THREADING MA_NO_ENCODING MA_NO_FLAC MA_NO_GENERATION MA_NO_ENGINE
+        MA_NO_NODE_GRAPH MA_NO_RESOURCE_MANAGER)
+
+# A physics library is built from source for every target, with the engine's own trigonometry in place of
+# the C library's: that is what makes native and WebAssembly physics agree to the bit.
+function(kiln_physics_library name)
+    kiln_third_party(${name} ${ARGN})
+    target_compile_options(${name} PUBLIC "SHELL:-include \"${PROJECT_SOURCE_DIR}/src/engine/core/exact_libm.h\"")
+    target_link_libraries(${name} PRIVATE kiln_core)
+endfunction()
+
+kiln_fetch(box2d erincatto/box2d v2.4.1)
+file(GLOB_RECURSE sources ${box2d_SOURCE_DIR}/src/*.cpp)
+kiln_physics_library(box2d INCLUDE ${box2d_SOURCE_DIR}/include SOURCES ${sources})
+target_include_directories(box2d PRIVATE ${box2d_SOURCE_DIR}/src)
+set_target_properties(box2d PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+
 kiln_fetch(bullet bulletphysics/bullet3 3.24)
-kiln_third_party(bullet INCLUDE ${bullet_SOURCE_DIR}/src SOURCES
+kiln_physics_library(bullet INCLUDE ${bullet_SOURCE_DIR}/src SOURCES
     ${bullet_SOURCE_DIR}/src/btLinearMathAll.cpp
     ${bullet_SOURCE_DIR}/src/btBulletCollisionAll.cpp
     ${bullet_SOURCE_DIR}/src/btBulletDynamicsAll.cpp)
-target_compile_options(bullet PUBLIC "SHELL:-include \"${PROJECT_SOURCE_DIR}/src/engine/core/exact_libm.h\"")
 target_compile_definitions(bullet PUBLIC __BT_DISABLE_SSE__)
-target_link_libraries(bullet PRIVATE kiln_core)
 
 if(EMSCRIPTEN)
     # SDL's own configure step takes minutes here; it ships a ready configuration for Emscripten.

@@ -7,8 +7,8 @@ emscripten_version=3.1.58
 
 # FetchContent name = Debian source package. The release below holds the versions in cmake/Libraries.cmake.
 debian_release=trixie
-debian_sources=(BULLET=bullet GLM=glm GOOGLETEST=googletest NANOSVG=nanosvg SDL2=libsdl2 STB=libstb
-    TINYOBJLOADER=tinyobjloader)
+debian_sources=(BOX2D=box2d BULLET=bullet GLM=glm GOOGLETEST=googletest MINIAUDIO=miniaudio NANOSVG=nanosvg
+    SDL2=libsdl2 STB=libstb TINYOBJLOADER=tinyobjloader)
 
 say() { printf '==> %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null; }
@@ -140,13 +140,14 @@ need_lint_tools() {
 
 # configure PRESET
 configure() {
-    [[ -e build/$1/build.ninja ]] && return 0
+    [[ build/$1/build.ninja -nt tools/setup.sh ]] && return 0
     say "Configuring the $1 build"
     local pair sources=()
     for pair in "${debian_sources[@]}"; do
         [[ -d $cache/sources/${pair#*=} ]] && sources+=("-DFETCHCONTENT_SOURCE_DIR_${pair%=*}=$cache/sources/${pair#*=}")
     done
     cmake --preset "$1" --no-warn-unused-cli "${sources[@]}" >&2
+    touch "build/$1/build.ninja"
 }
 
 # build PRESET [TARGET]

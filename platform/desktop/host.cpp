@@ -38,6 +38,8 @@ public:
     void showFailure(std::string_view message) override { std::fputs(concat(message, '\n').c_str(), stderr); }
     bool canQuit() const override { return true; }
 
+    void rest(double seconds) override { SDL_Delay(static_cast<Uint32>(seconds * 1000)); }
+
     void run(Program& program) override {
         using Clock = std::chrono::steady_clock;
         Clock::time_point last = Clock::now();

@@ -47,6 +47,8 @@ public:
     void showFailure(std::string_view message) override { page::showMessage(std::string(message), true); }
     bool canQuit() const override { return false; }
 
+    void rest(double) override {}
+
     void run(Program& program) override {
         loop.program = &program;
         emscripten_request_animation_frame_loop(runFrame, nullptr);

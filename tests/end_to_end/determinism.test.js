@@ -28,8 +28,14 @@ test("drawing a match does not change it", () => {
   assert.equal(play(`${flags} --bench --size 64x64 --quality low`).hash, play(`${flags} --headless`).hash);
 });
 
-test("the simulation, the bots and Bullet call none of the C library's inexact maths", () => {
-  const libraries = ["libbullet.a", "src/engine/libkiln_core.a", "src/engine/libkiln_physics3d.a"]
+test("the simulation, the bots and the physics call none of the C library's inexact maths", () => {
+  const libraries = [
+    "libbullet.a",
+    "libbox2d.a",
+    "src/engine/libkiln_physics2d.a",
+    "src/engine/libkiln_core.a",
+    "src/engine/libkiln_physics3d.a",
+  ]
     .concat(["src/lava/liblava_sim.a", "src/lava/liblava_bots.a"])
     .map((library) => `build/desktop/${library}`);
   const imports = execFileSync("nm", ["--undefined-only", ...libraries], { encoding: "utf8" });

@@ -1,6 +1,7 @@
 #include "engine/core/exact_math.h"
 #include "engine/core/fixed_step.h"
 #include "engine/core/flags.h"
+#include "engine/core/frame_limit.h"
 #include "engine/core/hash.h"
 #include "engine/core/json.h"
 #include "engine/core/random.h"
@@ -65,6 +66,24 @@ TEST(FixedStep, RunsAtTheSameSpeedOnAnyDisplay) {
 
 TEST(FixedStep, DoesNotCatchUpAfterAStall) {
     EXPECT_EQ(FixedStep().advance(600), 15);
+}
+
+TEST(FrameLimit, HoldsAnyDisplayToTheLimitAndLosesNoTime) {
+    for (const auto& [hertz, limit, expected] :
+         {std::tuple(144, 60, 60), std::tuple(60, 60, 60), std::tuple(60, 30, 30), std::tuple(50, 120, 50)}) {
+        FrameLimit frameLimit(limit);
+        int frames = 0;
+        double total = 0;
+        for (int count = 0; count < hertz * 10; ++count) {
+            const double jitter = count % 2 == 0 ? 0.001 : -0.001;
+            if (const std::optional<double> seconds = frameLimit.advance(1.0 / hertz + jitter)) {
+                ++frames;
+                total += *seconds;
+            }
+        }
+        EXPECT_NEAR(frames, expected * 10, 2) << hertz << " to " << limit;
+        EXPECT_NEAR(total, 10, 1.0 / expected);
+    }
 }
 
 TEST(Pool, AHandleGoesStaleWhenItsSlotIsUsedAgain) {

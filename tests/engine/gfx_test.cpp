@@ -1,6 +1,6 @@
 #include "engine/gfx/gpu_assets.h"
 #include "engine/ui/canvas.h"
-#include "support/fakes.h"
+#include "support/gpu_test.h"
 
 namespace {
 
@@ -13,27 +13,7 @@ std::string shaderOf(std::string_view declarations, std::string_view color) {
                   declarations, "\nout vec4 color;\nvoid main() { color = ", color, "; }\n#endif\n");
 }
 
-constexpr glm::ivec3 black(0, 0, 0);
-constexpr glm::ivec3 red(255, 0, 0);
-constexpr glm::ivec3 green(0, 255, 0);
-
-struct Gfx : testing::Test, RecordingLog {
-    std::unique_ptr<Window> window =
-        std::move(*createHost()->openWindow({.hidden = true, .unattended = true}));
-    std::unique_ptr<Device> device = std::move(
-        *Device::create([this](const char* name) { return window->findGlFunction(name); }, log, true));
-    MemoryFiles files;
-    AssetCache cache{files, log};
-
-    void begin() const {
-        device->beginFrame({64, 64});
-        device->beginPass({.clearColor = glm::vec4(0, 0, 0, 1)});
-    }
-    glm::ivec3 pixel(int x, int y) const {
-        const Image image = device->readScreen();
-        const int at = (y * image.size.x + x) * 4;
-        return {image.rgba[at], image.rgba[at + 1], image.rgba[at + 2]};
-    }
+struct Gfx : GpuTest {
     glm::ivec3 paint(Shader& shader) const {
         begin();
         device->drawCover(shader);

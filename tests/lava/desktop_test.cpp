@@ -1,5 +1,7 @@
 #include "lava/desktop_game.h"
 
+#include <set>
+
 namespace lava::test {
 namespace {
 
@@ -176,6 +178,17 @@ TEST_F(Desktop, TheLobbyKeepsItsSeatsAndChoicesAsPlayersComeAndGo) {
     }
     EXPECT_EQ(game.text("screen"), "lobby");
     EXPECT_THAT(game.kinds(), ElementsAre("keyboard", "bot"));
+}
+
+TEST_F(Desktop, AFrameLimitSkipsFramesAndKeepsTheGamesSpeed) {
+    DesktopGame game(folder / "data", {"--seed", "1", "--frame-limit", "20"});
+    std::set<std::string> ticksSeen;
+    for (int frame = 0; frame < 60; ++frame) {
+        game.run(1);
+        ticksSeen.insert(game.text("tick"));
+    }
+    EXPECT_NEAR(static_cast<double>(ticksSeen.size()), 20, 1);
+    EXPECT_NEAR(std::stoi(game.text("tick")), 60, 2);
 }
 
 TEST_F(Desktop, APadAloneCanPlayLeaveAndQuit) {

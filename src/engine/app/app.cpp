@@ -80,17 +80,25 @@ Result<> App::openDevices() {
         return device.error();
     }
     devices_ = std::make_unique<Devices>(*this, std::move(*window), std::move(*device));
+    if (options_.frameLimit && !options_.lockStep()) {
+        frameLimit_.emplace(*options_.frameLimit);
+    }
     const Asset<Image> icon = assets_.get(desc_.icon, imageKind());
     devices_->window->setIcon(icon->size, icon->rgba);
     return {};
 }
 
 bool App::frame(double seconds) {
+    const std::optional<double> due = frameLimit_ ? frameLimit_->advance(seconds) : seconds;
+    if (!due) {
+        host_.rest(frameLimit_->secondsUntilDue());
+        return true;
+    }
     if (options_.bench) {
         benchmark_.beginFrame();
     }
     if (devices_) {
-        runFrame(seconds);
+        runFrame(*due);
     } else {
         runHeadless();
     }
@@ -120,6 +128,7 @@ void App::runFrame(double seconds) {
         game_->tick();
     }
     game_->animate(elapsed, lockStep ? 1 : step_.blend());
+    devices_->audio.advance(elapsed);
     notices_.advance(elapsed);
     if (!lockStep || options_.bench || reachedEnd()) {
         draw();

@@ -3,6 +3,7 @@
 #include "engine/app/benchmark.h"
 #include "engine/app/game.h"
 #include "engine/core/fixed_step.h"
+#include "engine/core/frame_limit.h"
 #include "engine/ui/notices.h"
 
 namespace kiln {
@@ -54,6 +55,7 @@ private:
     std::unique_ptr<Game> game_;
 
     FixedStep step_;
+    std::optional<FrameLimit> frameLimit_;
     Benchmark benchmark_;
     bool closed_ = false;
     bool done_ = false;

@@ -31,6 +31,7 @@ void Options::addTo(Flags& flags) {
               [this](std::string_view value) { return Flags::assign<glm::ivec2>(parseSize(value), size); });
     flags.addSwitch("fullscreen", "Fill the display", fullscreen);
     flags.addChoice<Quality>("quality", "Graphics quality (default: medium)", qualityNames, quality);
+    flags.addInteger<int>("frame-limit", "At most this many frames a second", 10, 1000, frameLimit);
     flags.addText("data-dir", "DIR", "Where settings and records are kept", dataFolder);
     flags.addInteger<int>("ticks", "Play, stop after N ticks or at the end, and print the status", 0,
                           INT32_MAX, ticks);

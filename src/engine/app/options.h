@@ -18,6 +18,7 @@ struct Options {
     std::optional<glm::ivec2> size;
     bool fullscreen = false;
     Quality quality = Quality::Medium;
+    std::optional<int> frameLimit;
     std::string dataFolder;
     std::optional<int> ticks;
     bool headless = false;

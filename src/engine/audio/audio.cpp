@@ -6,7 +6,9 @@
 namespace kiln {
 namespace {
 
-constexpr int voiceCount = 24;
+// The last two voices take turns with the music.
+constexpr int effectVoices = 24;
+constexpr int voiceCount = effectVoices + 2;
 // Headroom for several loud sounds at once: Web Audio has no limiter of its own.
 constexpr float masterGain = 0.55F;
 // In metres. Nearer than this a sound is at full level; beyond, it falls off gently enough to cross an arena.
@@ -33,6 +35,10 @@ struct Audio::Output {
     /// OpenAL cannot delete a buffer that a voice holds, so each voice keeps its last sound alive.
     std::array<Sound, voiceCount> sounds;
     int nextVoice = 0;
+    int musicVoice = effectVoices;
+    int oldMusicVoice = effectVoices + 1;
+    float fadeShare = 1;
+    float fadeSeconds = 0;
 
     Output() = default;
     Output(const Output&) = delete;
@@ -49,17 +55,23 @@ struct Audio::Output {
         }
     }
 
+    void load(int voice, const Sound& sound) {
+        alSourceStop(voices[voice]);
+        alSourcei(voices[voice], AL_BUFFER, sound.buffer_ ? static_cast<ALint>(sound.buffer_->name) : 0);
+        sounds[voice] = sound;
+    }
+
     int takeVoice() {
         int voice = nextVoice;
-        for (int tried = 0; tried < voiceCount; ++tried) {
+        for (int tried = 0; tried < effectVoices; ++tried) {
             ALint state = 0;
             alGetSourcei(voices[voice], AL_SOURCE_STATE, &state);
             if (state != AL_PLAYING) {
                 break;
             }
-            voice = (voice + 1) % voiceCount;
+            voice = (voice + 1) % effectVoices;
         }
-        nextVoice = (voice + 1) % voiceCount;
+        nextVoice = (voice + 1) % effectVoices;
         return voice;
     }
 };
@@ -96,7 +108,8 @@ Sound Audio::createSound(const Samples& samples) {
     if (output_) {
         sound.buffer_ = std::make_shared<Sound::Buffer>();
         const auto bytes = static_cast<ALsizei>(std::span(samples.values).size_bytes());
-        alBufferData(sound.buffer_->name, AL_FORMAT_MONO16, samples.values.data(), bytes, Samples::perSecond);
+        alBufferData(sound.buffer_->name, samples.channels == 2 ? AL_FORMAT_STEREO16 : AL_FORMAT_MONO16,
+                     samples.values.data(), bytes, samples.rate);
     }
     return sound;
 }
@@ -125,13 +138,39 @@ void Audio::play(const Sound& sound, const Playback& playback) {
         playback.position ? placeForNearest(listeners_, *playback.position) : glm::vec3(0);
     const int index = output_->takeVoice();
     const ALuint voice = output_->voices[index];
-    alSourceStop(voice);
-    alSourcei(voice, AL_BUFFER, static_cast<ALint>(sound.buffer_->name));
+    output_->load(index, sound);
     alSource3f(voice, AL_POSITION, position.x, position.y, position.z - steadyingDistance);
     alSourcef(voice, AL_GAIN, playback.gain);
     alSourcef(voice, AL_PITCH, playback.pitch);
     alSourcePlay(voice);
-    output_->sounds[index] = sound;
+}
+
+void Audio::playMusic(const Sound& music, float fadeSeconds) {
+    if (!output_) {
+        return;
+    }
+    std::swap(output_->musicVoice, output_->oldMusicVoice);
+    output_->load(output_->musicVoice, music);
+    output_->fadeShare = 0;
+    output_->fadeSeconds = fadeSeconds;
+    advance(0);
+    alSourcei(output_->voices[output_->musicVoice], AL_LOOPING, AL_TRUE);
+    alSourcePlay(output_->voices[output_->musicVoice]);
+}
+
+void Audio::advance(float seconds) {
+    if (!output_ || output_->fadeShare == 1) {
+        return;
+    }
+    Output& output = *output_;
+    output.fadeShare = output.fadeSeconds > 0 ? saturate(output.fadeShare + seconds / output.fadeSeconds) : 1;
+    // The power of the two sums to 1, so the music does not dip.
+    const glm::vec2 gains = glm::sqrt(glm::vec2(1 - output.fadeShare, output.fadeShare));
+    alSourcef(output.voices[output.oldMusicVoice], AL_GAIN, gains.x);
+    alSourcef(output.voices[output.musicVoice], AL_GAIN, gains.y);
+    if (output.fadeShare == 1) {
+        output.load(output.oldMusicVoice, {});
+    }
 }
 
 void Audio::setMuted(bool muted) {

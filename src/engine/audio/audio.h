@@ -47,6 +47,10 @@ public:
     void setListeners(std::span<const Listener> listeners);
     /// When every voice is busy, the oldest sound gives way.
     void play(const Sound& sound, const Playback& playback = {});
+    /// Loops a piece, fading from the one before. An empty sound fades to silence.
+    void playMusic(const Sound& music, float fadeSeconds);
+    /// Once a frame.
+    void advance(float seconds);
     void setMuted(bool muted);
 
 private:

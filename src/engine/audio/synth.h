@@ -1,18 +1,12 @@
 #pragma once
 
+#include "engine/audio/samples.h"
 #include "engine/core/key_value.h"
 #include "engine/core/math.h"
 
-#include <cstdint>
 #include <vector>
 
 namespace kiln {
-
-/// Mono, because OpenAL places nothing else.
-struct Samples {
-    static constexpr int perSecond = 32'000;
-    std::vector<std::int16_t> values;
-};
 
 enum class Wave { Sine, Triangle, Square, Saw, Noise };
 

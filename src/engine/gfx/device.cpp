@@ -57,7 +57,7 @@ void Device::setViewport(const Rect& viewport) {
 
 void Device::draw(Shader& shader, const Mesh& mesh, const DrawDesc& desc) {
     const int vertexCount = desc.vertexCount.value_or(mesh.vertexCount());
-    KILN_ASSERT(desc.firstVertex + vertexCount <= mesh.vertexCount());
+    KILN_ASSERT((mesh.perInstance() ? desc.instances : desc.firstVertex + vertexCount) <= mesh.vertexCount());
     if (vertexCount == 0 || desc.instances == 0 || !shader.bind()) {
         return;
     }

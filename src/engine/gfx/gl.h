@@ -24,7 +24,7 @@ namespace kiln {
     X(GetUniformLocation) X(LinkProgram) X(PixelStorei) X(ReadPixels) X(RenderbufferStorageMultisample) \
     X(ShaderSource) X(TexParameteri) X(TexStorage2D) X(TexSubImage2D) X(Uniform1fv) X(Uniform1iv) \
     X(Uniform2fv) X(Uniform3fv) X(Uniform4fv) X(UniformMatrix4fv) X(UseProgram) X(VertexAttribPointer) \
-    X(Viewport)
+    X(VertexAttribDivisor) X(Viewport)
 // clang-format on
 
 /// The context's functions, called as `gl->Clear(...)`, and the bindings that are worth not repeating.

@@ -6,7 +6,7 @@ namespace kiln {
 
 Mesh::Mesh(Gl& gl, const MeshDesc& desc)
     : vertexArray_(gl, GlObject::Kind::VertexArray), buffer_(gl, GlObject::Kind::Buffer),
-      vertexBytes_(desc.vertexBytes), streamed_(desc.streamed) {
+      vertexBytes_(desc.vertexBytes), streamed_(desc.streamed), perInstance_(desc.perInstance) {
     constexpr std::array<GLenum, 3> types = {GL_FLOAT, GL_UNSIGNED_BYTE, GL_BYTE};
     gl.bindVertexArray(name());
     gl->BindBuffer(GL_ARRAY_BUFFER, buffer_.name());
@@ -15,6 +15,7 @@ Mesh::Mesh(Gl& gl, const MeshDesc& desc)
         // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes the offset in place of a pointer.
         const auto* offset = reinterpret_cast<const void*>(field.offset);
         gl->EnableVertexAttribArray(location);
+        gl->VertexAttribDivisor(location, desc.perInstance ? 1 : 0);
         gl->VertexAttribPointer(location, field.count, types[static_cast<int>(field.component)],
                                 field.component == Component::Float ? GL_FALSE : GL_TRUE,
                                 static_cast<GLsizei>(desc.vertexBytes), offset);

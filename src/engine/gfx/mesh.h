@@ -1,6 +1,9 @@
 #pragma once
 
+#include "engine/core/math.h"
 #include "engine/gfx/gl_object.h"
+
+#include <glm/ext/vector_uint4_sized.hpp>
 
 #include <cstddef>
 #include <span>
@@ -14,6 +17,11 @@ enum class Attribute { Position, Normal, Color, TexCoord, Extra };
 /// Bytes reach the shader scaled to 0..1, or -1..1 when signed.
 enum class Component { Float, Byte, SignedByte };
 
+/// A colour as four Byte components.
+inline glm::u8vec4 toBytes(glm::vec4 color) {
+    return glm::clamp(color, 0.0F, 1.0F) * 255.0F + 0.5F;
+}
+
 struct VertexField {
     Attribute attribute{};
     Component component{};
@@ -26,6 +34,8 @@ struct MeshDesc {
     std::vector<VertexField> fields;
     /// Whether it is uploaded again every frame.
     bool streamed = false;
+    /// Each "vertex" describes one instance, whose corners the shader makes from gl_VertexID.
+    bool perInstance = false;
 };
 
 /// A list of triangles, three vertices each.
@@ -37,6 +47,7 @@ public:
     void upload(std::span<const std::byte> vertices);
 
     int vertexCount() const { return vertexCount_; }
+    bool perInstance() const { return perInstance_; }
     unsigned name() const { return vertexArray_.name(); }
 
 private:
@@ -44,6 +55,7 @@ private:
     GlObject buffer_;
     std::size_t vertexBytes_;
     bool streamed_;
+    bool perInstance_;
     int vertexCount_ = 0;
 };
 

@@ -50,6 +50,8 @@ public:
     /// False in a browser, where a Quit button would leave a dead page.
     virtual bool canQuit() const = 0;
 
+    /// Gives the processor back for up to this long, where a program is able to.
+    virtual void rest(double seconds) = 0;
     /// Runs frames until the program finishes. In a browser it never returns.
     virtual void run(Program& program) = 0;
 };

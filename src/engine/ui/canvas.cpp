@@ -58,7 +58,7 @@ void Canvas::gradient(const Rect& rect, glm::vec4 top, glm::vec4 bottom) {
     add({.paint = Paint::Box, .rect = rect, .parameters = {1, 1, 0, 0}});
     const std::span<Vertex> added = std::span(vertices_).last(quadCorners.size());
     for (std::size_t corner = 0; corner < added.size(); ++corner) {
-        added[corner].color = glm::clamp(quadCorners[corner].y == 0 ? top : bottom, 0.0F, 1.0F) * 255.0F;
+        added[corner].color = toBytes(quadCorners[corner].y == 0 ? top : bottom);
     }
 }
 
@@ -117,7 +117,7 @@ void Canvas::add(const Quad& quad) {
         vertices_.push_back({.position = {quad.rect.center() + across * offset.x + down * offset.y,
                                           static_cast<int>(quad.paint)},
                              .texCoord = quad.texCoords.at(corner.x, corner.y),
-                             .color = glm::clamp(quad.color, 0.0F, 1.0F) * 255.0F,
+                             .color = toBytes(quad.color),
                              .parameters = quad.parameters});
     }
 }

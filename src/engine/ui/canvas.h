@@ -3,8 +3,6 @@
 #include "engine/gfx/device.h"
 #include "engine/text/font.h"
 
-#include <glm/ext/vector_uint4_sized.hpp>
-
 namespace kiln {
 
 enum class Align { Left, Center, Right };

@@ -2,7 +2,6 @@
 
 #include "engine/core/random.h"
 
-#include <glm/ext/vector_uint4_sized.hpp>
 #include <stb_perlin.h>
 
 namespace lava {
@@ -46,7 +45,7 @@ kiln::Texture createNoiseTexture(kiln::Device& device) {
     for (int pixel = 0; pixel < side * side; ++pixel) {
         const glm::vec2 spot = glm::vec2(pixel % side, pixel / side) / float{side};
         const glm::vec2 cell = cellNoise(spot);
-        pixels.emplace_back(glm::clamp(glm::vec4(cell.x, softNoise(spot), cell.y, 1), 0.0F, 1.0F) * 255.0F);
+        pixels.emplace_back(kiln::toBytes(glm::vec4(cell.x, softNoise(spot), cell.y, 1)));
     }
     kiln::Texture texture =
         device.createTexture({.size = {side, side}, .filter = kiln::Filter::Mipmaps, .repeat = true});

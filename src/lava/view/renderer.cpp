@@ -101,7 +101,7 @@ void Renderer::uploadSprites(std::span<const Sprite> sprites) {
         for (const glm::vec2 corner : corners) {
             spriteVertices_.push_back({sprite.position,
                                        sprite.normal,
-                                       glm::clamp(sprite.color, 0.0F, 1.0F) * 255.0F,
+                                       kiln::toBytes(sprite.color),
                                        {corner, sprite.radius, sprite.ringWidth}});
         }
     }

@@ -6,8 +6,6 @@
 #include "lava/view/meshes.h"
 #include "lava/view/pose_table.h"
 
-#include <glm/ext/vector_uint4_sized.hpp>
-
 namespace lava {
 
 struct View {

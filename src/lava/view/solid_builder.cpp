@@ -24,11 +24,10 @@ void SolidBuilder::addTriangle(const kiln::Model::Triangle& triangle, int part) 
     const glm::vec3 normal = kiln::directionOr(glm::cross(second - first, third - first), {0, 1, 0});
     const kiln::Material& material = triangle.material;
     for (const glm::vec3 corner : triangle.corners) {
-        vertices_.push_back(
-            {.position = corner,
-             .normal = glm::vec4(normal, material.tinted) * 127.0F,
-             .color = glm::vec4(glm::clamp(material.color, 0.0F, 1.0F), material.glows) * 255.0F,
-             .part = static_cast<float>(part)});
+        vertices_.push_back({.position = corner,
+                             .normal = glm::vec4(normal, material.tinted) * 127.0F,
+                             .color = kiln::toBytes({material.color, material.glows}),
+                             .part = static_cast<float>(part)});
     }
 }
 

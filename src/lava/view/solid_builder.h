@@ -5,8 +5,6 @@
 #include "engine/scene/transform.h"
 
 #include <glm/ext/vector_int4_sized.hpp>
-#include <glm/ext/vector_uint4_sized.hpp>
-
 namespace lava {
 
 /// Joins models and faces into one mesh for shaders/lava/solid.glsl. Each belongs to a numbered part,

@@ -1,0 +1,40 @@
+// One instance a sprite, as engine/sprites/sprite_batch.h lays it out.
+
+#ifdef VERTEX
+uniform vec4 uCamera; // xy: its centre; zw: clip space for each unit
+
+in vec4 aPosition; // x, y, rotation, glow
+in vec4 aExtra;    // width, height, pivot
+in vec4 aTexCoord; // the region's corner and size
+in vec4 aColor;    // at the top
+in vec4 aNormal;   // the colour at the bottom
+
+out vec2 vTexCoord;
+out vec4 vColor;
+
+const vec2 corners[6] = vec2[](vec2(0, 0), vec2(1, 0), vec2(1, 1), vec2(0, 0), vec2(1, 1), vec2(0, 1));
+
+void main() {
+    vec2 corner = corners[gl_VertexID];
+    vec2 offset = (corner - aExtra.zw) * aExtra.xy;
+    vec2 across = vec2(cos(aPosition.z), sin(aPosition.z));
+    vec2 position = aPosition.xy + across * offset.x + vec2(-across.y, across.x) * offset.y;
+    gl_Position = vec4((position - uCamera.xy) * uCamera.zw, 0.0, 1.0);
+
+    vec4 color = mix(aNormal, aColor, corner.y);
+    vColor = vec4(color.rgb, 1.0 - aPosition.w) * color.a;
+    vTexCoord = aTexCoord.xy + aTexCoord.zw * vec2(corner.x, 1.0 - corner.y);
+}
+
+#else
+uniform sampler2D uImage;
+
+in vec2 vTexCoord;
+in vec4 vColor;
+
+out vec4 color;
+
+void main() {
+    color = texture(uImage, vTexCoord) * vColor;
+}
+#endif

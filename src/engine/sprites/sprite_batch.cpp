@@ -1,0 +1,62 @@
+#include "engine/sprites/sprite_batch.h"
+
+#include "engine/gfx/gpu_assets.h"
+
+namespace kiln {
+
+SpriteBatch::SpriteBatch(Device& device, AssetCache& assets)
+    : device_(device), shader_(assets.get("shaders/engine/sprite.glsl", shaderKind(device))),
+      white_(device.createTexture({.size = {1, 1}})),
+      mesh_(device.createMesh(
+          {.vertexBytes = sizeof(Instance),
+           .fields = {{Attribute::Position, Component::Float, 4, offsetof(Instance, placement)},
+                      {Attribute::Extra, Component::Float, 4, offsetof(Instance, shape)},
+                      {Attribute::TexCoord, Component::Float, 4, offsetof(Instance, region)},
+                      {Attribute::Color, Component::Byte, 4, offsetof(Instance, topColor)},
+                      {Attribute::Normal, Component::Byte, 4, offsetof(Instance, bottomColor)}},
+           .streamed = true,
+           .perInstance = true})) {
+    constexpr std::array<std::uint8_t, 4> pixel = {255, 255, 255, 255};
+    white_.upload(std::as_bytes(std::span(pixel)));
+}
+
+void SpriteBatch::setCamera(const Camera2d& camera) {
+    flush();
+    camera_ = camera;
+}
+
+void SpriteBatch::add(const Sprite& sprite) {
+    const Frame& frame = sprite.frame;
+    if (frame.image != image_) {
+        flush();
+        image_ = frame.image;
+    }
+    instances_.push_back({{sprite.position, sprite.rotation, sprite.glow},
+                          {frame.size * sprite.scale, frame.pivot},
+                          {frame.region.corner, frame.region.size},
+                          toBytes(sprite.color),
+                          toBytes(sprite.bottomColor.value_or(sprite.color))});
+}
+
+void SpriteBatch::addBackground(glm::vec4 top, glm::vec4 bottom) {
+    add({.position = camera_.center, .scale = camera_.size, .color = top, .bottomColor = bottom});
+}
+
+void SpriteBatch::flush() {
+    if (instances_.empty()) {
+        return;
+    }
+    constexpr int verticesPerSprite = 6;
+    mesh_.upload(std::as_bytes(std::span(instances_)));
+    shader_->set("uCamera", glm::vec4(camera_.center, 2.0F / camera_.size));
+    shader_->set("uImage", image_ != nullptr ? *image_ : white_);
+    device_.draw(*shader_, mesh_,
+                 {.depth = Depth::Ignore,
+                  .blend = true,
+                  .cullBackFaces = false,
+                  .vertexCount = verticesPerSprite,
+                  .instances = mesh_.vertexCount()});
+    instances_.clear();
+}
+
+} // namespace kiln
