@@ -1,4 +1,4 @@
-// Soft glows and thin rings, which only add light.
+// Soft glows, which add light, and thin rings, which cover what is behind so that they show on snow too.
 
 #ifdef VERTEX
 uniform mat4 uViewProjection;
@@ -10,7 +10,7 @@ in vec4 aColor;
 in vec4 aExtra;    // xy: the corner; z: the radius; w: a ring's width as a share of it, or zero for a glow
 
 out vec2 vCorner;
-out vec3 vColor;
+out vec4 vColor;
 flat out float vWidth;
 
 void main() {
@@ -21,14 +21,14 @@ void main() {
     vWidth = aExtra.w;
     // A glow that the eye is inside would fill the view.
     float clear = facesEye ? smoothstep(0.5, 2.0, distance(uEye, aPosition) / aExtra.z) : 1.0;
-    vColor = aColor.rgb * aColor.a * clear;
+    vColor = vec4(aColor.rgb, aExtra.w > 0.0 ? 0.85 : 0.0) * aColor.a * clear;
     vec3 offset = (across * aExtra.x + cross(normal, across) * aExtra.y) * aExtra.z * sign(clear);
     gl_Position = uViewProjection * vec4(aPosition + offset, 1.0);
 }
 
 #else
 in vec2 vCorner;
-in vec3 vColor;
+in vec4 vColor;
 flat in float vWidth;
 
 out vec4 color;
@@ -36,6 +36,6 @@ out vec4 color;
 void main() {
     float inside = max(1.0 - length(vCorner), 0.0);
     float ring = smoothstep(0.0, 0.15 * vWidth, inside) * (1.0 - smoothstep(0.4 * vWidth, vWidth + 0.001, inside));
-    color = vec4(vColor * (vWidth > 0.0 ? ring : inside * inside), 0.0);
+    color = vColor * (vWidth > 0.0 ? ring : inside * inside);
 }
 #endif

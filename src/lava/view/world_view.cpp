@@ -138,8 +138,8 @@ void WorldView::addLandingMarker(int seat) {
     while (position.y > scenery_.lavaLevel) {
         const glm::vec3 next = position + (velocity - pull / 2.0F) * stepSeconds;
         if (const auto hit = simulation_->world().castRay(position, next, layer::ground)) {
-            const glm::vec4 color = glm::mix(cast[seat].color, glm::vec4(1), 0.3F);
-            scenery_.sprites.push_back({hit->point + hit->normal * 0.15F, hit->normal, 0.85F, 0.35F, color});
+            scenery_.sprites.push_back(
+                {hit->point + hit->normal * 0.15F, hit->normal, 0.85F, 0.45F, cast[seat].color});
             return;
         }
         position = next;
