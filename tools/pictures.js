@@ -26,7 +26,7 @@ async function take(name, query, arrange) {
 mkdirSync(folder, { recursive: true });
 
 // With the screenshot option the game steps to exactly that tick and stays there.
-await take("fight", "seed=3&players=0&arena=hub&ticks=420&screenshot=unused.png", (game) =>
+await take("fight", "seed=3&players=0&arena=isle&ticks=330&screenshot=unused.png", (game) =>
   game.until((status) => status.done),
 );
 

@@ -73,7 +73,7 @@ need_library_sources() {
     local apt=(apt-get "-oDir::Etc::SourceList=$state/sources.list" -oDir::Etc::SourceParts=/nonexistent
         "-oDir::State::Lists=$state/lists" "-oDir::Cache=$state" "-oAPT::Sandbox::User=$(id -un)")
     "${apt[@]}" update >&2
-    (cd "$state" && "${apt[@]}" source --download-only --tar-only "${missing[@]}" >&2)
+    (cd "$state" && "${apt[@]}" source -qq --download-only --tar-only "${missing[@]}" >&2)
     for package in "${missing[@]}"; do
         mkdir -p "$state/$package"
         tar -xf "$state/$package"_*.orig.tar.* -C "$state/$package" --strip-components=1

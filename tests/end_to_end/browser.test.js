@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { embed, looksLike, shareOfPixels } from "./support.js";
 
-const [south, leftTrigger, rightTrigger, start] = [0, 6, 7, 9];
+const [south, leftTrigger, rightTrigger, start, down] = [0, 6, 7, 9, 13];
 const kinds = (status) => status.seats.map((seat) => seat.kind);
 
 /** What a seat shows of each action. */
@@ -50,22 +50,26 @@ test("a keyboard and three pads each work their own golem, with sound and no err
   }
   assert.deepEqual(kinds(await game.status()), ["keyboard", "gamepad", "gamepad", "gamepad"]);
   await game.pressPad(0, start);
-  await game.until((status) => status.phase === "fight");
 
-  // All the seats look first, and upward, so that the rocks fly over everyone.
   const devices = [keyboardAndMouse(game), ...indices.map((index) => pad(game, index))];
-  for (const action of ["look", "move", "jump", "throw", "shove"]) {
-    for (const [seat, device] of devices.entries()) {
+  for (const [seat, device] of devices.entries()) {
+    await game.until((status) => status.phase === "fight");
+    // Looking comes first, and upward, so that the rock flies over everyone.
+    for (const action of ["look", "move", "jump", "throw", "shove"]) {
       const expected = (await game.status()).seats.map(signs);
-      await device[action](true);
       const done = (now) =>
-        action === "look" ? now.pitch > 0.15 : signs(now)[action] !== expected[seat][action];
+        action === "look" ? now.pitch > 0.25 : signs(now)[action] !== expected[seat][action];
+      await device[action](true);
       const during = await game.until((status) => done(status.seats[seat]));
       await device[action](false);
       expected[seat][action] = signs(during.seats[seat])[action];
       assert.deepEqual(during.seats.map(signs), expected, `seat ${seat}: ${action}`);
       const { tick } = await game.status();
       await game.until((status) => status.tick > tick + 12 && status.seats[seat].grounded);
+    }
+    // A new match for each seat, so that a slow machine does not run into sudden death.
+    for (const button of [start, down, south]) {
+      await game.pressPad(0, button);
     }
   }
   assert.ok((await game.status()).drawCalls <= 100);

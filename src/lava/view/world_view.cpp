@@ -95,8 +95,8 @@ void WorldView::addPieces(float clockSeconds) {
                 glm::sin(glm::vec3(47, 61, 53) * clockSeconds + static_cast<float>(piece));
             pose.transform.position =
                 tremor * (0.02F + 0.06F * doom) - up * suddenDeath.drop(piece, clockSeconds);
-            pose.tint = kiln::rgb(0xFF4A14);
-            pose.flash = (0.3F + 0.3F * doom) * (0.75F + 0.25F * std::sin(clockSeconds * 12));
+            pose.tint = kiln::rgb(0xFF3808);
+            pose.flash = (0.5F + 0.3F * doom) * (0.75F + 0.25F * std::sin(clockSeconds * 12));
         }
     }
 }
