@@ -33,7 +33,7 @@ function(kiln_layer target folder)
         COMMENT "Checking what ${folder} includes"
         VERBATIM)
 
-    add_library(${target} STATIC ${files} ${stamp})
+    add_library(${target} STATIC EXCLUDE_FROM_ALL ${files} ${stamp})
     set_target_properties(${target} PROPERTIES KILN_VISIBLE "${visible}" LINKER_LANGUAGE CXX)
     kiln_compile_together(${target})
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/src)

@@ -10,10 +10,10 @@ macro(kiln_fetch name repository release)
     FetchContent_MakeAvailable(${name})
 endmacro()
 
-# Other people's code is optimised and quiet in every build.
+# Other people's code is optimised and quiet in every build, and built only if something links it.
 function(kiln_third_party name)
     cmake_parse_arguments(ARG "" "" "SOURCES;INCLUDE" ${ARGN})
-    add_library(${name} STATIC ${ARG_SOURCES})
+    add_library(${name} STATIC EXCLUDE_FROM_ALL ${ARG_SOURCES})
     target_include_directories(${name} SYSTEM PUBLIC ${ARG_INCLUDE})
     target_compile_options(${name} PRIVATE -w $<$<CONFIG:Debug>:-O1>)
     set_target_properties(${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
@@ -78,10 +78,19 @@ target_include_directories(box2d PRIVATE ${box2d_SOURCE_DIR}/src)
 set_target_properties(box2d PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 kiln_fetch(bullet bulletphysics/bullet3 3.24)
-kiln_physics_library(bullet INCLUDE ${bullet_SOURCE_DIR}/src SOURCES
-    ${bullet_SOURCE_DIR}/src/btLinearMathAll.cpp
-    ${bullet_SOURCE_DIR}/src/btBulletCollisionAll.cpp
-    ${bullet_SOURCE_DIR}/src/btBulletDynamicsAll.cpp)
+# Its three "All" files include every source. These parts are never linked, and take long to compile.
+string(JOIN "|" unused Featherstone MLCP Vehicle Character Gimpact TaskScheduler "Mt\\." Importer AxisSweep
+    DbvtBroadphase 2d InternalEdge Batched NNCG SimpleDynamics
+    "(Slider|Hinge2?|Linear|Fixed|Gear|Universal|Point|Spring)Constraint")
+set(sources)
+foreach(part btLinearMathAll btBulletCollisionAll btBulletDynamicsAll)
+    file(STRINGS ${bullet_SOURCE_DIR}/src/${part}.cpp lines)
+    list(FILTER lines EXCLUDE REGEX "${unused}")
+    list(JOIN lines "\n" content)
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/${part}.cpp CONTENT "${content}\n")
+    list(APPEND sources ${PROJECT_BINARY_DIR}/generated/${part}.cpp)
+endforeach()
+kiln_physics_library(bullet INCLUDE ${bullet_SOURCE_DIR}/src SOURCES ${sources})
 target_compile_definitions(bullet PUBLIC __BT_DISABLE_SSE__)
 
 if(EMSCRIPTEN)

@@ -3,16 +3,16 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { test } from "node:test";
-import { embed, play } from "./support.js";
+import { embed, play, temporaryFolder } from "./support.js";
 
 // When the rules change on purpose, raise rulesVersion and put the new hashes here.
 const golden = JSON.parse(readFileSync("tests/end_to_end/golden_hashes.json", "utf8"));
 
-for (const seed of [0, 1, 7, 2024, 4294967295]) {
+for (const seed of [0, 1, 3, 2024, 4294967295]) {
   test(`seed ${seed} plays 20,000 ticks alike in both desktop builds and the browser`, async (t) => {
     const flags = `--headless --seed ${seed} --players 0 --bots 4 --ticks 20000`;
     const native = play(flags);
-    assert.ok(native.round > 5 && (native.tick === 20000 || native.screen === "results"));
+    assert.equal(native.tick, 20000);
     assert.equal(play(flags, { program: resolve("build/dev/bin/lava") }).hash, native.hash);
 
     const game = await embed(t, { query: `headless&seed=${seed}&players=0&bots=4&ticks=20000` });
@@ -23,9 +23,10 @@ for (const seed of [0, 1, 7, 2024, 4294967295]) {
   });
 }
 
-test("drawing a match does not change it", () => {
+test("drawing a match does not change it", (t) => {
   const flags = "--seed 3 --players 0 --ticks 400";
-  assert.equal(play(`${flags} --bench --size 64x64 --quality low`).hash, play(`${flags} --headless`).hash);
+  const drawn = play(`${flags} --size 64x64 --screenshot last.png`, { cwd: temporaryFolder(t) });
+  assert.equal(drawn.hash, play(`${flags} --headless`).hash);
 });
 
 test("the simulation, the bots and the physics call none of the C library's inexact maths", () => {
@@ -37,7 +38,7 @@ test("the simulation, the bots and the physics call none of the C library's inex
     "src/engine/libkiln_physics3d.a",
   ]
     .concat(["src/lava/liblava_sim.a", "src/lava/liblava_bots.a"])
-    .map((library) => `build/desktop/${library}`);
+    .map((library) => `build/dev/${library}`);
   const imports = execFileSync("nm", ["--undefined-only", ...libraries], { encoding: "utf8" });
   assert.match(imports, /exact3sin/);
   assert.equal(

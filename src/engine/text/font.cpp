@@ -141,7 +141,8 @@ Glyph Font::drawGlyph(char32_t code) {
         stbtt_GetGlyphSDF(&trueType_->info, trueType_->scale, index, reachPixels, edgeValue, valuePerPixel,
                           &size.x, &size.y, &offset.x, &offset.y);
     if (pixels == nullptr) {
-        return glyph;
+        // A narrow space would be closed by the outlines of the words beside it.
+        return code == ' ' ? Glyph{.advance = std::max(glyph.advance, 0.27F)} : glyph;
     }
     const std::optional<Rect> region = addToAtlas(size, pixels);
     stbtt_FreeSDF(pixels, nullptr);

@@ -45,7 +45,9 @@ Loop edgeOf(const Piece& piece) {
     return edge;
 }
 
-bool overlooksDrop(const Arena& arena, glm::vec3 from, glm::vec3 to) {
+bool overlooksDrop(const Arena& arena, const Loop& edge, std::size_t index) {
+    const glm::vec3 from = edge[index];
+    const glm::vec3 to = edge[(index + 1) % edge.size()];
     constexpr float stride = 0.3F;
     const glm::vec3 middle = (from + to) / 2.0F;
     const glm::vec2 beyond = flat(middle) + rightOf(glm::normalize(flat(to - from))) * stride;
@@ -63,8 +65,7 @@ void addTop(std::vector<Face>& faces, const Arena& arena, const Piece& piece, co
         outer.push_back(glm::mix(point, piece.center, rimShare));
     }
     for (std::size_t index = 0; index < edge.size(); ++index) {
-        const bool drop = overlooksDrop(arena, edge[index], edge[(index + 1) % edge.size()]);
-        addQuad(faces, edge, outer, index, drop ? Surface::Rim : Surface::Top);
+        addQuad(faces, edge, outer, index, overlooksDrop(arena, edge, index) ? Surface::Rim : Surface::Top);
     }
     const float bump = piece.isBridge ? 0 : std::min(bumpHeight, breadth * 0.1F);
     const int bands = static_cast<int>(breadth / facetSize);
@@ -82,12 +83,15 @@ void addTop(std::vector<Face>& faces, const Arena& arena, const Piece& piece, co
     addFan(faces, outer, piece.center + up * bump, Surface::Top);
 }
 
-void addUnderside(std::vector<Face>& faces, const Piece& piece, const Loop& edge, kiln::Random& random) {
+void addUnderside(std::vector<Face>& faces, const Arena& arena, const Piece& piece, const Loop& edge,
+                  kiln::Random& random) {
     Loop upper;
     for (const glm::vec3 point : edge) {
         upper.push_back(point - up * (lipHeight * random.between(0.6F, 1.6F)));
     }
-    addBand(faces, upper, edge, Surface::Lip);
+    for (std::size_t index = 0; index < edge.size(); ++index) {
+        addQuad(faces, upper, edge, index, overlooksDrop(arena, edge, index) ? Surface::Lip : Surface::Seam);
+    }
 
     // How far in toward the middle, and how far down, as shares.
     constexpr std::array<glm::vec2, 3> profile = {{{0.08F, 0.27F}, {0.27F, 0.52F}, {0.6F, 0.78F}}};
@@ -113,7 +117,7 @@ std::vector<Face> shapeTerrain(const Arena& arena, int piece) {
     const Loop edge = edgeOf(arena.pieces[piece]);
     std::vector<Face> faces;
     addTop(faces, arena, arena.pieces[piece], edge, random);
-    addUnderside(faces, arena.pieces[piece], edge, random);
+    addUnderside(faces, arena, arena.pieces[piece], edge, random);
     return faces;
 }
 

@@ -8,8 +8,9 @@ enum class Surface {
     Top,
     /// The band of the top along a drop.
     Rim,
-    /// The side just below the top.
+    /// The side just below the top: along a drop, or against another piece.
     Lip,
+    Seam,
     Cliff,
 };
 

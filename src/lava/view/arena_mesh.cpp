@@ -10,6 +10,7 @@ glm::vec3 colorOf(const Face& face, const Piece& piece, const Palette& palette, 
     const glm::vec3 paving = glm::mix(palette.rim, palette.cliff, 0.45F);
     switch (face.surface) {
     case Surface::Top:
+    case Surface::Seam:
         return (piece.isBridge ? paving : glm::vec3(palette.ground)) *
                (1.0F + shade * glm::vec3(0.07F, 0.04F, 0.02F));
     case Surface::Rim:
