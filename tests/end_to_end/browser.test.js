@@ -7,20 +7,23 @@ import { embed, looksLike, shareOfPixels } from "./support.js";
 const [south, leftTrigger, rightTrigger, start, down] = [0, 6, 7, 9, 13];
 const kinds = (status) => status.seats.map((seat) => seat.kind);
 
-/** What a seat shows of each action. */
-const signs = (seat) => ({
-  look: `${seat.yaw} ${seat.pitch}`,
-  move: `${seat.position[0]} ${seat.position[2]}`,
-  jump: seat.grounded,
-  throw: seat.throws,
-  shove: seat.shoves,
-});
+/** The actions that a seat shows signs of, between two statuses. */
+function actionsBetween(before, after) {
+  const signs = {
+    look: after.yaw !== before.yaw || after.pitch !== before.pitch,
+    move: Math.hypot(after.position[0] - before.position[0], after.position[2] - before.position[2]) > 0.1,
+    jump: !after.grounded,
+    throw: after.throws > before.throws,
+    shove: after.shoves > before.shoves,
+  };
+  return Object.keys(signs).filter((action) => signs[action]);
+}
 
 function keyboardAndMouse(game) {
   const { keyboard, mouse } = game.page;
   const hold = (device, what) => (on) => (on ? device.down(what) : device.up(what));
   return {
-    look: (on) => on && mouse.move(280, 2, { steps: 4 }),
+    look: (on) => on && mouse.move(220, 2, { steps: 4 }),
     move: hold(keyboard, "KeyD"),
     jump: hold(keyboard, "Space"),
     throw: hold(mouse, { button: "left" }),
@@ -56,14 +59,18 @@ test("a keyboard and three pads each work their own golem, with sound and no err
     await game.until((status) => status.phase === "fight");
     // Looking comes first, and upward, so that the rock flies over everyone.
     for (const action of ["look", "move", "jump", "throw", "shove"]) {
-      const expected = (await game.status()).seats.map(signs);
-      const done = (now) =>
-        action === "look" ? now.pitch > 0.25 : signs(now)[action] !== expected[seat][action];
+      const before = (await game.status()).seats;
+      const seen = (status) => status.seats.map((now, index) => actionsBetween(before[index], now));
       await device[action](true);
-      const during = await game.until((status) => done(status.seats[seat]));
+      const during = await game.until(
+        (status) => seen(status)[seat].includes(action) && status.seats[seat].pitch > 0.25,
+      );
       await device[action](false);
-      expected[seat][action] = signs(during.seats[seat])[action];
-      assert.deepEqual(during.seats.map(signs), expected, `seat ${seat}: ${action}`);
+      assert.deepEqual(
+        seen(during),
+        devices.map((_, index) => (index === seat ? [action] : [])),
+      );
+      await game.settle();
       const { tick } = await game.status();
       await game.until((status) => status.tick > tick + 12 && status.seats[seat].grounded);
     }
