@@ -26,7 +26,7 @@ test("a release build holds no assertions and no debug logging", () => {
     ["dev", true],
     ["desktop", false],
   ]) {
-    assert.equal(readFileSync(`build/${build}/bin/lava`).includes("assertion failed"), expected);
+    assert.equal(readFileSync(`build/${build}/bin/lava`).includes("!rules_.arenas.empty()"), expected);
     const { log } = play("--ticks 1 --size 64x64", { program: resolve(`build/${build}/bin/lava`) });
     assert.equal(log.includes("debug [lava]"), expected);
   }
