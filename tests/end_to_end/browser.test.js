@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { embed, looksLike, shareOfPixels } from "./support.js";
 
-const [south, leftTrigger, rightTrigger, start, down] = [0, 6, 7, 9, 13];
+const [south, leftTrigger, rightTrigger, start] = [0, 6, 7, 9];
 const kinds = (status) => status.seats.map((seat) => seat.kind);
 
 /** The actions that a seat shows signs of, between two statuses. */
@@ -44,19 +44,21 @@ function pad(game, index) {
 
 test("a keyboard and three pads each work their own golem, with sound and no errors", async (t) => {
   const game = await embed(t, { query: "quality=low&arena=isle&v=1732", size: { width: 320, height: 180 } });
-  await game.page.mouse.move(200, 170);
-  await game.press("Enter");
   // Seats follow the order of joining, not the pads' indices, which have a hole.
   const indices = [3, 0, 2];
-  for (const index of indices) {
-    await game.pressPad(index, south);
-  }
-  assert.deepEqual(kinds(await game.status()), ["keyboard", "gamepad", "gamepad", "gamepad"]);
-  await game.pressPad(0, start);
-
   const devices = [keyboardAndMouse(game), ...indices.map((index) => pad(game, index))];
   for (const [seat, device] of devices.entries()) {
+    // A new match for each seat, so that a slow machine does not run into sudden death.
+    await game.load();
+    await game.page.mouse.move(200, 170);
+    await game.press("Enter");
+    for (const index of indices) {
+      await game.pressPad(index, south);
+    }
+    assert.deepEqual(kinds(await game.status()), ["keyboard", "gamepad", "gamepad", "gamepad"]);
+    await game.pressPad(0, start);
     await game.until((status) => status.phase === "fight");
+
     // Looking comes first, and upward, so that the rock flies over everyone.
     for (const action of ["look", "move", "jump", "throw", "shove"]) {
       const before = (await game.status()).seats;
@@ -73,10 +75,6 @@ test("a keyboard and three pads each work their own golem, with sound and no err
       await game.settle();
       const { tick } = await game.status();
       await game.until((status) => status.tick > tick + 12 && status.seats[seat].grounded);
-    }
-    // A new match for each seat, so that a slow machine does not run into sudden death.
-    for (const button of [start, down, south]) {
-      await game.pressPad(0, button);
     }
   }
   assert.ok((await game.status()).drawCalls <= 100);
