@@ -21,6 +21,7 @@ public:
     const std::string& name() const { return name_; }
 
     Result<std::string> read(std::size_t maxBytes = maxAssetBytes) { return readFile(name_, maxBytes); }
+    Result<KeyValueFile> readKeyValues();
     /// Reads a key-value file and hands it to `parse`, whose warnings are logged.
     template <class T>
     Result<T> parseKeyValues(Result<T> (*parse)(const KeyValueFile&, std::vector<std::string>& warnings)) {
@@ -50,7 +51,6 @@ private:
         std::uint64_t fingerprint = 0;
     };
 
-    Result<KeyValueFile> readKeyValues();
     Result<std::string> readFile(const std::string& name, std::size_t maxBytes);
 
     std::string name_;

@@ -14,32 +14,32 @@ Image blankImage(glm::ivec2 size) {
     return {size, std::vector<std::uint8_t>(static_cast<std::size_t>(size.x) * size.y * channels)};
 }
 
-Result<Image> decodePng(const AssetSource& source, const std::string& bytes) {
+Result<Image> decodePng(const std::string& bytes) {
     glm::ivec2 size(0);
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
         stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()),
                               &size.x, &size.y, nullptr, channels),
         stbi_image_free);
     if (!pixels) {
-        return source.error(concat("not a readable PNG image: ", stbi_failure_reason()));
+        return Error{concat("not a readable PNG image: ", stbi_failure_reason())};
     }
     Image image = blankImage(size);
     std::copy_n(pixels.get(), image.rgba.size(), image.rgba.begin());
     return image;
 }
 
-Result<Image> drawSvg(const AssetSource& source, std::string text) {
+Result<Image> drawSvg(std::string text) {
     constexpr float dotsPerInch = 96;
     // The parser takes whatever it is given, and would draw half of a file that was cut off.
     const bool complete = text.find("</svg>") != std::string::npos;
     const std::unique_ptr<NSVGimage, void (*)(NSVGimage*)> drawing(nsvgParse(text.data(), "px", dotsPerInch),
                                                                    nsvgDelete);
     if (!complete || !drawing || drawing->shapes == nullptr) {
-        return source.error("not a complete SVG drawing with shapes in it");
+        return Error{"not a complete SVG drawing with shapes in it"};
     }
     const auto fits = [](float side) { return side >= 1 && side <= maxImageSide; };
     if (!fits(drawing->width) || !fits(drawing->height)) {
-        return source.error(concat("each side must be from 1 to ", maxImageSide, " pixels"));
+        return Error{concat("each side must be from 1 to ", maxImageSide, " pixels")};
     }
     Image image = blankImage({drawing->width, drawing->height});
     const std::unique_ptr<NSVGrasterizer, void (*)(NSVGrasterizer*)> rasterizer(nsvgCreateRasterizer(),
@@ -51,10 +51,7 @@ Result<Image> drawSvg(const AssetSource& source, std::string text) {
 
 Result<Image> loadImage(AssetSource& source) {
     const Result<std::string> bytes = source.read();
-    if (!bytes) {
-        return bytes.error();
-    }
-    return source.name().ends_with(".svg") ? drawSvg(source, *bytes) : decodePng(source, *bytes);
+    return bytes ? decodeImage(source.name(), *bytes) : bytes.error();
 }
 
 Image chequerboard() {
@@ -69,6 +66,14 @@ Image chequerboard() {
 }
 
 } // namespace
+
+Result<Image> decodeImage(std::string_view name, const std::string& bytes) {
+    Result<Image> image = name.ends_with(".svg") ? drawSvg(bytes) : decodePng(bytes);
+    if (!image) {
+        return Error{concat(name, ": ", image.error().message)};
+    }
+    return image;
+}
 
 AssetKind<Image> imageKind() {
     return {loadImage, chequerboard};

@@ -13,7 +13,10 @@ struct Image {
     std::vector<std::uint8_t> rgba;
 };
 
-/// PNG, or SVG drawn at the size it states. The stand-in is a magenta chequerboard.
+/// PNG, or SVG drawn at the size it states, as the file's name says.
+Result<Image> decodeImage(std::string_view name, const std::string& bytes);
+
+/// The stand-in is a magenta chequerboard.
 AssetKind<Image> imageKind();
 
 std::string encodePng(const Image& image);

@@ -1,7 +1,5 @@
 #include "engine/assets/strings.h"
 
-#include <cctype>
-
 namespace kiln {
 namespace {
 
@@ -18,11 +16,7 @@ Result<Strings> parseStrings(const KeyValueFile& file, std::vector<std::string>&
 
 Strings::Strings(const KeyValueFile& file) {
     for (const KeyValue& entry : file.entries()) {
-        std::string key = entry.key;
-        for (char& letter : key) {
-            letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-        }
-        texts_[key] = entry.value;
+        texts_[toLowerCase(entry.key)] = entry.value;
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
 #include <bit>
@@ -26,6 +27,7 @@ private:
     requires std::is_integral_v<Whole> || std::is_enum_v<Whole>
     void addOne(Whole whole) { addWord(static_cast<std::uint64_t>(whole)); }
     void addOne(float number) { addWord(std::bit_cast<std::uint32_t>(number)); }
+    void addOne(glm::vec2 vector) { add(vector.x, vector.y); }
     void addOne(glm::vec3 vector) { add(vector.x, vector.y, vector.z); }
     void addOne(std::string_view bytes);
     void addWord(std::uint64_t word);

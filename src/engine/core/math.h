@@ -62,7 +62,7 @@ constexpr glm::vec4 faded(glm::vec4 color, float opacity) {
     return {color.r, color.g, color.b, color.a * opacity};
 }
 
-/// On a screen or an image, with y down.
+/// `corner` has the lowest coordinates, so on a screen or an image it is the top left.
 struct Rect {
     glm::vec2 corner{};
     glm::vec2 size{};
@@ -74,6 +74,12 @@ struct Rect {
     glm::vec2 center() const { return at(0.5F, 0.5F); }
     Rect grown(float margin) const { return {corner - margin, size + 2 * margin}; }
 
+    /// The point of the rectangle that is nearest to this one.
+    glm::vec2 nearest(glm::vec2 point) const { return glm::clamp(point, corner, corner + size); }
+
+    bool overlaps(const Rect& other) const {
+        return Rect{corner - other.size, size + other.size}.contains(other.corner);
+    }
     bool contains(glm::vec2 point) const {
         const glm::vec2 offset = point - corner;
         return offset.x >= 0 && offset.y >= 0 && offset.x < size.x && offset.y < size.y;

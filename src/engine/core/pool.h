@@ -42,6 +42,12 @@ public:
         forEach([this](Handle handle, const T&) { remove(handle); });
     }
 
+    int count() const {
+        int live = 0;
+        forEach([&live](Handle, const T&) { ++live; });
+        return live;
+    }
+
     bool contains(Handle handle) const {
         return handle.index < Capacity && isLive(handle.index) && handleAt(handle.index) == handle;
     }

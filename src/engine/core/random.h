@@ -16,6 +16,11 @@ public:
     int below(int count);
     float between(float low, float high);
     bool chance(float probability) { return between(0, 1) < probability; }
+    /// One item of an array or vector that is not empty.
+    template <class Items>
+    auto pick(const Items& items) {
+        return items[below(static_cast<int>(items.size()))];
+    }
     /// Bell-shaped around 0 with a standard deviation of 1, and never beyond 3.
     float normal();
 

@@ -31,11 +31,18 @@ std::string_view takeLine(std::string_view& text) {
     return line;
 }
 
+static char lowerLetter(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
 bool equalIgnoringCase(std::string_view left, std::string_view right) {
-    const auto lower = [](char letter) {
-        return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-    };
-    return std::ranges::equal(left, right, {}, lower, lower);
+    return std::ranges::equal(left, right, {}, lowerLetter, lowerLetter);
+}
+
+std::string toLowerCase(std::string_view text) {
+    std::string lower(text);
+    std::ranges::transform(text, lower.begin(), lowerLetter);
+    return lower;
 }
 
 Result<float> parseNumber(std::string_view text, float lowest, float highest) {

@@ -37,6 +37,7 @@ std::string_view takeLine(std::string_view& text);
 
 /// Only ASCII letters are folded.
 bool equalIgnoringCase(std::string_view left, std::string_view right);
+std::string toLowerCase(std::string_view text);
 
 Result<float> parseNumber(std::string_view text, float lowest, float highest);
 Result<std::int64_t> parseInteger(std::string_view text, std::int64_t lowest, std::int64_t highest);

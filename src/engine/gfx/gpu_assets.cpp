@@ -46,6 +46,8 @@ Result<std::string> readWithIncludes(AssetSource& source) {
     return expanded;
 }
 
+} // namespace
+
 Texture toTexture(Device& device, Image image) {
     for (std::size_t byte = 0; byte < image.rgba.size(); ++byte) {
         if (byte % 4 != 3) {
@@ -56,8 +58,6 @@ Texture toTexture(Device& device, Image image) {
     texture.upload(std::as_bytes(std::span(image.rgba)));
     return texture;
 }
-
-} // namespace
 
 AssetKind<Shader> shaderKind(Device& device) {
     const auto load = [&device](AssetSource& source) -> Result<Shader> {

@@ -8,7 +8,8 @@ namespace kiln {
 /// The stand-in covers the view in magenta hatching.
 AssetKind<Shader> shaderKind(Device& device);
 
-/// An image with mipmaps and premultiplied alpha.
+/// With mipmaps and premultiplied alpha.
+Texture toTexture(Device& device, Image image);
 AssetKind<Texture> textureKind(Device& device);
 
 } // namespace kiln

@@ -89,6 +89,17 @@ glm::vec2 Input::directionKeys() const {
     return directionOfKeys([this](Key key) { return held(key) || pressed(key); });
 }
 
+std::optional<int> Input::pressedDigit() const {
+    constexpr int digits = 10;
+    for (int offset = 0; offset < digits; ++offset) {
+        if (pressed_[static_cast<int>(Key::Digit1) + offset] ||
+            pressed_[static_cast<int>(Key::Keypad1) + offset]) {
+            return (offset + 1) % digits;
+        }
+    }
+    return std::nullopt;
+}
+
 const Pad* Input::findPad(DeviceId device) const {
     const auto found = std::ranges::find(pads_, device, &Pad::device);
     return found == pads_.end() ? nullptr : &*found;

@@ -35,6 +35,9 @@ struct MenuInput {
     glm::vec2 pointer{};
     bool pointerMoved = false;
     bool click = false;
+
+    /// A pad's Start, which begins things as well as pausing them.
+    bool start() const { return pause && !device.isKeyboard(); }
 };
 
 /// Rescales what lies outside a round dead zone, so that the stick still covers 0 to 1 without a jump.
@@ -72,6 +75,8 @@ public:
     bool pressed(Key key) const { return pressed_[static_cast<int>(key)]; }
     /// From WASD and the arrows: -1, 0 or 1 each way, with y down.
     glm::vec2 directionKeys() const;
+    /// The digit that went down in this frame, on the top row or the keypad.
+    std::optional<int> pressedDigit() const;
     glm::vec2 mouseMotion() const { return mouseMotion_; }
 
     std::span<const Pad> pads() const { return pads_; }

@@ -12,7 +12,7 @@ enum class Key : std::uint16_t {
     Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, Digit0,
     Enter, Escape, Backspace, Tab, Space,
     Right = 79, Left, Down, Up,
-    KeypadEnter = 88,
+    KeypadEnter = 88, Keypad1, Keypad2, Keypad3, Keypad4, Keypad5, Keypad6, Keypad7, Keypad8, Keypad9, Keypad0,
     MouseLeft = 256, MouseMiddle, MouseRight,
     // clang-format on
 };

@@ -18,7 +18,8 @@ MenuEvent Menu::handle(const MenuInput& input) {
     // A direction that has been held since before the menu opened was meant for the game.
     steered_ = steered_ || (input.step != glm::ivec2(0) && !input.repeated);
     const glm::ivec2 step = steered_ ? input.step : glm::ivec2(0);
-    focus_ = (focus_ + step.y + itemCount()) % itemCount();
+    const int rows = itemCount() / columns_;
+    focus_ = (focus_ / columns_ + step.y + rows) % rows * columns_ + (focus_ + step.x + columns_) % columns_;
     if (input.confirm) {
         return activate(1);
     }

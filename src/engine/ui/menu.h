@@ -15,11 +15,12 @@ struct MenuEvent {
     int step = 0;
 };
 
-/// A column of items that keys, pads and the mouse all work. How it looks is up to the game, which tells it
-/// where each item was drawn.
+/// A column or grid of items that keys, pads and the mouse all work. How it looks is up to the game, which
+/// tells it where each item was drawn.
 class Menu {
 public:
-    explicit Menu(int itemCount) : items_(itemCount) {}
+    /// A grid's items go row by row, and its last row must be full.
+    explicit Menu(int itemCount, int columns = 1) : items_(itemCount), columns_(columns) {}
 
     /// Makes the item a setting, which left and right change, as do clicks on either side of `divide`.
     void placeSetting(int item, const Rect& rect, float divide) { items_[item] = {rect, divide}; }
@@ -28,6 +29,7 @@ public:
     MenuEvent handle(const MenuInput& input);
 
     int focus() const { return focus_; }
+    void setFocus(int item) { focus_ = item; }
     int itemCount() const { return static_cast<int>(items_.size()); }
 
 private:
@@ -39,6 +41,7 @@ private:
     MenuEvent activate(int step) const;
 
     std::vector<Item> items_;
+    int columns_;
     int focus_ = 0;
     bool steered_ = false;
 };

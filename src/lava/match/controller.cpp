@@ -33,11 +33,6 @@ void Controller::reset() {
     *this = {};
 }
 
-void Controller::Button::update(bool isHeld, bool wasPressed) {
-    held = isHeld && (held || wasPressed);
-    pressed = pressed || wasPressed;
-}
-
 void Controller::readKeyboard(const kiln::Input& input) {
     move_ = input.directionKeys() * glm::vec2(1, -1);
     look_ -= input.mouseMotion() * radiansPerMouseCount;

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "engine/input/button_latch.h"
 #include "engine/input/input.h"
 #include "lava/sim/state.h"
-
-#include <utility>
 
 namespace lava {
 
@@ -22,23 +21,14 @@ public:
     void reset();
 
 private:
-    struct Button {
-        bool held = false;
-        bool pressed = false;
-
-        void update(bool isHeld, bool wasPressed);
-        /// Down at any time since the last call.
-        bool take() { return std::exchange(pressed, false) || held; }
-    };
-
     void readKeyboard(const kiln::Input& input);
     void readPad(const kiln::Pad& pad, float seconds, float stickRate);
 
     glm::vec2 move_{};
     glm::vec2 look_{};
     bool jump_ = false;
-    Button throw_;
-    Button shove_;
+    kiln::ButtonLatch throw_;
+    kiln::ButtonLatch shove_;
 };
 
 /// Below 1 while the crosshair is near a rival, which makes a stick easier to stop on one.

@@ -71,7 +71,7 @@ private:
     }
 
     void handleDevice(kiln::MenuInput input) {
-        const bool startButton = input.pause && !input.device.isKeyboard();
+        const bool startButton = input.start();
         if (!party_.has(input.device) && (input.confirm || startButton)) {
             if (party_.join(input.device)) {
                 context_.sounds.play(Cue::Join);
@@ -85,7 +85,7 @@ private:
         if (!party_.has(input.device) && !input.device.isKeyboard()) {
             return;
         }
-        const MenuEvent event = context_.operate(menu_, input);
+        const MenuEvent event = context_.menus.operate(menu_, input);
         if (startButton || (event.kind == MenuEvent::Kind::Chosen && event.item == Start)) {
             context_.go(ScreenId::Play);
         } else if (event.kind == MenuEvent::Kind::Adjusted) {

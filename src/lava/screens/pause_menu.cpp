@@ -19,7 +19,7 @@ bool PauseMenu::handleInput(float seconds) {
         if (input.device != opener_ && secondsOpen_ < secondsToNotice) {
             continue;
         }
-        const MenuEvent event = context_.operate(menu_, input);
+        const MenuEvent event = context_.menus.operate(menu_, input);
         const bool chosen = event.kind == MenuEvent::Kind::Chosen;
         if (input.pause || event.kind == MenuEvent::Kind::Back || (chosen && event.item == Resume)) {
             return true;

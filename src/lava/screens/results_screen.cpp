@@ -30,11 +30,11 @@ public:
     void handleInput(float) override {
         for (const kiln::MenuInput& input : context_.input.menuInputs()) {
             const kiln::MenuEvent event =
-                ticks_ < ticksBeforeInput ? kiln::MenuEvent{} : context_.operate(menu_, input);
+                ticks_ < ticksBeforeInput ? kiln::MenuEvent{} : context_.menus.operate(menu_, input);
             const bool chosen = event.kind == kiln::MenuEvent::Kind::Chosen;
             if (event.kind == kiln::MenuEvent::Kind::Back || (chosen && event.item == Lobby)) {
                 context_.go(ScreenId::Lobby);
-            } else if (chosen || (input.pause && !input.device.isKeyboard() && ticks_ >= ticksBeforeInput)) {
+            } else if (chosen || (input.start() && ticks_ >= ticksBeforeInput)) {
                 context_.go(ScreenId::Play);
             }
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/app/menu_sounds.h"
 #include "lava/match/match_flags.h"
 #include "lava/screens/settings.h"
 #include "lava/view/theme.h"
@@ -13,8 +14,6 @@ enum class ScreenId { Title, Lobby, Play, Results, Quit };
 struct Context {
     Context(const kiln::Services& engine, const MatchFlags& flags);
 
-    /// Hands a device's input to a menu, with the sounds that go with it.
-    kiln::MenuEvent operate(kiln::Menu& menu, const kiln::MenuInput& menuInput);
     /// The change of screen happens once the current call into the screen has returned.
     void go(ScreenId screen) { next = screen; }
 
@@ -22,6 +21,7 @@ struct Context {
     const kiln::Input& input;
     Theme theme;
     Sounds sounds;
+    kiln::MenuSounds menus;
     WorldView world;
     Settings settings;
     Party party;

@@ -23,9 +23,9 @@ public:
 
     void handleInput(float) override {
         for (kiln::MenuInput input : context_.input.menuInputs()) {
-            input.confirm = input.confirm || (input.pause && !input.device.isKeyboard());
+            input.confirm = input.confirm || input.start();
             input.back = false;
-            if (const kiln::MenuEvent event = context_.operate(menu_, input);
+            if (const kiln::MenuEvent event = context_.menus.operate(menu_, input);
                 event.kind == kiln::MenuEvent::Kind::Chosen) {
                 choose(event.item, input.device);
             }

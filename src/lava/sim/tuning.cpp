@@ -1,9 +1,6 @@
 #include "lava/sim/tuning.h"
 
-#include "engine/core/text.h"
-
-#include <algorithm>
-#include <array>
+#include "engine/core/tuning_table.h"
 
 namespace lava {
 namespace {
@@ -12,14 +9,7 @@ constexpr std::string_view builtInText =
 #include "lava_tuning.inc"
     ;
 
-struct Setting {
-    std::string_view key;
-    float Tuning::*member;
-    float lowest;
-    float highest;
-};
-
-constexpr auto settings = std::to_array<Setting>({
+constexpr auto settings = std::to_array<kiln::TuningEntry<Tuning>>({
     {"gravity", &Tuning::gravity, 1, 100},
     {"run.speed", &Tuning::runSpeed, 0.5F, 30},
     {"run.seconds", &Tuning::runSeconds, 0.02F, 5},
@@ -60,33 +50,14 @@ constexpr auto settings = std::to_array<Setting>({
     {"crumble.spread", &Tuning::crumbleSpread, 0, 600},
 });
 
-static_assert(sizeof(Tuning) == settings.size() * sizeof(float), "every member needs a setting");
-
-kiln::Result<Tuning> overlay(Tuning tuning, const kiln::KeyValueFile& file) {
-    for (const Setting& setting : settings) {
-        if (const kiln::KeyValue* entry = file.find(setting.key)) {
-            const kiln::Result<float> value =
-                kiln::parseNumber(entry->value, setting.lowest, setting.highest);
-            if (!value) {
-                return file.errorAt(entry->line, kiln::concat(setting.key, ": ", value.error().message));
-            }
-            tuning.*setting.member = *value;
-        }
-    }
-    return tuning;
-}
-
 } // namespace
 
 Tuning builtInTuning() {
-    return *overlay({}, *kiln::KeyValueFile::parse("built-in tuning", builtInText));
+    return kiln::embeddedTuning(settings, builtInText);
 }
 
 kiln::Result<Tuning> parseTuning(const kiln::KeyValueFile& file, std::vector<std::string>& warnings) {
-    std::array<std::string_view, settings.size()> keys;
-    std::ranges::transform(settings, keys.begin(), &Setting::key);
-    warnings = file.audit(keys);
-    return overlay(builtInTuning(), file);
+    return kiln::overlayTuning(builtInTuning(), settings, file, warnings);
 }
 
 } // namespace lava

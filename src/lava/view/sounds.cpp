@@ -33,7 +33,7 @@ constexpr auto announcements = std::to_array<Trigger>({
     {Kind::MatchEnded, Cue::MatchWon},
 });
 
-static_assert(cueNames.size() == static_cast<std::size_t>(Cue::Back) + 1);
+static_assert(cueNames.size() == static_cast<std::size_t>(Cue::Join) + 1);
 
 } // namespace
 

@@ -25,17 +25,13 @@ enum class Cue {
     RoundWon,
     RoundDrawn,
     MatchWon,
-    Hover,
-    Click,
     Join,
-    Back,
 };
 
 /// The files in assets/lava/sounds, in the order of Cue.
 inline constexpr auto cueNames = std::to_array<std::string_view>(
-    {"step",        "jump",      "air_jump", "land",    "throw",     "blast", "shove", "deflect",
-     "hit",         "splash",    "crack",    "crumble", "countdown", "fight", "alarm", "round_won",
-     "round_drawn", "match_won", "hover",    "click",   "join",      "back"});
+    {"step", "jump", "air_jump", "land", "throw", "blast", "shove", "deflect", "hit", "splash", "crack",
+     "crumble", "countdown", "fight", "alarm", "round_won", "round_drawn", "match_won", "join"});
 
 class Sounds {
 public:

@@ -13,11 +13,6 @@ constexpr int longestRow = 7;
 
 } // namespace
 
-Area Area::stage(const Rect& screen) {
-    const float height = std::min(screen.size.y, screen.size.x * 9 / 16);
-    return {Rect::around(screen.center(), {height * 16 / 9, height}), height / 100};
-}
-
 Theme::Theme(kiln::Media& media, kiln::AssetCache& assets)
     : canvas_(media.canvas), scratch_(media.scratch),
       strings_(assets.get("assets/lava/strings/en.txt", kiln::stringsKind())),

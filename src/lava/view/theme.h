@@ -2,6 +2,7 @@
 
 #include "engine/app/game.h"
 #include "engine/assets/strings.h"
+#include "engine/ui/area.h"
 #include "engine/ui/menu.h"
 #include "lava/view/cast.h"
 
@@ -16,21 +17,7 @@ inline constexpr glm::vec4 lava = kiln::rgb(0xFF6A1F);
 inline constexpr glm::vec4 muted = kiln::rgb(0xC4A8CC);
 } // namespace ink
 
-/// A rectangle in which things are placed by percentage, and sized in hundredths of its height.
-struct Area {
-    kiln::Rect rect;
-    float unit = 1;
-
-    /// The largest 16:9 area in the middle of the screen, which is where menus go.
-    static Area stage(const kiln::Rect& screen);
-
-    glm::vec2 at(float percentAcross, float percentDown) const {
-        return rect.at(percentAcross / 100, percentDown / 100);
-    }
-    kiln::Rect around(glm::vec2 percent, glm::vec2 size) const {
-        return kiln::Rect::around(at(percent.x, percent.y), size * unit);
-    }
-};
+using kiln::Area;
 
 /// The look that all the game's text, icons and menus share. Sizes are in pixels.
 class Theme {

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/audio/audio.h"
+#include "engine/ui/menu.h"
+
+namespace kiln {
+
+/// Works menus with the sounds that go with them.
+class MenuSounds {
+public:
+    /// `folder` holds the recipes hover.txt, click.txt and back.txt.
+    MenuSounds(Audio& audio, AssetCache& assets, std::string_view folder);
+
+    MenuEvent operate(Menu& menu, const MenuInput& input) const;
+
+private:
+    Audio& audio_;
+    Asset<Sound> hover_;
+    Asset<Sound> click_;
+    Asset<Sound> back_;
+};
+
+} // namespace kiln
