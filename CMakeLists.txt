@@ -24,6 +24,7 @@ include(cmake/Game.cmake)
 add_subdirectory(src/engine)
 add_subdirectory(platform)
 add_subdirectory(src/lava)
+add_subdirectory(src/robodash)
 
 if(KILN_TESTS)
     enable_testing()

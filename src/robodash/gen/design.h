@@ -1,0 +1,53 @@
+#pragma once
+
+#include "engine/core/math.h"
+#include "robodash/gen/part.h"
+
+#include <optional>
+
+namespace robodash {
+
+enum class Behaviour : std::uint8_t { Patrol, Hop, Charge, Fly, Snipe, Swarm, Guard };
+
+inline constexpr auto behaviourNames =
+    std::to_array<std::string_view>({"patrol", "hop", "charge", "fly", "snipe", "swarm", "guard"});
+
+constexpr bool flies(Behaviour behaviour) {
+    return behaviour == Behaviour::Fly || behaviour == Behaviour::Swarm;
+}
+
+/// A robot's proportions, as multiples of the player's. Lengths that come of them are in metres above the
+/// feet.
+struct Physique {
+    float legs = 1;
+    glm::vec2 torso{1};
+    float head = 1;
+    float arms = 1;
+
+    float hip() const { return 0.52F * legs; }
+    float shoulder() const { return hip() + 0.34F * torso.y; }
+    float neck() const { return hip() + 0.54F * torso.y; }
+    glm::vec2 extent() const { return {0.7F * std::max(torso.x, 0.8F * head), neck() + 0.44F * head}; }
+};
+
+/// All that a robot is made of.
+struct Design {
+    static constexpr int crests = 6;
+    static constexpr int packs = 4;
+    static constexpr int paints = 5;
+
+    Build build;
+    /// Nothing for the player.
+    std::optional<Behaviour> behaviour;
+    /// How many of the build's arms it has, from the left.
+    int armCount = 2;
+    Physique physique;
+    std::optional<int> crest;
+    std::optional<int> pack;
+    int paint = 0;
+};
+
+/// Its parts and proportions suit the behaviour, so that its shape says what it will do.
+Design rollEnemy(kiln::Random& random, Behaviour behaviour, int section);
+
+} // namespace robodash

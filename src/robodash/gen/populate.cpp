@@ -1,0 +1,73 @@
+#include "robodash/gen/builder.h"
+
+namespace robodash {
+namespace {
+
+struct Recruit {
+    Behaviour behaviour;
+    Post::Kind post;
+    int firstSection;
+    int cost;
+    int count = 1;
+};
+
+constexpr auto recruits = std::to_array<Recruit>({
+    {Behaviour::Patrol, Post::Kind::Open, 1, 2},
+    {Behaviour::Patrol, Post::Kind::Perch, 1, 2},
+    {Behaviour::Hop, Post::Kind::Open, 1, 2},
+    {Behaviour::Charge, Post::Kind::Open, 2, 3},
+    {Behaviour::Fly, Post::Kind::Air, 2, 3},
+    {Behaviour::Snipe, Post::Kind::Perch, 3, 3},
+    {Behaviour::Swarm, Post::Kind::Air, 3, 3, 3},
+    {Behaviour::Guard, Post::Kind::Open, 3, 4},
+    {Behaviour::Guard, Post::Kind::Perch, 6, 4},
+});
+
+// No fight spills into a junction.
+constexpr float clearOfHalls = 9;
+
+int budgetOf(int section) {
+    return section == 1 ? 8 : std::min(9 + 3 * section, 60);
+}
+
+// Returns what it cost, which is nothing if no one suits the post.
+int man(Builder& builder, const Post& post, int budget) {
+    Section& section = builder.section;
+    std::vector<Recruit> suitable;
+    std::ranges::copy_if(recruits, std::back_inserter(suitable), [&](const Recruit& recruit) {
+        return recruit.post == post.kind && recruit.firstSection <= section.number && recruit.cost <= budget;
+    });
+    const float nextHall = static_cast<float>(section.exit.x) + hall::left;
+    if (suitable.empty() || post.position.x < hall::right + clearOfHalls ||
+        post.position.x > nextHall - clearOfHalls) {
+        return 0;
+    }
+    const Recruit recruit = builder.random.pick(suitable);
+    const Design design = rollEnemy(builder.random, recruit.behaviour, section.number);
+    for (int index = 0; index < recruit.count; ++index) {
+        const glm::vec2 offset = glm::vec2(index, index % 2) * 0.9F;
+        section.enemies.push_back({design, post.position + offset});
+    }
+    return recruit.cost;
+}
+
+} // namespace
+
+void populate(Builder& builder) {
+    int budget = budgetOf(builder.section.number);
+    std::vector<Post> spare;
+    for (const Post& post : builder.posts) {
+        if (post.urgent) {
+            budget -= man(builder, post, budget);
+        } else {
+            spare.push_back(post);
+        }
+    }
+    while (!spare.empty()) {
+        const auto post = spare.begin() + builder.random.below(static_cast<int>(spare.size()));
+        budget -= man(builder, *post, budget);
+        spare.erase(post);
+    }
+}
+
+} // namespace robodash

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "engine/core/math.h"
+#include "engine/core/random.h"
+
+#include <span>
+#include <vector>
+
+namespace robodash {
+
+// What the weakest robot can do without a dash, with room to spare. The route never asks for more.
+inline constexpr float highestStep = 2.2F;
+/// The widest gap to a foothold that is this much higher.
+constexpr float widestGap(float rise) {
+    return 5 - 0.6F * std::max(rise, 0.0F);
+}
+
+enum class Footing { Land, Rock, Girder };
+
+/// What is under the gap between two pieces of land.
+enum class Hollow { Floor, Ditch, Spikes, Pit };
+
+struct Foothold {
+    glm::vec2 from{};
+    glm::vec2 to{};
+    Footing footing = Footing::Land;
+    /// For land: under the gap before it, if there is one.
+    Hollow hollow = Hollow::Floor;
+
+    float width() const { return to.x - from.x; }
+    glm::vec2 at(float share) const { return glm::mix(from, to, share); }
+};
+
+/// What a stretch of the route is for, which decides what is built on it.
+enum class Motif {
+    Junction,
+    Lessons,
+    Hills,
+    Terraces,
+    Tower,
+    Plunge,
+    Chute,
+    Pillars,
+    Islands,
+    Ferry,
+    Fork,
+    Gorge,
+    SeeSaw,
+    Arena,
+    Trial,
+    Rest,
+};
+
+struct Stretch {
+    Motif motif{};
+    int first = 0;
+    int count = 0;
+};
+
+/// The way through a section, which is laid before anything else.
+struct Route {
+    std::vector<Foothold> footholds;
+    std::vector<Stretch> stretches;
+    glm::ivec2 exit{};
+
+    std::span<const Foothold> of(const Stretch& stretch) const {
+        return std::span(footholds).subspan(stretch.first, stretch.count);
+    }
+};
+
+/// From 0 in the first section to 1, deep in a run.
+constexpr float difficultyOf(int section) {
+    return kiln::progress(static_cast<float>(section), 1, 16);
+}
+
+Route layRoute(kiln::Random& random, int section);
+
+} // namespace robodash

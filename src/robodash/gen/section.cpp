@@ -1,0 +1,54 @@
+#include "robodash/gen/section.h"
+
+#include "engine/core/hash.h"
+#include "robodash/gen/builder.h"
+
+namespace robodash {
+
+std::vector<glm::vec2> Mass::outline() const {
+    std::vector<glm::vec2> corners;
+    for (const Column& column : columns) {
+        corners.emplace_back(column.x, column.bottom);
+    }
+    for (auto column = columns.rbegin(); column != columns.rend(); ++column) {
+        corners.emplace_back(column->x, column->top);
+    }
+    const auto alike = [](glm::vec2 one, glm::vec2 other) { return glm::distance(one, other) < 0.02F; };
+    corners.erase(std::unique(corners.begin(), corners.end(), alike), corners.end());
+    return corners;
+}
+
+float Section::routeHeight(float x) const {
+    const auto ahead = std::ranges::find_if(route, [x](glm::vec2 foothold) { return foothold.x >= x; });
+    return ahead == route.end() ? route.back().y : ahead->y;
+}
+
+bool Section::inSpikes(glm::vec2 feet, float width) const {
+    // Less than they are drawn, so that a near miss is a miss.
+    constexpr float reach = 0.4F;
+    return std::ranges::any_of(spikes, [=](const Span& bed) {
+        return kiln::Rect{bed.left - glm::vec2(width / 4, 0.1F), {bed.width + width / 2, reach}}.contains(
+            feet);
+    });
+}
+
+bool Section::inPit(glm::vec2 point) const {
+    constexpr float belowEverything = -100;
+    return point.y < belowEverything || std::ranges::any_of(pits, [=](const Span& pit) {
+               return point.y < pit.left.y && point.x > pit.left.x && point.x < pit.at(1).x;
+           });
+}
+
+Section generateSection(std::uint32_t seed, int number) {
+    kiln::Random random(kiln::Hasher().add(seed, number).value());
+    const Route route = layRoute(random, number);
+    Builder builder{random, route, {.number = number}};
+    raiseLand(builder);
+    for (const Stretch& stretch : route.stretches) {
+        furnish(builder, stretch);
+    }
+    populate(builder);
+    return std::move(builder.section);
+}
+
+} // namespace robodash

@@ -1,0 +1,137 @@
+#pragma once
+
+#include "robodash/gen/design.h"
+
+#include <vector>
+
+/// Space is in metres with y up. A section's origin is on the floor in the middle of the junction before it.
+namespace robodash {
+
+/// Every junction is the same hall, which one section ends in and the next begins in. It is wider than the
+/// widest view, so nothing on the screen changes when one section replaces the other.
+namespace hall {
+inline constexpr float left = -21;
+inline constexpr float right = 24;
+inline constexpr float height = 7;
+/// From here on the belt has the robot.
+inline constexpr float beltStart = -14;
+inline constexpr float outerDoor = -16.5F;
+inline constexpr float innerDoor = -2.5F;
+inline constexpr float doorWidth = 1.2F;
+inline constexpr float keeper = 2.5F;
+inline constexpr std::array<float, 4> stands = {7, 10.5F, 14, 17.5F};
+} // namespace hall
+
+inline constexpr int sectionsPerZone = 4;
+
+/// A vertical slice through solid ground.
+struct Column {
+    float x = 0;
+    float top = 0;
+    float bottom = 0;
+};
+
+/// One piece of solid ground, from left to right. Two columns at the same x make a wall.
+struct Mass {
+    std::vector<Column> columns;
+
+    /// Anticlockwise, without repeated corners.
+    std::vector<glm::vec2> outline() const;
+};
+
+/// A level stretch, rightward from its left end.
+struct Span {
+    glm::vec2 left{};
+    float width = 0;
+
+    glm::vec2 at(float share) const { return left + glm::vec2(width * share, 0); }
+};
+
+/// A one-way platform that goes to and fro. The points are the middle of its top.
+struct Lift {
+    static constexpr float width = 3;
+
+    glm::vec2 from{};
+    glm::vec2 to{};
+    int ticksEachWay = 1;
+};
+
+struct Bridge {
+    glm::vec2 from{};
+    glm::vec2 to{};
+};
+
+enum class PropKind : std::uint8_t { Crate, Barrel, Boulder, Block, Chest, Plank, SeeSaw, Lift };
+
+struct PropPlan {
+    PropKind kind{};
+    /// What it stands on.
+    glm::vec2 base{};
+};
+
+struct EnemyPlan {
+    Design design;
+    glm::vec2 position{};
+};
+
+/// Something to stand at and take.
+struct Loot {
+    /// Without one, it is a repair kit.
+    std::optional<Part> part;
+    /// On the ground below it.
+    glm::vec2 position{};
+    /// In scrap.
+    int price = 0;
+};
+
+enum class Lesson { Move, Jump, HighJump, Dash, LeftArm, RightArm, Storm };
+
+struct Sign {
+    Lesson lesson{};
+    glm::vec2 position{};
+};
+
+/// A reward off the route, which these legs are made to reach.
+struct Cache {
+    Base legs{};
+    glm::vec2 position{};
+    /// Where the way to it leaves the route, and the footholds from there.
+    std::vector<glm::vec2> approach;
+};
+
+struct Section {
+    int number = 1;
+    /// Footholds from the start to the next junction's belt, which any robot can follow on the masses and
+    /// girders alone. No prop or lift is needed.
+    std::vector<glm::vec2> route;
+    /// The next section's origin, in whole metres.
+    glm::ivec2 exit{};
+    /// The storm waits until the player has passed this.
+    float calmUntil = 0;
+
+    std::vector<Mass> masses;
+    /// One-way platforms.
+    std::vector<Span> girders;
+    std::vector<Span> spikes;
+    /// Whatever sinks below one of these is lost.
+    std::vector<Span> pits;
+    std::vector<Lift> lifts;
+    std::vector<Bridge> bridges;
+    std::vector<PropPlan> props;
+    std::vector<EnemyPlan> enemies;
+    std::vector<glm::vec2> scrap;
+    std::vector<Loot> loot;
+    std::vector<Sign> signs;
+    std::vector<Cache> caches;
+
+    /// The height of the first foothold at or beyond `x`.
+    float routeHeight(float x) const;
+    /// Whether a robot of this width with its feet here is in the spikes.
+    bool inSpikes(glm::vec2 feet, float width) const;
+    bool inPit(glm::vec2 point) const;
+};
+
+/// The same for the same seed and number, on every target. Numbers count from 1; the first teaches.
+Section generateSection(std::uint32_t seed, int number);
+
+} // namespace robodash

@@ -1,0 +1,151 @@
+#include "robodash/pilot/autopilot.h"
+
+#include "engine/core/fixed_step.h"
+#include "robodash/pilot/lock_on.h"
+
+namespace robodash {
+namespace {
+
+// It plans about as far as the screen shows.
+constexpr float lookAhead = 14;
+constexpr int planningPatience = 120;
+constexpr float strayLimit = 0.25F;
+constexpr float fightingDistance = 7.5F;
+constexpr int longestFight = kiln::toTicks(3);
+
+bool wantsArm(const Robot& robot, int index, const Robot* foe, bool threatened) {
+    const Base base = robot.design.build.arms[index].base;
+    if (base == Base::Shield) {
+        return threatened;
+    }
+    const float distance = foe != nullptr ? glm::distance(foe->center(), robot.center()) : 1e9F;
+    const float reach = robot.weapon(index).reach + 1;
+    const float charge = robot.arms[index].level;
+    // These two strike when they are let go.
+    if (base == Base::Piston) {
+        return foe != nullptr && (distance > reach || charge == 0);
+    }
+    return distance < reach && (base != Base::Magnet || charge < 0.5F);
+}
+
+bool isThreatened(const State& state) {
+    constexpr float warningSeconds = 0.22F;
+    const Robot& robot = state.player.robot;
+    bool threatened = false;
+    const auto consider = [&](glm::vec2 position, glm::vec2 velocity, float size) {
+        const glm::vec2 soon = position + (velocity - robot.runner.velocity) * warningSeconds;
+        threatened = threatened || robot.body().grown(size).contains(soon);
+    };
+    state.shots.forEach([&](kiln::Handle, const Shot& shot) {
+        if (shot.blow.side == Side::Enemies) {
+            consider(shot.position, shot.velocity, 0.5F);
+        }
+    });
+    state.enemies.forEach([&](kiln::Handle, const Robot& enemy) {
+        consider(enemy.center(), enemy.runner.velocity, enemy.gait.size.x / 2 + 0.5F);
+    });
+    return threatened;
+}
+
+// Sets the buttons for a part that is rarer than the one it would replace. The left arm stays a gun.
+void considerOffer(const State& state, Command& command) {
+    const Player& player = state.player;
+    const Loot* loot = player.offer ? state.loot.find(*player.offer) : nullptr;
+    if (loot == nullptr || loot->price > state.tally.scrapHeld || player.swapHeld) {
+        return;
+    }
+    if (!loot->part) {
+        command.swap = player.wounds > 0;
+        return;
+    }
+    const Family family = familyOf(loot->part->base);
+    const bool disarms = family == Family::Arm && player.offerArm == 0 && !isGun(loot->part->base);
+    command.swap =
+        !disarms && loot->part->rarity > player.robot.design.build.slot(family, player.offerArm).rarity;
+}
+
+} // namespace
+
+Command Autopilot::command(const Simulation& simulation) {
+    const State& state = simulation.state();
+    const Robot& robot = state.player.robot;
+    if (!state.player.alive() || state.riding) {
+        steps_.clear();
+        return {};
+    }
+    const Robot* foe = lockOn(simulation, {1, 0}, -0.6F);
+    const bool threatened = isThreatened(state);
+    if (threatened && !dodging_ && robot.runner.grounded()) {
+        const Course course{simulation.stage(), robot.gait, simulation.rules().tuning};
+        dodge(course, robot.runner, Manoeuvre::Kind::Dash);
+        dodge(course, robot.runner, Manoeuvre::Kind::Leap);
+    }
+    Command command = travel(simulation, foe);
+    if (foe != nullptr) {
+        command.aim = Command::quantize(aimAtEnemy(robot, 0, *foe));
+    }
+    command.arms = {wantsArm(robot, 0, foe, threatened), wantsArm(robot, 1, foe, threatened)};
+    if (swaps_) {
+        considerOffer(state, command);
+    }
+    return command;
+}
+
+Command Autopilot::travel(const Simulation& simulation, const Robot* foe) {
+    const State& state = simulation.state();
+    const Robot& robot = state.player.robot;
+    const Runner& runner = robot.runner;
+    const bool strayed = next_ > 0 && next_ <= steps_.size() &&
+                         glm::distance(steps_[next_ - 1].position, runner.position) > strayLimit;
+    dodging_ = dodging_ && !strayed && next_ < steps_.size();
+    if (runner.stunTicks > 0 || (!dodging_ && standsToFight(state, foe))) {
+        steps_.clear();
+        return {};
+    }
+    if (strayed || next_ >= steps_.size()) {
+        const Stage& stage = simulation.stage();
+        Plan found = plan(runner, {stage, robot.gait, simulation.rules().tuning},
+                          {.way = stage.section.route,
+                           .horizon = lookAhead,
+                           .patience = planningPatience,
+                           .mayDash = true});
+        // The far end of a plan may be a run to the very brink, so only its first half is trusted.
+        const auto middle = found.steps.begin() + std::ssize(found.steps) / 2;
+        const auto landing =
+            std::find_if(middle, found.steps.end(), [](const Step& step) { return step.grounded; });
+        found.steps.erase(landing == found.steps.end() ? landing : landing + 1, found.steps.end());
+        follow(std::move(found.steps));
+    }
+    if (steps_.empty()) {
+        // Boxed in, or falling with nowhere to land: it does what a person would, and tries everything.
+        const int beat = state.tick / 20;
+        follow(std::vector(
+            10, Step{{.move = {127, 0}, .jump = beat % 2 == 0, .dash = beat % 3 == 0}, runner.position}));
+    }
+    return steps_[next_++].command;
+}
+
+bool Autopilot::standsToFight(const State& state, const Robot* foe) {
+    const Robot& robot = state.player.robot;
+    const bool near = foe != nullptr && glm::distance(foe->center(), robot.center()) < fightingDistance;
+    fightTicks_ = near ? fightTicks_ + 1 : std::max(0, fightTicks_ - 3);
+    const glm::vec2 feet = robot.runner.position;
+    return near && fightTicks_ < longestFight && feet == state.player.safeGround && feet.x > state.storm + 12;
+}
+
+void Autopilot::dodge(const Course& course, const Runner& runner, Manoeuvre::Kind kind) {
+    Runner trial = runner;
+    std::vector<Step> steps;
+    if (!dodging_ &&
+        Manoeuvre{kind, runner.position + glm::vec2(1, 0), true}.perform(trial, course, &steps)) {
+        follow(std::move(steps));
+        dodging_ = true;
+    }
+}
+
+void Autopilot::follow(std::vector<Step> steps) {
+    steps_ = std::move(steps);
+    next_ = 0;
+}
+
+} // namespace robodash

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "robodash/sim/runner.h"
+
+#include <vector>
+
+namespace robodash {
+
+/// One robot in one place: all that trying out a move needs.
+struct Course {
+    const Stage& stage;
+    const Gait& gait;
+    const Tuning& tuning;
+};
+
+/// One tick of a plan.
+struct Step {
+    Command command;
+    /// Where the robot is afterwards, if the world has kept still.
+    glm::vec2 position{};
+    bool grounded = false;
+};
+
+/// A few seconds of play at most, which end with the robot on the ground.
+struct Manoeuvre {
+    enum class Kind { Walk, Shuffle, Hop, Leap, Dash };
+
+    Kind kind{};
+    /// It steers for this, and stops over it.
+    glm::vec2 target{};
+    /// It carries on past the target instead.
+    bool running = false;
+
+    /// Plays it with the real movement code. Returns the ticks taken, or nothing if the robot walks into
+    /// a wall, falls into a pit or touches spikes. The ticks are added to `steps` if that is given.
+    std::optional<int> perform(Runner& runner, const Course& course,
+                               std::vector<Step>* steps = nullptr) const;
+};
+
+} // namespace robodash

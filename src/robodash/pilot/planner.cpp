@@ -1,0 +1,169 @@
+#include "robodash/pilot/planner.h"
+
+#include <queue>
+#include <set>
+
+namespace robodash {
+namespace {
+
+// Costs are in metres still to go. Time counts a little, so that a hop on the spot is not progress.
+constexpr float costOfTick = 0.04F;
+constexpr float costOfRetry = 0.12F;
+// How far to the side and up a foothold can be, and still count as the next.
+constexpr glm::vec2 reach{7, 2.5F};
+// Places nearer to each other than this count as one.
+constexpr float cellSize = 0.5F;
+
+struct Tactic {
+    Manoeuvre::Kind kind;
+    bool running = false;
+    /// Which foothold it makes for, counted from the farthest within reach.
+    int foothold = 0;
+    bool backward = false;
+};
+
+// In the order they are tried: what keeps the robot running comes first.
+constexpr auto tactics = [] {
+    using enum Manoeuvre::Kind;
+    return std::to_array<Tactic>({{Walk, true},
+                                  {Hop, true},
+                                  {Leap, true},
+                                  {Leap},
+                                  {Dash, true},
+                                  {Leap, false, -1},
+                                  {Shuffle, true},
+                                  {Hop},
+                                  {Leap, false, 1},
+                                  {Walk},
+                                  {Leap, false, -2},
+                                  {Hop, false, -1},
+                                  {Leap, false, 2},
+                                  {Leap, false, -3},
+                                  {Walk, true, 0, true}});
+}();
+
+class Search {
+public:
+    Search(const Course& course, const Errand& errand)
+        : course_(course), errand_(errand), remaining_(errand.way.size()) {
+        for (int index = lastFoothold() - 1; index >= 0; --index) {
+            remaining_[index] =
+                remaining_[index + 1] + glm::distance(errand.way[index], errand.way[index + 1]);
+        }
+    }
+
+    Plan from(const Runner& start) {
+        add({.runner = start});
+        int best = 0;
+        for (int fruitless = 0; fruitless < errand_.patience && !open_.empty(); ++fruitless) {
+            if (!tryNext()) {
+                continue;
+            }
+            const int newest = static_cast<int>(places_.size()) - 1;
+            if (isEnough(places_[newest])) {
+                return {true, stepsTo(newest)};
+            }
+            if (places_[newest].toGo < places_[best].toGo) {
+                best = newest;
+                fruitless = 0;
+            }
+        }
+        return {false, stepsTo(best)};
+    }
+
+private:
+    struct Place {
+        Runner runner;
+        int parent = 0;
+        Manoeuvre reachedBy;
+        int ticks = 0;
+        int foothold = 0;
+        float toGo = 0;
+        int tacticsTried = 0;
+    };
+    /// A cost and a place. No two are equal, so every standard library takes them in the same order.
+    using Candidate = std::pair<float, int>;
+
+    int lastFoothold() const { return static_cast<int>(errand_.way.size()) - 1; }
+
+    bool isEnough(const Place& place) const {
+        const glm::vec2 offset = glm::abs(errand_.way.back() - place.runner.position);
+        return (offset.x < 1.5F && offset.y < 0.5F) || place.toGo < places_.front().toGo - errand_.horizon;
+    }
+
+    int footholdFor(glm::vec2 position) const {
+        int nearest = 0;
+        for (int index = lastFoothold(); index >= 0; --index) {
+            const glm::vec2 offset = errand_.way[index] - position;
+            if (std::abs(offset.x) <= reach.x && offset.y <= reach.y) {
+                return index;
+            }
+            nearest = glm::length(offset) < glm::distance(errand_.way[nearest], position) ? index : nearest;
+        }
+        return nearest;
+    }
+
+    bool add(Place place) {
+        const glm::vec2 position = place.runner.position;
+        const glm::ivec2 cell = glm::floor(position / cellSize);
+        const int pace = static_cast<int>(1.5F * place.runner.velocity.x / course_.gait.runSpeed);
+        if (!seen_.insert({cell.x, cell.y, pace}).second) {
+            return false;
+        }
+        place.foothold = footholdFor(position);
+        place.toGo = remaining_[place.foothold] + glm::distance(position, errand_.way[place.foothold]);
+        open_.emplace(place.toGo + costOfTick * static_cast<float>(place.ticks), places_.size());
+        places_.push_back(place);
+        return true;
+    }
+
+    /// Tries one more tactic from the most promising place. True if that led somewhere new.
+    bool tryNext() {
+        const auto [cost, index] = open_.top();
+        open_.pop();
+        Place& place = places_[index];
+        const Tactic tactic = tactics[place.tacticsTried];
+        if (++place.tacticsTried < std::ssize(tactics)) {
+            open_.emplace(cost + costOfRetry, index);
+        }
+        if (tactic.kind == Manoeuvre::Kind::Dash && !errand_.mayDash) {
+            return false;
+        }
+        Runner runner = place.runner;
+        const glm::vec2 foothold =
+            errand_.way[std::clamp(place.foothold + tactic.foothold, 0, lastFoothold())];
+        const Manoeuvre move{tactic.kind, tactic.backward ? 2.0F * runner.position - foothold : foothold,
+                             tactic.running};
+        const std::optional<int> ticks = move.perform(runner, course_);
+        return ticks && add({runner, index, move, place.ticks + *ticks});
+    }
+
+    std::vector<Step> stepsTo(int goal) const {
+        std::vector<int> path;
+        for (int index = goal; index != 0; index = places_[index].parent) {
+            path.push_back(index);
+        }
+        std::vector<Step> steps;
+        Runner runner = places_.front().runner;
+        for (auto index = path.rbegin(); index != path.rend(); ++index) {
+            places_[*index].reachedBy.perform(runner, course_, &steps);
+        }
+        return steps;
+    }
+
+    const Course& course_;
+    const Errand& errand_;
+    /// Along the way, from each foothold to the goal.
+    std::vector<float> remaining_;
+    std::vector<Place> places_;
+    std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> open_;
+    std::set<std::array<int, 3>> seen_;
+};
+
+} // namespace
+
+Plan plan(const Runner& start, const Course& course, const Errand& errand) {
+    return Search(course, errand).from(start);
+}
+
+} // namespace robodash

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "robodash/sim/runner.h"
+
+namespace robodash {
+
+struct Arm {
+    int reloadTicks = 0;
+    /// From 0 to 1: a beam's or a shield's heat, a piston's or a magnet's charge.
+    float level = 0;
+    bool overheated = false;
+    /// Its button is down and it is doing what it does.
+    bool active = false;
+    /// How far a beam gets.
+    float beamLength = 0;
+    int uses = 0;
+    int ticksSinceUse = 1000;
+};
+
+/// Every attack goes through these in turn, so each is signalled before it comes.
+enum class Phase : std::uint8_t { Idle, Signal, Attack, Rest };
+
+struct Mind {
+    Phase phase = Phase::Idle;
+    int ticks = 0;
+    /// -1 or 1.
+    int heading = -1;
+    glm::vec2 home{};
+    /// Where it means to hit.
+    glm::vec2 mark{};
+};
+
+/// The player's robot or an enemy: they are made of the same parts and obey the same commands.
+struct Robot {
+    Robot() = default;
+    Robot(const Design& plan, glm::vec2 feet, const Tuning& tuning)
+        : design(plan), gait(gaitOf(plan, tuning)), runner{.position = feet}, mind{.home = feet} {}
+
+    Design design;
+    Gait gait;
+    Runner runner;
+    std::array<Arm, 2> arms;
+    /// A unit vector.
+    glm::vec2 aim{1, 0};
+    int ticksSinceHit = 1000;
+
+    // An enemy's.
+    Mind mind;
+    float health = 0;
+    float fullHealth = 0;
+    int burnTicks = 0;
+
+    bool isPlayer() const { return !design.behaviour; }
+    glm::vec2 center() const { return runner.position + glm::vec2(0, gait.size.y / 2); }
+    glm::vec2 shoulder() const { return runner.position + glm::vec2(0, design.physique.shoulder()); }
+    glm::vec2 muzzle() const { return shoulder() + aim * (0.7F * design.physique.arms); }
+    kiln::Rect body() const { return kiln::Rect::around(center(), gait.size); }
+    /// Smaller than the player looks and larger than an enemy does, so that close calls go the player's way.
+    kiln::Rect hurtBox() const { return body().grown(isPlayer() ? -0.12F : 0.15F); }
+    Weapon weapon(int arm) const { return weaponOf(design.build.arms[arm], design.build.battery); }
+
+    /// Whether a raised shield is between it and this point.
+    bool shieldedFrom(glm::vec2 point) const {
+        const auto raised = [this](int arm) {
+            return arms[arm].active && design.build.arms[arm].base == Base::Shield;
+        };
+        return (raised(0) || raised(1)) && glm::dot(aim, kiln::directionOr(point - center(), aim)) > 0.35F;
+    }
+};
+
+} // namespace robodash

@@ -1,0 +1,191 @@
+// A tick in the life of the player's robot and of each enemy.
+
+#include "robodash/sim/rules.h"
+
+namespace robodash {
+namespace {
+
+// In kg, against crates of about 1.5.
+constexpr float robotMass = 2.5F;
+// Enemies farther than this outside the play area stand still.
+constexpr float wakingMargin = 8;
+constexpr float stompingSpeed = 15;
+constexpr float burnPerSecond = 9;
+
+void leanOnProps(const Tick& tick, const Robot& robot, const Stride& stride) {
+    const Runner& runner = robot.runner;
+    if (runner.floor) {
+        const float speed = robot.gait.gravity * tickSeconds + stride.landingSpeed;
+        const Prop* floor = findProp(tick, *runner.floor);
+        // Weight on a crate would only shoot it out from under the feet.
+        if (floor != nullptr && (floor->kind == PropKind::Plank || floor->kind == PropKind::SeeSaw)) {
+            const float share = floor->kind == PropKind::Plank ? 0.35F : 1;
+            tick.stage.world.push(floor->body, {0, -robotMass * share * speed}, runner.position);
+        }
+    }
+    const Prop* wall = stride.bump ? findProp(tick, stride.bump->body) : nullptr;
+    if (wall != nullptr && std::abs(wall->motion.velocity.x) < std::abs(runner.velocity.x)) {
+        shove(tick, *wall, {static_cast<float>(runner.facing) * 1.2F, 0}, wall->motion.pose.position);
+    }
+}
+
+void dashThrough(const Tick& tick, Robot& robot) {
+    const Part& battery = robot.design.build.battery;
+    tick.state.props.forEach([&](kiln::Handle, Prop& prop) {
+        const glm::vec2 center = prop.motion.pose.position;
+        if (prop.kind < PropKind::Plank &&
+            glm::distance(robot.body().nearest(center), center) < reachOf(prop) + 0.3F) {
+            prop.health = 0;
+        }
+    });
+    tick.state.enemies.forEach([&](kiln::Handle, Robot& enemy) {
+        if (battery.base == Base::Shock && enemy.runner.stunTicks == 0 &&
+            enemy.hurtBox().overlaps(robot.body().grown(0.7F))) {
+            Blow blow{Side::Player, static_cast<float>(potencyOf(battery))};
+            blow.modifiers.add(Modifier::Pierce);
+            blow.modifiers.add(Modifier::Chain);
+            strike(tick, enemy, blow, robot.center());
+            enemy.runner.knock({0, 6}, toTicks(0.8F));
+            tick.emit({Event::Kind::Zapped, robot.center(), enemy.center() - robot.center()});
+        }
+    });
+}
+
+// The farther a heavy robot has fallen, the wider the shock.
+void stompGround(const Tick& tick, const Robot& robot, float speed) {
+    const float force = speed / stompingSpeed;
+    const float radius = 2 * force * force;
+    const float damage = static_cast<float>(potencyOf(robot.design.build.battery)) * force;
+    Blow blow{Side::Player, damage, 8};
+    blow.modifiers.add(Modifier::Pierce);
+    strikeArea(tick, robot.runner.position, radius, blow, robot.center());
+    tick.emit({Event::Kind::Stomped, robot.runner.position, {}, radius});
+}
+
+void touchEnemy(const Tick& tick, Robot& robot, Robot& enemy) {
+    if (!enemy.body().overlaps(robot.hurtBox()) || robot.runner.dashing()) {
+        return;
+    }
+    const Build& build = robot.design.build;
+    if (robot.runner.velocity.y < 0 && robot.runner.position.y > enemy.center().y) {
+        const bool hard = build.legs.modifiers.has(Modifier::Hobnails) || build.battery.base == Base::Heavy;
+        strike(tick, enemy, {Side::Player, hard ? 70.0F : 16.0F}, robot.center());
+        enemy.runner.knock({}, toTicks(0.5F));
+        robot.runner.knock({robot.runner.velocity.x, 14}, 0);
+        tick.emit({Event::Kind::Stomped, robot.runner.position, {}, 1});
+    } else if (enemy.runner.stunTicks == 0) {
+        if (robot.shieldedFrom(enemy.center())) {
+            enemy.runner.knock(robot.aim * 9.0F + glm::vec2(0, 4), toTicks(0.6F));
+        }
+        strike(tick, robot, {.side = Side::Enemies, .cause = causeOf(enemy)}, enemy.center());
+    }
+}
+
+void returnFromFall(const Tick& tick) {
+    Player& player = tick.state.player;
+    tick.emit({Event::Kind::Fell, player.robot.runner.position});
+    wound(tick, Cause::Fall);
+    if (!player.alive()) {
+        return;
+    }
+    // A foothold of the route is never on the brink, as the last step before a fall always is.
+    const glm::vec2 foothold = std::ranges::min(tick.stage.section.route, {}, [&](glm::vec2 point) {
+        return glm::distance(point, player.safeGround - glm::vec2(1.5F, 0));
+    });
+    player.robot.runner = {.position = foothold + glm::vec2(0, 0.4F), .stunTicks = toTicks(0.6F)};
+    tick.state.storm = std::min(tick.state.storm, foothold.x - 10);
+}
+
+void meetHazards(const Tick& tick) {
+    Player& player = tick.state.player;
+    Robot& robot = player.robot;
+    const Section& section = tick.stage.section;
+    if (section.inPit(robot.runner.position)) {
+        returnFromFall(tick);
+    } else if (section.inSpikes(robot.runner.position, robot.gait.size.x) && !robot.gait.spikeProof) {
+        if (strike(tick, robot, {.cause = Cause::Spikes}, robot.center())) {
+            robot.runner.knock({robot.runner.velocity.x / 2, std::sqrt(2 * robot.gait.gravity * 2.6F)}, 0);
+        }
+    } else if (robot.runner.floor && findProp(tick, *robot.runner.floor) == nullptr) {
+        player.safeGround = robot.runner.position;
+    }
+}
+
+void recover(const Tick& tick) {
+    Player& player = tick.state.player;
+    const Part& battery = player.robot.design.build.battery;
+    player.mercyTicks = std::max(0, player.mercyTicks - 1);
+    // Only while the storm is after it, or waiting in a junction would mend everything.
+    if (battery.base == Base::Repair && player.wounds > 0 && tick.state.stormAwake &&
+        ++player.repairTicks >= potencyOf(battery) * kiln::ticksPerSecond) {
+        player.repairTicks = 0;
+        repair(tick, 1);
+    }
+}
+
+} // namespace
+
+Stride obey(const Tick& tick, Robot& robot, const Command& command) {
+    const Stride stride = run(robot.runner, robot.gait, command, tick.stage.world, tick.tuning);
+    const auto report = [&](bool happened, Event::Kind kind) {
+        if (happened) {
+            tick.emit({kind,
+                       robot.runner.position,
+                       {robot.runner.facing, 0},
+                       stride.landingSpeed,
+                       robot.design.build.legs.base,
+                       robot.isPlayer()});
+        }
+    };
+    report(stride.jumped, Event::Kind::Jumped);
+    report(stride.airJumped, Event::Kind::AirJumped);
+    report(stride.dashed, Event::Kind::Dashed);
+    report(stride.landingSpeed > 4, Event::Kind::Landed);
+    leanOnProps(tick, robot, stride);
+
+    robot.aim = kiln::directionOr(glm::vec2(command.aim), glm::vec2(robot.runner.facing, 0));
+    robot.ticksSinceHit += 1;
+    for (int arm = 0; arm < robot.design.armCount; ++arm) {
+        workArm(tick, robot, arm, command.arms[arm]);
+    }
+    return stride;
+}
+
+void movePlayer(const Tick& tick, const Command& command) {
+    State& state = tick.state;
+    Robot& robot = state.player.robot;
+    const Stride stride = obey(tick, robot, command);
+    if (robot.runner.dashing()) {
+        dashThrough(tick, robot);
+    }
+    if (robot.design.build.battery.base == Base::Heavy && stride.landingSpeed >= stompingSpeed) {
+        stompGround(tick, robot, stride.landingSpeed);
+    }
+    state.enemies.forEach([&](kiln::Handle, Robot& enemy) { touchEnemy(tick, robot, enemy); });
+    meetHazards(tick);
+    recover(tick);
+    state.tally.distance =
+        std::max(state.tally.distance, state.origin.x + static_cast<int>(robot.runner.position.x));
+}
+
+void moveEnemies(const Tick& tick) {
+    const kiln::Rect awake = tick.state.playArea().grown(wakingMargin);
+    tick.state.enemies.forEach([&](kiln::Handle, Robot& enemy) {
+        if (!awake.contains(enemy.center())) {
+            return;
+        }
+        obey(tick, enemy, think(tick, enemy));
+        if (enemy.burnTicks > 0) {
+            enemy.burnTicks -= 1;
+            enemy.health -= burnPerSecond * tickSeconds;
+        }
+        const glm::vec2 feet = enemy.runner.position;
+        const Section& section = tick.stage.section;
+        if (section.inPit(feet) ||
+            (section.inSpikes(feet, 0) && !enemy.gait.spikeProof && !enemy.gait.flies)) {
+            enemy.health = 0;
+        }
+    });
+}
+
+} // namespace robodash

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "robodash/sim/command.h"
+#include "robodash/sim/figures.h"
+#include "robodash/sim/stage.h"
+
+namespace robodash {
+
+/// All that a robot's movement remembers. It is a plain value, so the solver can try a move on a copy.
+struct Runner {
+    /// Of the feet.
+    glm::vec2 position{};
+    glm::vec2 velocity{};
+    /// -1 or 1: the way it last ran.
+    int facing = 1;
+    /// What it stands on.
+    std::optional<physics::BodyId> floor;
+    /// -1 or 1 while it climbs a wall on that side.
+    int wall = 0;
+    bool hovering = false;
+    /// On the way up from its own jump, which letting go cuts short.
+    bool jumping = false;
+    bool jumpHeld = false;
+    bool dashHeld = false;
+
+    int graceTicks = 0;
+    int bufferTicks = 0;
+    int dashTicks = 0;
+    int dashCooldownTicks = 0;
+    /// It takes no orders while these last.
+    int stunTicks = 0;
+    int airJumpsUsed = 0;
+    int hoverTicksUsed = 0;
+    int dashesUsed = 0;
+
+    bool grounded() const { return floor.has_value(); }
+    bool dashing() const { return dashTicks > 0; }
+    /// Throws it, whatever it was doing.
+    void knock(glm::vec2 newVelocity, int stun);
+};
+
+/// What happened in one tick of movement.
+struct Stride {
+    bool jumped = false;
+    bool airJumped = false;
+    bool dashed = false;
+    /// Above zero on the tick it lands.
+    float landingSpeed = 0;
+    /// What it ran into.
+    std::optional<physics::Hit> bump;
+};
+
+/// Moves it by one tick, and changes nothing in the world.
+Stride run(Runner& runner, const Gait& gait, const Command& command, const physics::World& world,
+           const Tuning& tuning);
+
+} // namespace robodash

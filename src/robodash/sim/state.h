@@ -1,0 +1,142 @@
+#pragma once
+
+#include "engine/core/pool.h"
+#include "robodash/sim/robot.h"
+
+namespace robodash {
+
+/// What every window shape shows, in metres. Nothing attacks from outside it.
+inline constexpr glm::vec2 playAreaSize{28.8F, 16.2F};
+
+/// What hurt the player. It begins with the behaviours, in their order.
+enum class Cause : std::uint8_t {
+    Patrol,
+    Hop,
+    Charge,
+    Fly,
+    Snipe,
+    Swarm,
+    Guard,
+    Spikes,
+    Fall,
+    Storm,
+    Barrel,
+    Crushed
+};
+
+inline constexpr auto causeNames =
+    std::to_array<std::string_view>({"patrol", "hop", "charge", "fly", "snipe", "swarm", "guard", "spikes",
+                                     "fall", "storm", "barrel", "crushed"});
+
+enum class Side : std::uint8_t { Player, Enemies, Nobody };
+
+struct Blow {
+    /// It spares its own side.
+    Side side = Side::Nobody;
+    /// To an enemy or a prop. Any blow costs the player one cell.
+    float damage = 0;
+    /// The speed that it gives.
+    float push = 0;
+    Modifiers modifiers;
+    Cause cause{};
+};
+
+struct Shot {
+    static constexpr float radius = 0.14F;
+
+    /// The arm that fired it.
+    Base base{};
+    Blow blow;
+    glm::vec2 position{};
+    glm::vec2 velocity{};
+    float gravity = 0;
+    int ticksLeft = 0;
+    int bouncesLeft = 0;
+    /// The enemy it is on its way through.
+    kiln::Handle pierced;
+};
+
+struct Prop {
+    PropKind kind{};
+    physics::BodyId body;
+    physics::Motion motion;
+    float health = 0;
+    int ticksSinceHit = 1000;
+    /// Which of the section's lifts it is.
+    int lift = 0;
+};
+
+/// It hangs where the section put it, or tumbles as a body, until it is near enough to fly to the player.
+struct Scrap {
+    physics::Pose pose;
+    std::optional<physics::BodyId> body;
+    int ticks = 0;
+    bool homing = false;
+};
+
+struct Player {
+    Robot robot;
+    /// Cells lost. They outlast a swap, so changing batteries heals nothing.
+    int wounds = 0;
+    int mercyTicks = 0;
+    int repairTicks = 0;
+    int leechKills = 0;
+    std::optional<Cause> killedBy;
+    /// Where a fall returns it to.
+    glm::vec2 safeGround{};
+    /// What it stands at, and which arm would make way for it.
+    std::optional<kiln::Handle> offer;
+    int offerArm = 0;
+    bool swapHeld = false;
+    bool downHeld = false;
+    /// Stands in for it among the props.
+    physics::BodyId body;
+
+    bool alive() const { return !killedBy; }
+    int cells() const { return cellsOf(robot.design.build.battery); }
+    int health() const { return alive() ? std::max(1, cells() - wounds) : 0; }
+};
+
+struct Tally {
+    /// The farthest it has been, in metres.
+    int distance = 0;
+    int scrapHeld = 0;
+    int scrapFound = 0;
+    int kills = 0;
+    int killPoints = 0;
+    int chain = 0;
+    int chainTicks = 0;
+    int longestChain = 0;
+
+    int score() const { return distance + 5 * scrapFound + killPoints; }
+};
+
+/// Positions are from the origin of the current section.
+struct State {
+    int tick = 0;
+    kiln::Random random;
+    /// Of the current section, from the start of the run.
+    glm::ivec2 origin{};
+    Player player;
+    Tally tally;
+    /// The middle of the play area, and how far ahead of the player it is held.
+    glm::vec2 focus{};
+    float lead = 0;
+    /// The storm's front.
+    float storm = 0;
+    bool stormAwake = false;
+    /// The junction's belt has the player.
+    bool riding = false;
+
+    kiln::Pool<Robot, 64> enemies;
+    kiln::Pool<Shot, 192> shots;
+    kiln::Pool<Prop, 96> props;
+    kiln::Pool<Scrap, 256> scrap;
+    kiln::Pool<Loot, 32> loot;
+
+    kiln::Rect playArea() const { return kiln::Rect::around(focus, playAreaSize); }
+};
+
+std::uint64_t hashOf(const State& state);
+
+} // namespace robodash
