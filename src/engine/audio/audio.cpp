@@ -37,6 +37,8 @@ struct Audio::Output {
     int nextVoice = 0;
     int musicVoice = effectVoices;
     int oldMusicVoice = effectVoices + 1;
+    /// Of the old piece and the new.
+    glm::vec2 musicGains{1};
     float fadeShare = 1;
     float fadeSeconds = 0;
 
@@ -145,12 +147,13 @@ void Audio::play(const Sound& sound, const Playback& playback) {
     alSourcePlay(voice);
 }
 
-void Audio::playMusic(const Sound& music, float fadeSeconds) {
+void Audio::playMusic(const Sound& music, float fadeSeconds, float gain) {
     if (!output_) {
         return;
     }
     std::swap(output_->musicVoice, output_->oldMusicVoice);
     output_->load(output_->musicVoice, music);
+    output_->musicGains = {output_->musicGains[1], gain};
     output_->fadeShare = 0;
     output_->fadeSeconds = fadeSeconds;
     advance(0);
@@ -165,7 +168,7 @@ void Audio::advance(float seconds) {
     Output& output = *output_;
     output.fadeShare = output.fadeSeconds > 0 ? saturate(output.fadeShare + seconds / output.fadeSeconds) : 1;
     // The power of the two sums to 1, so the music does not dip.
-    const glm::vec2 gains = glm::sqrt(glm::vec2(1 - output.fadeShare, output.fadeShare));
+    const glm::vec2 gains = output.musicGains * glm::sqrt(glm::vec2(1 - output.fadeShare, output.fadeShare));
     alSourcef(output.voices[output.oldMusicVoice], AL_GAIN, gains.x);
     alSourcef(output.voices[output.musicVoice], AL_GAIN, gains.y);
     if (output.fadeShare == 1) {

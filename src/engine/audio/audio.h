@@ -48,7 +48,7 @@ public:
     /// When every voice is busy, the oldest sound gives way.
     void play(const Sound& sound, const Playback& playback = {});
     /// Loops a piece, fading from the one before. An empty sound fades to silence.
-    void playMusic(const Sound& music, float fadeSeconds);
+    void playMusic(const Sound& music, float fadeSeconds, float gain = 1);
     /// Once a frame.
     void advance(float seconds);
     void setMuted(bool muted);

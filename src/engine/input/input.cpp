@@ -20,6 +20,13 @@ glm::vec2 directionOfKeys(Test down) {
             either(Key::S, Key::Down) - either(Key::W, Key::Up)};
 }
 
+std::optional<int> digitOn(Key key) {
+    constexpr int digits = 10;
+    const int offset =
+        static_cast<int>(key) - static_cast<int>(key < Key::Keypad1 ? Key::Digit1 : Key::Keypad1);
+    return offset >= 0 && offset < digits ? std::optional((offset + 1) % digits) : std::nullopt;
+}
+
 } // namespace
 
 glm::vec2 removeDeadZone(glm::vec2 stick, float deadZone) {
@@ -42,6 +49,7 @@ void Pad::update(const PadState& state) {
 
 void Input::beginFrame() {
     pressed_.reset();
+    typedDigits_.clear();
     mouseMotion_ = {};
     mouseMoved_ = false;
 }
@@ -50,6 +58,9 @@ void Input::handle(const WindowEvent& event) {
     const int key = static_cast<int>(event.key);
     switch (event.kind) {
     case WindowEvent::Kind::KeyDown:
+        if (const std::optional<int> digit = digitOn(event.key); digit && !held_[key]) {
+            typedDigits_.push_back(*digit);
+        }
         pressed_[key] = pressed_[key] || !held_[key];
         held_[key] = true;
         break;
@@ -87,17 +98,6 @@ void Input::finishFrame(std::span<const PadState> states, float seconds) {
 
 glm::vec2 Input::directionKeys() const {
     return directionOfKeys([this](Key key) { return held(key) || pressed(key); });
-}
-
-std::optional<int> Input::pressedDigit() const {
-    constexpr int digits = 10;
-    for (int offset = 0; offset < digits; ++offset) {
-        if (pressed_[static_cast<int>(Key::Digit1) + offset] ||
-            pressed_[static_cast<int>(Key::Keypad1) + offset]) {
-            return (offset + 1) % digits;
-        }
-    }
-    return std::nullopt;
 }
 
 const Pad* Input::findPad(DeviceId device) const {

@@ -75,8 +75,8 @@ public:
     bool pressed(Key key) const { return pressed_[static_cast<int>(key)]; }
     /// From WASD and the arrows: -1, 0 or 1 each way, with y down.
     glm::vec2 directionKeys() const;
-    /// The digit that went down in this frame, on the top row or the keypad.
-    std::optional<int> pressedDigit() const;
+    /// From the top row and the keypad in this frame, in the order they were typed.
+    std::span<const int> typedDigits() const { return typedDigits_; }
     glm::vec2 mouseMotion() const { return mouseMotion_; }
 
     std::span<const Pad> pads() const { return pads_; }
@@ -101,6 +101,7 @@ private:
 
     std::bitset<keyCount> held_;
     std::bitset<keyCount> pressed_;
+    std::vector<int> typedDigits_;
     glm::vec2 mousePosition_{};
     glm::vec2 mouseMotion_{};
     bool mouseMoved_ = false;

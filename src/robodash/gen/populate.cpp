@@ -44,11 +44,26 @@ int man(Builder& builder, const Post& post, int budget) {
     }
     const Recruit recruit = builder.random.pick(suitable);
     const Design design = rollEnemy(builder.random, recruit.behaviour, section.number);
+    const glm::vec2 room =
+        design.physique.extent() + glm::vec2(recruit.count > 1 ? 3.6F : 0, recruit.count > 1 ? 0.9F : 0);
+    if (section.meetsGround({post.position + glm::vec2(-room.x / 2, 0.3F), room})) {
+        return 0;
+    }
     for (int index = 0; index < recruit.count; ++index) {
         const glm::vec2 offset = glm::vec2(index, index % 2) * 0.9F;
         section.enemies.push_back({design, post.position + offset});
     }
     return recruit.cost;
+}
+
+int manAtRandom(Builder& builder, std::vector<Post> posts, int budget) {
+    int spent = 0;
+    while (!posts.empty()) {
+        const auto post = posts.begin() + builder.random.below(static_cast<int>(posts.size()));
+        spent += man(builder, *post, budget - spent);
+        posts.erase(post);
+    }
+    return spent;
 }
 
 } // namespace
@@ -63,11 +78,15 @@ void populate(Builder& builder) {
             spare.push_back(post);
         }
     }
-    while (!spare.empty()) {
-        const auto post = spare.begin() + builder.random.below(static_cast<int>(spare.size()));
-        budget -= man(builder, *post, budget);
-        spare.erase(post);
+    budget -= manAtRandom(builder, std::move(spare), budget);
+    // Deep in a run there is more to spend than there are posts, and those on the ground get air cover.
+    std::vector<Post> cover;
+    for (const Post& post : builder.posts) {
+        if (post.kind == Post::Kind::Open) {
+            cover.push_back({Post::Kind::Air, post.position + glm::vec2(0, 4)});
+        }
     }
+    manAtRandom(builder, std::move(cover), budget);
 }
 
 } // namespace robodash

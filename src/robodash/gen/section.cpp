@@ -32,6 +32,24 @@ bool Section::inSpikes(glm::vec2 feet, float width) const {
     });
 }
 
+bool Section::meetsGround(const kiln::Rect& rect) const {
+    const auto sliceMeets = [&rect](const Column& left, const Column& right) {
+        const float from = std::max(left.x, rect.corner.x);
+        const float to = std::min(right.x, rect.at(1, 0).x);
+        if (from >= to) {
+            return false;
+        }
+        const glm::vec2 shares = (glm::vec2(from, to) - left.x) / (right.x - left.x);
+        const glm::vec2 tops = left.top + (right.top - left.top) * shares;
+        const glm::vec2 bottoms = left.bottom + (right.bottom - left.bottom) * shares;
+        return std::max(tops[0], tops[1]) > rect.corner.y &&
+               std::min(bottoms[0], bottoms[1]) < rect.at(0, 1).y;
+    };
+    return std::ranges::any_of(masses, [&](const Mass& mass) {
+        return std::ranges::adjacent_find(mass.columns, sliceMeets) != mass.columns.end();
+    });
+}
+
 bool Section::inPit(glm::vec2 point) const {
     constexpr float belowEverything = -100;
     return point.y < belowEverything || std::ranges::any_of(pits, [=](const Span& pit) {

@@ -128,6 +128,7 @@ struct Section {
     float routeHeight(float x) const;
     /// Whether a robot of this width with its feet here is in the spikes.
     bool inSpikes(glm::vec2 feet, float width) const;
+    bool meetsGround(const kiln::Rect& rect) const;
     bool inPit(glm::vec2 point) const;
 };
 

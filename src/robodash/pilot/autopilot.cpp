@@ -10,6 +10,8 @@ namespace {
 constexpr float lookAhead = 14;
 constexpr int planningPatience = 120;
 constexpr float strayLimit = 0.25F;
+constexpr int reactionTicks = kiln::toTicks(0.35F);
+constexpr float dodgeChance = 0.5F;
 constexpr float fightingDistance = 7.5F;
 constexpr int longestFight = kiln::toTicks(3);
 
@@ -74,8 +76,11 @@ Command Autopilot::command(const Simulation& simulation) {
         return {};
     }
     const Robot* foe = lockOn(simulation, {1, 0}, -0.6F);
+    foeTicks_ = foe != nullptr ? foeTicks_ + 1 : 0;
+    foe = foeTicks_ > reactionTicks ? foe : nullptr;
     const bool threatened = isThreatened(state);
-    if (threatened && !dodging_ && robot.runner.grounded()) {
+    if (!std::exchange(threatened_, threatened) && threatened && robot.runner.grounded() &&
+        random_.chance(dodgeChance)) {
         const Course course{simulation.stage(), robot.gait, simulation.rules().tuning};
         dodge(course, robot.runner, Manoeuvre::Kind::Dash);
         dodge(course, robot.runner, Manoeuvre::Kind::Leap);

@@ -5,7 +5,7 @@
 
 namespace robodash {
 
-/// Plays through ordinary commands, and knows only what the state says.
+/// Plays through ordinary commands, and about as fallibly as a person.
 class Autopilot {
 public:
     /// One that does not swap keeps the build it began with.
@@ -23,7 +23,10 @@ private:
     bool swaps_;
     std::vector<Step> steps_;
     std::size_t next_ = 0;
+    kiln::Random random_;
     bool dodging_ = false;
+    bool threatened_ = false;
+    int foeTicks_ = 0;
     int fightTicks_ = 0;
 };
 

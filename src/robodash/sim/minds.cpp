@@ -21,13 +21,13 @@ struct Temper {
 
 // In the order of Behaviour.
 constexpr auto tempers = std::to_array<Temper>({
-    {32, 10, 0.6F, 0.5F, 1.3F, 0.22F},   // patrol
-    {26, 8, 0.55F, 1.2F, 0.7F, 0},       // hop
-    {48, 11, 0.7F, 1.1F, 1.2F, 0.12F},   // charge
-    {24, 11, 0.65F, 0.45F, 1.6F, 0.45F}, // fly
-    {28, 15, 1.2F, 0.3F, 1.5F, 0},       // snipe
-    {8, 6, 0.55F, 0.6F, 1.1F, 0.5F},     // swarm
-    {90, 7, 0.75F, 0.35F, 1.2F, 0.15F},  // guard
+    {52, 12.5F, 0.6F, 0.5F, 1.3F, 0.22F}, // patrol
+    {46, 10, 0.55F, 1.2F, 0.7F, 0},       // hop
+    {85, 13, 0.7F, 1.1F, 1.2F, 0.12F},    // charge
+    {42, 13, 0.65F, 0.45F, 1.6F, 0.45F},  // fly
+    {50, 17, 1.2F, 0.3F, 1.5F, 0},        // snipe
+    {14, 7, 0.55F, 0.6F, 1.1F, 0.5F},     // swarm
+    {150, 8, 0.75F, 0.35F, 1.2F, 0.15F},  // guard
 });
 
 // The aim is fixed for the end of the signal, so that moving then is a dodge.
@@ -193,7 +193,7 @@ private:
 
 float healthOf(Behaviour behaviour, int section) {
     return tempers[static_cast<int>(behaviour)].health *
-           (1 + 0.07F * static_cast<float>(std::min(section - 1, 40)));
+           (1 + 0.16F * static_cast<float>(std::min(section - 1, 40)));
 }
 
 Command think(const Tick& tick, Robot& enemy) {

@@ -10,7 +10,7 @@ Simulation::Simulation(const RunRules& rules)
 Simulation::Simulation(const RunRules& rules, Section first)
     : rules_(rules), stage_(std::move(first)), state_{.random = kiln::Random(rules.seed)} {
     // The first section begins with the drop from the lab's chute.
-    const glm::vec2 start(0, stage_.section.number == 1 ? 5 : 0.05F);
+    const glm::vec2 start(0, stage_.section.number == 1 ? 6 : 0.05F);
     const Build rolled = rollStartingBuild(state_.random);
     state_.player.robot = Robot({.build = rules.build.value_or(rolled)}, start, rules.tuning);
     state_.focus = {3, 3};

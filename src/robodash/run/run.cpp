@@ -1,0 +1,82 @@
+#include "robodash/run/run.h"
+
+#include "engine/core/hash.h"
+
+namespace robodash {
+namespace {
+
+std::string labelOf(const Part& part) {
+    return kiln::concat(nameOf(part.base), " ", part.model);
+}
+
+kiln::JsonObject describePlayer(const State& state, std::string_view kind) {
+    const Player& player = state.player;
+    const Robot& robot = player.robot;
+    const Build& build = robot.design.build;
+    const glm::vec2 position = glm::vec2(state.origin) + robot.runner.position;
+    const Loot* offer = player.offer ? state.loot.find(*player.offer) : nullptr;
+    kiln::JsonObject seat;
+    seat.text("kind", kind)
+        .flag("alive", player.alive())
+        .numbers("position", std::array{position.x, position.y})
+        .numbers("aim", std::array{robot.aim.x, robot.aim.y})
+        .flag("grounded", robot.runner.grounded())
+        .integer("health", player.health())
+        .integer("dashesUsed", robot.runner.dashesUsed)
+        .integer("leftUses", robot.arms[0].uses)
+        .integer("rightUses", robot.arms[1].uses)
+        .text("legs", labelOf(build.legs))
+        .text("leftArm", labelOf(build.arms[0]))
+        .text("rightArm", labelOf(build.arms[1]))
+        .text("battery", labelOf(build.battery))
+        .text("offer", offer == nullptr ? ""
+                       : offer->part    ? labelOf(*offer->part)
+                                        : "kit");
+    return seat;
+}
+
+void describeProgress(const State& state, int section, kiln::JsonObject& status) {
+    status.text("hash", kiln::formatHash(hashOf(state)))
+        .integer("rules", rulesVersion)
+        .integer("distance", state.tally.distance)
+        .integer("section", section);
+}
+
+} // namespace
+
+kiln::Asset<Tuning> loadTuning(kiln::AssetCache& assets) {
+    const auto load = [](kiln::AssetSource& source) { return source.parseKeyValues(parseTuning); };
+    return assets.get<Tuning>("assets/robodash/tuning.txt", {load, builtInTuning});
+}
+
+Run::Run(const RunRules& rules, Controller& controller, bool autopilot)
+    : simulation_(rules), controller_(controller) {
+    if (autopilot) {
+        pilot_.emplace();
+    }
+}
+
+void Run::tick() {
+    simulation_.tick(pilot_ ? pilot_->command(simulation_) : controller_.takeCommand(simulation_));
+}
+
+void Run::describe(kiln::JsonObject& status) const {
+    const std::optional<Cause> cause = state().player.killedBy;
+    const std::string_view kind = pilot_                                            ? "bot"
+                                  : controller_.device() == Controller::Device::Pad ? "gamepad"
+                                                                                    : "keyboard";
+    describeProgress(state(), simulation_.stage().section.number, status);
+    status.integer("seed", simulation_.rules().seed)
+        .integer("score", state().tally.score())
+        .integer("scrap", state().tally.scrapHeld)
+        .integer("kills", state().tally.kills)
+        .text("cause", cause ? causeNames[static_cast<int>(*cause)] : "")
+        .objects("seats", std::array{describePlayer(state(), kind)});
+}
+
+void Run::describeNone(kiln::JsonObject& status) {
+    describeProgress({}, 1, status);
+    status.objects("seats", {});
+}
+
+} // namespace robodash

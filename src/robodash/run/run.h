@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/assets/asset_cache.h"
+#include "engine/core/json.h"
+#include "robodash/pilot/autopilot.h"
+#include "robodash/run/controller.h"
+
+namespace robodash {
+
+kiln::Asset<Tuning> loadTuning(kiln::AssetCache& assets);
+
+/// A simulation and whoever steers it.
+class Run {
+public:
+    /// The controller must outlive the run. The autopilot, if asked for, plays in its place.
+    Run(const RunRules& rules, Controller& controller, bool autopilot);
+
+    void tick();
+    void retune(const Tuning& tuning) { simulation_.retune(tuning); }
+
+    const Simulation& simulation() const { return simulation_; }
+    const State& state() const { return simulation_.state(); }
+    bool over() const { return !state().player.alive(); }
+
+    /// Adds the run's members to the status; see docs/interface.md.
+    void describe(kiln::JsonObject& status) const;
+    /// The members that are always there, for a screen with no run.
+    static void describeNone(kiln::JsonObject& status);
+
+private:
+    Simulation simulation_;
+    Controller& controller_;
+    std::optional<Autopilot> pilot_;
+};
+
+} // namespace robodash

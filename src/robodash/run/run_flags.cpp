@@ -1,0 +1,31 @@
+#include "robodash/run/run_flags.h"
+
+namespace robodash {
+
+void RunFlags::addTo(kiln::Flags& flags) {
+    constexpr int lastZone = 1000;
+    flags.addSwitch("autopilot", "The game plays itself; sets no record", autopilot);
+    flags.addInteger<int>("zone", "Start in this zone, counting from 1; sets no record", 1, lastZone, zone);
+    flags.addSwitch("invulnerable", "Nothing costs health; sets no record", invulnerable);
+}
+
+kiln::Result<> RunFlags::settle(const kiln::Options& options) {
+    constexpr int benchZone = 5;
+    if (options.bench) {
+        autopilot = true;
+        invulnerable = true;
+        zone = zone.value_or(benchZone);
+    }
+    if (options.headless && !options.ticks && (invulnerable || !autopilot)) {
+        return kiln::Error{invulnerable
+                               ? "an invulnerable robot never dies, so --headless needs --ticks to end"
+                               : "nobody can steer a headless run, so it needs --autopilot or --ticks"};
+    }
+    return {};
+}
+
+RunRules RunFlags::rulesFor(std::uint32_t seed, const Tuning& tuning) const {
+    return {seed, (zone.value_or(1) - 1) * sectionsPerZone + 1, invulnerable, tuning};
+}
+
+} // namespace robodash

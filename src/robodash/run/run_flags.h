@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/app/options.h"
+#include "robodash/sim/simulation.h"
+
+namespace robodash {
+
+/// The game's own flags and URL options.
+struct RunFlags {
+    bool autopilot = false;
+    bool invulnerable = false;
+    std::optional<int> zone;
+
+    void addTo(kiln::Flags& flags);
+    /// Refuses a run that could never end, and makes --bench the heavy scene.
+    kiln::Result<> settle(const kiln::Options& options);
+
+    bool setsRecords() const { return !autopilot && !invulnerable && !zone; }
+    RunRules rulesFor(std::uint32_t seed, const Tuning& tuning) const;
+};
+
+} // namespace robodash

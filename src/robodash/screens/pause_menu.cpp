@@ -1,0 +1,56 @@
+#include "robodash/screens/pause_menu.h"
+
+#include "robodash/view/cards.h"
+
+namespace robodash {
+
+bool PauseMenu::handleInput() {
+    using enum kiln::MenuEvent::Kind;
+    // The Esc that took the focus away must not also resume.
+    if (!std::exchange(opened_, true)) {
+        return false;
+    }
+    if (std::ranges::any_of(context_.input.menuInputs(), &kiln::MenuInput::pause)) {
+        return true;
+    }
+    const kiln::MenuEvent event = context_.operate(menu_);
+    if (event.kind == Chosen && event.item == Restart) {
+        context_.playAgain();
+    } else if (event.kind == Chosen && event.item == Leave) {
+        context_.go(ScreenId::Title);
+    }
+    return event.kind == Back || (event.kind == Chosen && event.item == Resume);
+}
+
+void PauseMenu::draw() {
+    const Theme& theme = context_.theme;
+    const Area stage = theme.stage();
+    theme.dim(0.65F);
+    theme.label(stage.at(22, 17), theme.say("pause.heading"),
+                {.height = 11 * stage.unit, .color = ink::hero});
+    theme.button(menu_, Resume, stage.around({22, 34}, {50, 11}), theme.say("pause.resume"));
+    theme.button(menu_, Restart, stage.around({22, 47}, {50, 8.5F}), theme.say("pause.restart"));
+    theme.button(menu_, Leave, stage.around({22, 58.5F}, {50, 8.5F}), theme.say("menu.title"));
+    const kiln::Rect parts = stage.around({67, 38}, {90, 52});
+    theme.panel(parts, stage.unit);
+    drawBuild(theme, stage, parts.grown(-3 * stage.unit), context_.run->state().player.robot.design.build);
+    drawControls(stage);
+    theme.label(stage.at(50, 94), theme.say("menu.seed", {std::to_string(context_.world.seed)}),
+                {.height = 3.6F * stage.unit, .color = ink::muted});
+}
+
+void PauseMenu::drawControls(const Area& stage) const {
+    constexpr std::array<std::string_view, 7> actions = {"move",      "jump", "dash", "left_arm",
+                                                         "right_arm", "swap", "down"};
+    const Theme& theme = context_.theme;
+    theme.panel(stage.around({50, 78.5F}, {151, 20}), stage.unit);
+    float across = 14.6F;
+    for (const std::string_view action : actions) {
+        theme.canvas().text(stage.at(across, 73.5F), theme.say(Name("action.", action)),
+                            {.height = 3.6F * stage.unit, .color = ink::gold, .maxWidth = 19 * stage.unit});
+        theme.prompt(action, stage.at(across, 81.5F), 5 * stage.unit);
+        across += 11.8F;
+    }
+}
+
+} // namespace robodash

@@ -1,0 +1,122 @@
+#include "engine/core/fixed_step.h"
+#include "robodash/screens/screen.h"
+#include "robodash/view/cards.h"
+
+namespace robodash {
+namespace {
+
+// Long enough to see the robot burst, and for a jump that came too late not to skip the screen.
+constexpr int ticksBeforePanel = kiln::toTicks(0.7F);
+
+/// How the run ended, what it came to, and one press to go again.
+class ResultsScreen final : public Screen {
+public:
+    explicit ResultsScreen(Context& context) : context_(context), tally_(context.run->state().tally) {}
+
+    void handleInput(float) override {
+        if (ticks_ < ticksBeforePanel) {
+            return;
+        }
+        const kiln::MenuEvent event = context_.operate(menu_);
+        const bool chosen = event.kind == kiln::MenuEvent::Kind::Chosen;
+        if (chosen && event.item == Again) {
+            context_.playAgain();
+        } else if (chosen && event.item == Other) {
+            context_.play(isRandom() ? World{World::Source::Chosen, context_.world.seed} : World::random());
+        } else if (event.kind != kiln::MenuEvent::Kind::None) {
+            context_.go(ScreenId::Title);
+        }
+    }
+
+    void tick() override {
+        context_.tickRun();
+        if (++ticks_ == ticksBeforePanel && (beats(tally_.distance, context_.toBeat.distance) ||
+                                             beats(tally_.score(), context_.toBeat.score))) {
+            context_.sounds.playRecord();
+        }
+    }
+
+    void draw() override {
+        const Theme& theme = context_.theme;
+        const Area stage = theme.stage();
+        const Player& player = context_.run->state().player;
+        theme.dim(0.6F * kiln::progress(static_cast<float>(ticks_), 0, ticksBeforePanel));
+        if (ticks_ < ticksBeforePanel) {
+            return;
+        }
+        theme.label(stage.at(50, 9.5F), theme.say("results.heading"),
+                    {.height = 11 * stage.unit, .color = ink::danger});
+        theme.label(
+            stage.at(50, 19),
+            theme.say(Name("cause.", causeNames[static_cast<int>(player.killedBy.value_or(Cause{}))])),
+            {.height = 5 * stage.unit, .color = ink::cream});
+        drawFigures(stage);
+        const kiln::Rect parts = stage.around({70.5F, 49}, {82, 48});
+        theme.panel(parts, stage.unit);
+        drawBuild(theme, stage, parts.grown(-2.5F * stage.unit), player.robot.design.build);
+        theme.button(menu_, Other, stage.around({22.5F, 83.5F}, {38, 8.5F}),
+                     theme.say(isRandom() ? "results.same" : "results.new"));
+        theme.button(menu_, Again, stage.around({50, 83.5F}, {50, 12}), theme.say("results.again"));
+        theme.button(menu_, Leave, stage.around({77.5F, 83.5F}, {38, 8.5F}), theme.say("menu.title"));
+        const bool daily = context_.world.source == World::Source::Daily;
+        theme.label(stage.at(50, 95),
+                    theme.say(daily ? "results.daily" : "menu.seed",
+                              {std::to_string(context_.world.seed),
+                               std::to_string(context_.records.bests().dayDistance)}),
+                    {.height = 3.8F * stage.unit, .color = ink::cream});
+    }
+
+private:
+    enum Item { Other, Again, Leave };
+
+    static kiln::Menu createMenu() {
+        kiln::Menu menu(Leave + 1, Leave + 1);
+        menu.setFocus(Again);
+        return menu;
+    }
+
+    bool isRandom() const { return context_.world.source == World::Source::Random; }
+    bool beats(int value, int best) const { return context_.flags.setsRecords() && value > best; }
+
+    void drawFigures(const Area& stage) const {
+        struct Row {
+            std::string_view name;
+            std::string_view format;
+            int value;
+            int best;
+        };
+        const Theme& theme = context_.theme;
+        const Bests& bests = context_.toBeat;
+        const kiln::Rect panel = stage.around({25.5F, 49}, {70, 48});
+        theme.panel(panel, stage.unit);
+        float down = 0.2F;
+        for (const Row& row : {Row{"results.distance", "hud.distance", tally_.distance, bests.distance},
+                               Row{"results.score", "results.number", tally_.score(), bests.score},
+                               Row{"results.chain", "results.number", tally_.longestChain, bests.chain}}) {
+            const bool record = beats(row.value, row.best);
+            theme.canvas().text(panel.at(0.07F, down - 0.05F), theme.say(row.name),
+                                {4.6F * stage.unit, ink::cream, kiln::Align::Left});
+            theme.canvas().text(panel.at(0.07F, down + 0.055F),
+                                theme.say(record ? "results.record" : "results.best",
+                                          {theme.say(row.format, {std::to_string(row.best)})}),
+                                {3.3F * stage.unit, record ? ink::gold : ink::muted, kiln::Align::Left});
+            theme.canvas().text(
+                panel.at(0.93F, down), theme.say(row.format, {std::to_string(row.value)}),
+                {9 * stage.unit, record ? ink::gold : ink::white, kiln::Align::Right, {}, 30 * stage.unit});
+            down += 0.3F;
+        }
+    }
+
+    Context& context_;
+    Tally tally_;
+    kiln::Menu menu_ = createMenu();
+    int ticks_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> createResultsScreen(Context& context) {
+    return std::make_unique<ResultsScreen>(context);
+}
+
+} // namespace robodash

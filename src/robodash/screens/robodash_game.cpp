@@ -1,0 +1,133 @@
+#include "robodash/screens/robodash_game.h"
+
+#include "robodash/screens/screen.h"
+
+namespace robodash {
+namespace {
+
+constexpr std::array<std::string_view, 5> screenNames = {"title", "seed", "play", "results", "quit"};
+
+/// One run and nothing else.
+class HeadlessGame final : public kiln::Game {
+public:
+    HeadlessGame(const kiln::Services& services, const RunFlags& flags)
+        : run_(flags.rulesFor(services.options.seed.value_or(0), *loadTuning(services.assets)), controller_,
+               flags.autopilot) {}
+
+    void tick() override { run_.tick(); }
+    int ticksPlayed() const override { return run_.state().tick; }
+    bool over() const override { return run_.over(); }
+
+    void describe(kiln::JsonObject& status) const override {
+        status.text("screen", screenNames[static_cast<int>(over() ? ScreenId::Results : ScreenId::Play)])
+            .flag("paused", false);
+        run_.describe(status);
+    }
+
+private:
+    Controller controller_;
+    Run run_;
+};
+
+/// Passes each frame to the current screen, and goes from one screen to the next.
+class RoboDashGame final : public kiln::Game {
+public:
+    RoboDashGame(const kiln::Services& services, const RunFlags& flags) : context_(services, flags) {
+        context_.world = {World::Source::Chosen, services.options.seed.value_or(0)};
+        open(services.options.skipsMenus() ? ScreenId::Play : ScreenId::Title);
+        context_.sounds.startMusic();
+    }
+
+    // Closing the window ends a run too.
+    ~RoboDashGame() override { context_.keepRecords(); }
+
+    void handleInput(float seconds) override {
+        context_.controller.read(context_.input,
+                                 context_.view.toWorld(context_.input.menuInputs().front().pointer));
+        screen_->handleInput(seconds);
+        followRequest();
+    }
+
+    void tick() override {
+        screen_->tick();
+        followRequest();
+    }
+
+    void animate(float seconds, float blend) override {
+        context_.view.animate(screen_->paused() ? 0 : seconds, screen_->frozen() ? 1 : blend);
+    }
+
+    void draw() override {
+        context_.view.draw();
+        screen_->draw();
+    }
+
+    void pause() override { screen_->pause(); }
+
+    void assetsReloaded() override {
+        context_.view.artReloaded();
+        context_.run->retune(*loadTuning(context_.services.assets));
+    }
+
+    bool wantsToQuit() const override { return current_ == ScreenId::Quit; }
+    int ticksPlayed() const override { return context_.demonstrating ? 0 : context_.run->state().tick; }
+    bool over() const override { return current_ == ScreenId::Results; }
+
+    void describe(kiln::JsonObject& status) const override {
+        const Bests& bests = context_.records.bests();
+        status.text("screen", screenNames[static_cast<int>(current_)])
+            .flag("paused", screen_->paused())
+            .integer("bestDistance", bests.distance)
+            .integer("bestScore", bests.score);
+        context_.demonstrating ? Run::describeNone(status) : context_.run->describe(status);
+    }
+
+private:
+    void followRequest() {
+        if (const std::optional<ScreenId> next = std::exchange(context_.next, std::nullopt)) {
+            open(*next);
+        }
+    }
+
+    void open(ScreenId screen) {
+        current_ = screen;
+        context_.services.log.debug("robodash", "screen: ", screenNames[static_cast<int>(screen)]);
+        if (screen == ScreenId::Quit) {
+            return;
+        }
+        screen_.reset();
+        if (screen == ScreenId::Play) {
+            context_.beginRun();
+        } else if (screen == ScreenId::Title && !context_.demonstrating) {
+            context_.beginDemonstration();
+        }
+        constexpr std::array creators = {createTitleScreen, createSeedScreen, createPlayScreen,
+                                         createResultsScreen};
+        screen_ = creators[static_cast<int>(screen)](context_);
+    }
+
+    Context context_;
+    ScreenId current_ = ScreenId::Title;
+    std::unique_ptr<Screen> screen_;
+};
+
+} // namespace
+
+kiln::GameDesc describeGame() {
+    const auto flags = std::make_shared<RunFlags>();
+    return {.name = "robodash",
+            .title = "RoboDash",
+            .font = "assets/fonts/lilita-one.ttf",
+            .icon = "assets/robodash/images/icon.png",
+            .addFlags = [flags](kiln::Flags& table) { flags->addTo(table); },
+            .checkFlags = [flags](const kiln::Options& options, const kiln::Host&,
+                                  const kiln::Log&) { return flags->settle(options); },
+            .create = [flags](const kiln::Services& services) -> std::unique_ptr<kiln::Game> {
+                if (services.media == nullptr) {
+                    return std::make_unique<HeadlessGame>(services, *flags);
+                }
+                return std::make_unique<RoboDashGame>(services, *flags);
+            }};
+}
+
+} // namespace robodash

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "engine/app/menu_sounds.h"
+#include "robodash/run/records.h"
+#include "robodash/run/run.h"
+#include "robodash/run/run_flags.h"
+#include "robodash/view/sounds.h"
+#include "robodash/view/world_view.h"
+
+namespace robodash {
+
+enum class ScreenId { Title, Seed, Play, Results, Quit };
+
+/// Which world a run is in, and how it came to be chosen.
+struct World {
+    enum class Source { Random, Daily, Chosen };
+
+    Source source = Source::Random;
+    std::uint32_t seed = 0;
+
+    static World random();
+    static World daily();
+};
+
+/// What the screens share, and what outlives each of them.
+struct Context {
+    Context(const kiln::Services& engine, const RunFlags& runFlags);
+
+    /// The change of screen happens once the current call into the screen has returned.
+    void go(ScreenId screen) { next = screen; }
+    void play(World chosen);
+    /// A world that was picked at random gives way to another, and any other is run again.
+    void playAgain();
+
+    void beginRun();
+    /// The autopilot's, behind the title.
+    void beginDemonstration();
+    /// Moves the run on, with its effects and sounds.
+    void tickRun();
+    void keepRecords();
+    /// Passes each device's input to the menu, and returns the first choice or request to go back.
+    kiln::MenuEvent operate(kiln::Menu& menu) const;
+
+    kiln::Services services;
+    const kiln::Input& input;
+    RunFlags flags;
+    Controller controller;
+    Art art;
+    Theme theme;
+    Sounds sounds;
+    kiln::MenuSounds menus;
+    WorldView view;
+    Records records;
+
+    std::unique_ptr<Run> run;
+    bool demonstrating = false;
+    World world;
+    /// As they were when the run began.
+    Bests toBeat;
+    std::optional<ScreenId> next;
+};
+
+/// Each is drawn over the context's run.
+class Screen {
+public:
+    virtual ~Screen() = default;
+
+    virtual void handleInput(float seconds) = 0;
+    virtual void tick() = 0;
+    virtual void draw() = 0;
+
+    virtual void pause() {}
+    virtual bool paused() const { return false; }
+    /// The run stands still, so the picture must not move between its last two ticks.
+    virtual bool frozen() const { return paused(); }
+};
+
+std::unique_ptr<Screen> createTitleScreen(Context& context);
+std::unique_ptr<Screen> createSeedScreen(Context& context);
+std::unique_ptr<Screen> createPlayScreen(Context& context);
+std::unique_ptr<Screen> createResultsScreen(Context& context);
+
+} // namespace robodash

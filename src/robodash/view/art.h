@@ -1,0 +1,92 @@
+#pragma once
+
+#include "engine/sprites/sprite_batch.h"
+#include "engine/sprites/sprite_sheet.h"
+#include "robodash/gen/design.h"
+
+namespace robodash {
+
+namespace ink {
+inline constexpr glm::vec4 dark = kiln::rgb(0x1E1428);
+inline constexpr glm::vec4 white = kiln::rgb(0xFFFFFF);
+inline constexpr glm::vec4 cream = kiln::rgb(0xFFEFD2);
+inline constexpr glm::vec4 muted = kiln::rgb(0xB7A9C9);
+inline constexpr glm::vec4 gold = kiln::rgb(0xFFC933);
+inline constexpr glm::vec4 fire = kiln::rgb(0xFF8A2A);
+inline constexpr glm::vec4 good = kiln::rgb(0x7DF06A);
+/// The player and all that it fires are this, and whatever can hurt it is the other.
+inline constexpr glm::vec4 hero = kiln::rgb(0x5FE3D6);
+inline constexpr glm::vec4 danger = kiln::rgb(0xFF3B5C);
+} // namespace ink
+
+glm::vec4 colorOf(Rarity rarity);
+glm::vec4 paintOf(const Design& design);
+
+/// A name joined from pieces and small numbers without touching the heap, as frames and strings are asked
+/// for many times a picture.
+class Name {
+public:
+    template <class... Pieces>
+    Name(const Pieces&... pieces) {
+        (append(pieces), ...);
+    }
+
+    operator std::string_view() const { return {letters_.data(), length_}; }
+
+private:
+    void append(std::string_view piece) {
+        length_ += piece.copy(letters_.data() + length_, letters_.size() - length_);
+    }
+    void append(int digit) { append(std::string_view("0123456789").substr(digit, 1)); }
+
+    std::array<char, 40> letters_{};
+    std::size_t length_ = 0;
+};
+
+/// The name of its frame. Arms and batteries have a `.paint` layer to go under it.
+Name pictureOf(Base base);
+
+/// Calls `draw(frame, offset, color)` for each layer of a part that is not being worn. The offsets are of the
+/// frames' middles, and the whole is about a metre wide.
+template <class Draw>
+void layOutPart(const kiln::SpriteSheet& sheet, Base base, Draw draw) {
+    const auto layers = [&](const Name& name, float offset) {
+        if (sheet.has(Name(name, ".paint"))) {
+            draw(sheet.frame(Name(name, ".paint")), glm::vec2(offset, 0), ink::hero);
+        }
+        draw(sheet.frame(name), glm::vec2(offset, 0), ink::white);
+    };
+    const bool tipped = base == Base::Saw || base == Base::Piston;
+    if (tipped) {
+        layers(base == Base::Saw ? "saw.blade" : "arm.fist", 0.18F);
+    }
+    layers(pictureOf(base), tipped ? -0.17F : 0);
+}
+
+struct Art {
+    Art(kiln::Device& device, kiln::AssetCache& assets);
+
+    /// Robots, pickups, effects and icons.
+    kiln::Asset<kiln::SpriteSheet> robots;
+    /// The zone's terrain and props, and its parallax layers.
+    kiln::Asset<kiln::SpriteSheet> scenery;
+    kiln::Asset<kiln::SpriteSheet> backdrop;
+    kiln::Asset<kiln::Texture> ground;
+};
+
+inline glm::vec2 heading(float angle) {
+    return {std::cos(angle), std::sin(angle)};
+}
+inline float angleOf(glm::vec2 direction) {
+    return std::atan2(direction.y, direction.x);
+}
+inline glm::vec2 rotated(glm::vec2 vector, float angle) {
+    const glm::vec2 across = heading(angle);
+    return across * vector.x + glm::vec2(-across.y, across.x) * vector.y;
+}
+
+/// A frame drawn from one point to another, this wide.
+kiln::Sprite stretched(const kiln::Frame& frame, glm::vec2 from, glm::vec2 to, float width, glm::vec4 color,
+                       float glow = 0);
+
+} // namespace robodash

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "robodash/view/world_view.h"
+
+namespace robodash {
+
+/// What is shown over a run that is being played.
+class Hud {
+public:
+    Hud(const Theme& theme, const WorldView& world, const Simulation& simulation)
+        : theme_(theme), world_(world), simulation_(simulation), state_(simulation.state()) {}
+
+    /// Large, in the middle, for a moment.
+    void announce(std::string_view text, glm::vec4 color);
+    void animate(float seconds);
+    void draw() const;
+
+private:
+    void drawHealth(glm::vec2 corner, float unit) const;
+    void drawArms(glm::vec2 corner, float unit) const;
+    void drawScore(glm::vec2 corner, float unit) const;
+    void drawStormWarning(const Area& stage) const;
+    void drawLoot() const;
+
+    const Theme& theme_;
+    const WorldView& world_;
+    const Simulation& simulation_;
+    const State& state_;
+    std::string announcement_;
+    glm::vec4 announcementColor_{};
+    float announcementSeconds_ = 0;
+    float offerSeconds_ = 0;
+    float seconds_ = 0;
+};
+
+} // namespace robodash

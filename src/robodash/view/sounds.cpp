@@ -1,0 +1,113 @@
+#include "robodash/view/sounds.h"
+
+#include "engine/recordings/recording.h"
+
+namespace robodash {
+namespace {
+
+constexpr float musicGain = 0.55F;
+
+// In the order of Event::Kind. Fired takes its arm's name.
+constexpr auto eventSounds = std::to_array<std::string_view>(
+    {"jump",  "air_jump", "land",  "stomp", "dash",   "",      "overheat", "block", "ricochet", "",
+     "hit",   "zap",      "alert", "kill",  "blast",  "smash", "thud",     "hurt",  "fall",     "death",
+     "scrap", "repair",   "swap",  "buy",   "refuse", "storm", "gate",     ""});
+static_assert(eventSounds.size() == static_cast<std::size_t>(Event::Kind::Crossed) + 1);
+
+std::string soundFile(std::string_view name, std::string_view ending) {
+    return kiln::concat("assets/robodash/sounds/", name, ending);
+}
+
+} // namespace
+
+Sounds::Sounds(kiln::Audio& audio, kiln::AssetCache& assets)
+    : audio_(audio), music_(assets.get(soundFile("scrapfields", ".ogg"), kiln::recordingKind(audio))),
+      record_(assets.get(soundFile("record", ".mp3"), kiln::recordingKind(audio))) {
+    sounds_.emplace("gate", assets.get(soundFile("gate", ".wav"), kiln::recordingKind(audio)));
+    std::vector<std::string_view> recipes = {"step", "spring", "jet", "charge"};
+    recipes.insert(recipes.end(), eventSounds.begin(), eventSounds.end());
+    std::ranges::transform(allArms, std::back_inserter(recipes), nameOf);
+    for (const std::string_view name : recipes) {
+        if (!name.empty() && !sounds_.contains(name)) {
+            sounds_.emplace(name, assets.get(soundFile(name, ".txt"), audio.soundKind()));
+        }
+    }
+}
+
+void Sounds::startMusic() {
+    audio_.playMusic(*music_, 1, musicGain);
+}
+
+void Sounds::observe(const Simulation& simulation, float volume) {
+    const State& state = simulation.state();
+    focus_ = state.focus;
+    volume_ = volume;
+    played_.clear();
+    for (const Event& event : simulation.events()) {
+        playEvent(event, state);
+    }
+    if (state.player.alive()) {
+        playOngoing(state);
+    }
+}
+
+void Sounds::playRecord() {
+    audio_.play(*record_);
+}
+
+void Sounds::play(std::string_view name, glm::vec2 position, float gain, float pitch) {
+    const auto sound = sounds_.find(name);
+    const float across = (position.x - focus_.x) / playAreaSize.x;
+    if (sound == sounds_.end() || std::abs(across) > 0.8F || std::ranges::count(played_, name) > 0) {
+        return;
+    }
+    played_.push_back(name);
+    audio_.play(*sound->second,
+                {glm::vec3(across * 1.5F, 0, 0), gain * volume_, pitch * random_.between(0.96F, 1.04F)});
+}
+
+void Sounds::playEvent(const Event& event, const State& state) {
+    using enum Event::Kind;
+    const std::string_view name = eventSounds[static_cast<int>(event.kind)];
+    const float nearness = event.byPlayer ? 1 : 0.6F;
+    switch (event.kind) {
+    case Jumped:
+        return play(event.base == Base::Spring ? "spring" : name, event.position, nearness);
+    case Landed:
+    case Thudded:
+        return play(name, event.position, nearness * kiln::progress(event.amount, 0, 18));
+    case Fired:
+        return play(nameOf(event.base), event.position, nearness, event.byPlayer ? 1 : 0.8F);
+    case Killed:
+        return play(name, event.position, 1, 1 + 0.05F * std::min(event.amount, 8.0F));
+    case Collected:
+        // Each piece in a row rings a little higher.
+        scrapStreak_ =
+            std::abs(state.tick - std::exchange(lastScrapTick_, state.tick)) < 30 ? scrapStreak_ + 1 : 0;
+        return play(name, event.position, 1, 1 + 0.05F * static_cast<float>(std::min(scrapStreak_, 12)));
+    default:
+        return play(name, event.position);
+    }
+}
+
+void Sounds::playOngoing(const State& state) {
+    const Robot& robot = state.player.robot;
+    const Runner& runner = robot.runner;
+    const Build& build = robot.design.build;
+    const bool walks = build.legs.base != Base::Wheel && build.legs.base != Base::Jet;
+    const bool stepping = runner.wall != 0 || (runner.grounded() && std::abs(runner.velocity.x) > 3);
+    if (state.tick % 9 == 0 && (runner.hovering || (walks && stepping))) {
+        play(runner.hovering ? "jet" : "step", runner.position);
+    }
+    for (const int arm : {0, 1}) {
+        const bool charges = build.arms[arm].base == Base::Piston || build.arms[arm].base == Base::Magnet;
+        if (state.tick % 6 == 0 && charges && robot.arms[arm].active) {
+            play("charge", runner.position, 1, 0.8F + 0.8F * robot.arms[arm].level);
+        }
+    }
+    if (state.tick % 120 == 0 && state.stormAwake && state.storm > state.playArea().corner.x - 4) {
+        play("storm", {state.storm, 0});
+    }
+}
+
+} // namespace robodash

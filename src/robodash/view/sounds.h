@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/audio/audio.h"
+#include "engine/core/random.h"
+#include "robodash/sim/simulation.h"
+
+#include <map>
+
+namespace robodash {
+
+/// What a run sounds like. Sounds are placed left and right of the middle of the play area.
+class Sounds {
+public:
+    Sounds(kiln::Audio& audio, kiln::AssetCache& assets);
+
+    void startMusic();
+    /// Once a tick: its events, and whatever goes on sounding.
+    void observe(const Simulation& simulation, float volume);
+    void playRecord();
+
+private:
+    void play(std::string_view name, glm::vec2 position, float gain = 1, float pitch = 1);
+    void playEvent(const Event& event, const State& state);
+    void playOngoing(const State& state);
+
+    kiln::Audio& audio_;
+    std::map<std::string_view, kiln::Asset<kiln::Sound>> sounds_;
+    kiln::Asset<kiln::Sound> music_;
+    kiln::Asset<kiln::Sound> record_;
+    kiln::Random random_;
+    glm::vec2 focus_{};
+    float volume_ = 1;
+    /// In this tick. Six pellets that land at once would only clip.
+    std::vector<std::string_view> played_;
+    int lastScrapTick_ = 0;
+    int scrapStreak_ = 0;
+};
+
+} // namespace robodash

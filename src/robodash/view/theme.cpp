@@ -1,0 +1,94 @@
+#include "robodash/view/theme.h"
+
+#include "engine/gfx/gpu_assets.h"
+
+namespace robodash {
+
+using kiln::Rect;
+
+Theme::Theme(kiln::Media& media, kiln::AssetCache& assets, const Art& art, const Controller& controller)
+    : canvas_(media.canvas), scratch_(media.scratch), art_(art), controller_(controller),
+      strings_(assets.get("assets/robodash/strings/en.txt", kiln::stringsKind())),
+      logo_(assets.get("assets/robodash/images/logo.svg", kiln::textureKind(media.device))) {}
+
+std::pmr::string Theme::nameOf(const Part& part) const {
+    return say("part.name", {say(Name("epithet.", static_cast<int>(part.rarity), ".", part.epithet)),
+                             say(Name("part.", robodash::nameOf(part.base))), std::to_string(part.model)});
+}
+
+void Theme::label(glm::vec2 anchor, std::string_view text, kiln::TextStyle style) const {
+    style.outline = kiln::faded(ink::dark, style.color.a);
+    canvas_.text(anchor, text, style);
+}
+
+void Theme::picture(const kiln::Frame& frame, glm::vec2 center, float scale, glm::vec4 color,
+                    float rotation) const {
+    canvas_.image(*frame.image, Rect::around(center, frame.size * scale), {color, frame.region, rotation});
+}
+
+void Theme::icon(std::string_view name, glm::vec2 center, float size, glm::vec4 color, float rotation) const {
+    const kiln::Frame& frame = art_.robots->frame(name);
+    picture(frame, center, size / std::max(frame.size.x, frame.size.y), color, rotation);
+}
+
+void Theme::part(Base base, glm::vec2 center, float size) const {
+    layOutPart(*art_.robots, base, [&](const kiln::Frame& frame, glm::vec2 offset, glm::vec4 color) {
+        picture(frame, center + offset * size, size, color);
+    });
+}
+
+float Theme::capWidth(std::string_view cap, float height) const {
+    return art_.robots->has(cap) ? height
+                                 : std::max(height, canvas_.textWidth(cap, height * 0.66F) + height * 0.5F);
+}
+
+// The string table lists them with spaces between. One that names a frame is drawn as that picture.
+void Theme::prompt(std::string_view action, glm::vec2 center, float height, bool firstOnly) const {
+    constexpr std::array<std::string_view, 3> devices = {"keys.", "mouse.", "pad."};
+    const float gap = height * 0.18F;
+    std::pmr::vector<std::string_view> caps(scratch_.memory());
+    float width = -gap;
+    std::string_view rest = say(Name(devices[static_cast<int>(controller_.device())], action));
+    while (!rest.empty() && (caps.empty() || !firstOnly)) {
+        caps.push_back(rest.substr(0, rest.find(' ')));
+        rest.remove_prefix(std::min(rest.size(), caps.back().size() + 1));
+        width += capWidth(caps.back(), height) + gap;
+    }
+    const float radius = height * (controller_.device() == Controller::Device::Pad ? 0.5F : 0.2F);
+    glm::vec2 corner = center - glm::vec2(width, height) / 2.0F;
+    for (const std::string_view cap : caps) {
+        const Rect face{corner, {capWidth(cap, height), height}};
+        if (art_.robots->has(cap)) {
+            icon(cap, face.center(), height * 1.25F);
+        } else {
+            canvas_.box(Rect{corner, face.size + glm::vec2(0, height * 0.06F)}.grown(height * 0.07F),
+                        {ink::dark, radius * 1.2F});
+            canvas_.box(face, {ink::white, radius});
+            canvas_.text(face.center(), cap, {.height = height * 0.66F, .color = ink::dark});
+        }
+        corner.x += face.size.x + gap;
+    }
+}
+
+void Theme::panel(const Rect& rect, float unit, glm::vec4 edge) const {
+    canvas_.box(rect, {kiln::faded(ink::dark, 0.92F), 2 * unit});
+    canvas_.box(rect, {edge, 2 * unit, 0.4F * unit});
+}
+
+void Theme::button(kiln::Menu& menu, int item, const Rect& rect, std::string_view text) const {
+    menu.placeButton(item, rect);
+    const bool focused = menu.focus() == item;
+    const float height = rect.size.y;
+    const Rect face = rect.grown(focused ? height * 0.04F : 0);
+    const float radius = height * 0.18F;
+    canvas_.box(face.grown(height * 0.06F), {ink::dark, radius * 1.3F});
+    canvas_.box(face, {kiln::rgb(focused ? 0x2A9C9A : 0x362C4A), radius});
+    canvas_.box({face.corner, face.size - glm::vec2(0, height * 0.1F)},
+                {focused ? ink::hero : kiln::rgb(0x54486E), radius});
+    canvas_.text(rect.at(0.5F, 0.46F), text,
+                 {.height = height * 0.56F,
+                  .color = focused ? ink::dark : ink::cream,
+                  .maxWidth = rect.size.x * 0.88F});
+}
+
+} // namespace robodash

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "engine/app/game.h"
+#include "engine/assets/strings.h"
+#include "engine/ui/area.h"
+#include "engine/ui/menu.h"
+#include "robodash/run/controller.h"
+#include "robodash/view/art.h"
+
+namespace robodash {
+
+using kiln::Area;
+
+/// The look that all the game's text, icons and menus share. Sizes are in pixels.
+class Theme {
+public:
+    /// Prompts are for the device that the controller last saw used.
+    Theme(kiln::Media& media, kiln::AssetCache& assets, const Art& art, const Controller& controller);
+
+    kiln::Canvas& canvas() const { return canvas_; }
+    Area stage() const { return Area::stage(canvas_.screen()); }
+
+    std::string_view say(std::string_view key) const { return strings_->get(key); }
+    /// Good until the end of the frame.
+    std::pmr::string say(std::string_view key, std::initializer_list<std::string_view> arguments) const {
+        return strings_->format(scratch_.memory(), key, arguments);
+    }
+    std::pmr::string nameOf(const Part& part) const;
+
+    /// Outlined, so it reads over anything.
+    void label(glm::vec2 anchor, std::string_view text, kiln::TextStyle style) const;
+    /// A frame of the robots' sheet, whose longer side is `size`.
+    void icon(std::string_view name, glm::vec2 center, float size, glm::vec4 color = ink::white,
+              float rotation = 0) const;
+    void part(Base base, glm::vec2 center, float size) const;
+    /// The keys or buttons of an action, side by side. `firstOnly` leaves out the alternatives.
+    void prompt(std::string_view action, glm::vec2 center, float height, bool firstOnly = false) const;
+    void logo(const kiln::Rect& rect) const { canvas_.image(*logo_, rect); }
+    void panel(const kiln::Rect& rect, float unit, glm::vec4 edge = kiln::faded(ink::cream, 0.3F)) const;
+    /// Darkens the game under a menu.
+    void dim(float opacity) const { canvas_.box(canvas_.screen(), {kiln::faded(ink::dark, opacity)}); }
+    /// It also tells the menu where the item is.
+    void button(kiln::Menu& menu, int item, const kiln::Rect& rect, std::string_view text) const;
+
+private:
+    void picture(const kiln::Frame& frame, glm::vec2 center, float scale, glm::vec4 color,
+                 float rotation = 0) const;
+    float capWidth(std::string_view cap, float height) const;
+
+    kiln::Canvas& canvas_;
+    kiln::FrameArena& scratch_;
+    const Art& art_;
+    const Controller& controller_;
+    kiln::Asset<kiln::Strings> strings_;
+    kiln::Asset<kiln::Texture> logo_;
+};
+
+} // namespace robodash

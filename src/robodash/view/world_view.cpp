@@ -1,0 +1,187 @@
+#include "robodash/view/world_view.h"
+
+#include "robodash/view/storm.h"
+
+namespace robodash {
+namespace {
+
+// A view any larger would see past a junction's hall or under the world, so bars cover the rest.
+constexpr glm::vec2 largestView{36, 30};
+
+} // namespace
+
+WorldView::WorldView(kiln::Media& media, kiln::AssetCache& assets, const Art& art, const Theme& theme,
+                     kiln::Quality quality)
+    : device_(media.device), art_(art), theme_(theme), batch_(media.device, assets),
+      backdrop_(media.device, assets, art, quality), terrain_(media.device, assets, art), effects_(art) {}
+
+void WorldView::show(const Simulation& simulation, int bestDistance) {
+    simulation_ = &simulation;
+    bestDistance_ = bestDistance;
+    *before_ = *latest_ = simulation.state();
+    center_ = latest_->focus;
+    squash_ = 0;
+    effects_.clear();
+    backdrop_.jumpTo(runCenter());
+    enterSection();
+}
+
+void WorldView::artReloaded() {
+    effects_.clear();
+    terrain_.show(simulation_->stage(), simulation_->state().origin);
+}
+
+void WorldView::enterSection() {
+    const Stage& stage = simulation_->stage();
+    const glm::ivec2 origin = simulation_->state().origin;
+    terrain_.show(stage, origin);
+    arrival_ = 0;
+    departure_ = 0;
+    flag_.reset();
+    // A best that ended in mid-air is marked on the next foothold.
+    const auto across = static_cast<float>(bestDistance_ - origin.x);
+    if (bestDistance_ > 0 && across > hall::left &&
+        across < static_cast<float>(stage.section.exit.x) + hall::right) {
+        const auto next =
+            std::ranges::find_if(stage.section.route, [across](glm::vec2 at) { return at.x >= across; });
+        flag_ = stage.footingBelow({across, stage.section.routeHeight(across) + 2}, 5);
+        flag_ = flag_ || next == stage.section.route.end() ? flag_ : *next;
+    }
+}
+
+void WorldView::observeTick() {
+    std::swap(before_, latest_);
+    *latest_ = simulation_->state();
+    for (const Event& event : simulation_->events()) {
+        if (event.kind == Event::Kind::Crossed) {
+            before_->focus -= event.direction;
+            before_->player.robot.runner.position -= event.direction;
+            center_ -= event.direction;
+            enterSection();
+        } else if (event.kind == Event::Kind::Landed && event.byPlayer) {
+            squash_ = kiln::progress(event.amount, 0, 22);
+        }
+        effects_.show(event);
+    }
+    effects_.trail(*latest_);
+}
+
+void WorldView::animate(float seconds, float blend) {
+    blend_ = blend;
+    seconds_ = std::fmod(seconds_ + seconds, 3600.0F);
+    squash_ = std::max(0.0F, squash_ - 6 * seconds);
+    arrival_ = kiln::saturate(arrival_ + 3 * seconds);
+    departure_ = latest_->riding ? kiln::saturate(departure_ + 3 * seconds) : 0;
+    center_ = glm::mix(before_->focus, latest_->focus, blend);
+    effects_.advance(seconds);
+    backdrop_.follow(runCenter(), seconds);
+}
+
+float WorldView::pixelsPerMetre() const {
+    const glm::vec2 fits = glm::max(glm::vec2(device_.screenSize()), 1.0F) / playAreaSize;
+    return std::min(fits.x, fits.y);
+}
+
+kiln::Camera2d WorldView::camera() const {
+    return {center_ + effects_.shake(), glm::vec2(device_.screenSize()) / pixelsPerMetre()};
+}
+
+glm::vec2 WorldView::toScreen(glm::vec2 point) const {
+    return glm::vec2(device_.screenSize()) / 2.0F +
+           (point - camera().center) * glm::vec2(1, -1) * pixelsPerMetre();
+}
+
+glm::vec2 WorldView::toWorld(glm::vec2 pixel) const {
+    return center_ + (pixel - glm::vec2(device_.screenSize()) / 2.0F) * glm::vec2(1, -1) / pixelsPerMetre();
+}
+
+void WorldView::draw() {
+    const kiln::Camera2d eye = camera();
+    const kiln::Rect view = kiln::Rect::around(eye.center, eye.size);
+    const Moment moment{*before_, *latest_, blend_, seconds_, arrival_, squash_};
+    device_.beginPass({.clearColor = ink::dark});
+    backdrop_.drawFar(batch_, eye.size);
+    batch_.setCamera(eye);
+    terrain_.drawBehind(batch_, eye);
+    drawDoors();
+    if (flag_) {
+        batch_.add({art_.scenery->frame("flag"), *flag_});
+    }
+    drawWriting();
+    terrain_.drawGround(batch_, eye);
+    drawBelts();
+    drawProps(batch_, art_, moment);
+    drawActors(batch_, art_, moment, view);
+    effects_.draw(batch_);
+    if (latest_->stormAwake) {
+        drawStorm(batch_, art_, view, latest_->storm, seconds_);
+    }
+    backdrop_.drawNear(batch_, eye.size);
+    drawBars();
+}
+
+void WorldView::drawDoors() {
+    const Section& section = simulation_->stage().section;
+    const auto door = [this](glm::vec2 place, float shut) {
+        batch_.add({art_.scenery->frame("hall.door"),
+                    place + glm::vec2(0, (hall::height - 0.6F) * (1 - shut * shut))});
+    };
+    if (section.number > 1) {
+        door({hall::outerDoor, 0}, 1);
+        door({hall::innerDoor, 0}, arrival_);
+    }
+    door(glm::vec2(section.exit) + glm::vec2(hall::outerDoor, 0), departure_);
+    door(glm::vec2(section.exit) + glm::vec2(hall::innerDoor, 0), 0);
+}
+
+void WorldView::drawBelts() {
+    const Section& section = simulation_->stage().section;
+    const bool nearExit = center_.x > static_cast<float>(section.exit.x) / 2;
+    if (!nearExit && section.number == 1) {
+        return;
+    }
+    const glm::vec2 origin = nearExit ? section.exit : glm::ivec2(0);
+    const float creep = latest_->riding ? glm::fract(seconds_ * 10) : 0;
+    for (int metre = static_cast<int>(hall::beltStart); metre < 0; ++metre) {
+        batch_.add(
+            {art_.scenery->frame("hall.belt"), origin + glm::vec2(static_cast<float>(metre) + creep, 0)});
+    }
+}
+
+// On the boards and the flag, and so behind whatever passes in front of them.
+void WorldView::drawWriting() {
+    const float metre = pixelsPerMetre();
+    const kiln::Rect near = theme_.canvas().screen().grown(4 * metre);
+    bool written = false;
+    for (const Sign& sign : simulation_->stage().section.signs) {
+        if (const glm::vec2 board = toScreen(sign.position + glm::vec2(0, 3.3F)); near.contains(board)) {
+            drawLesson(theme_, sign.lesson, board, metre);
+            written = true;
+        }
+    }
+    if (flag_ && near.contains(toScreen(*flag_))) {
+        theme_.label(toScreen(*flag_ + glm::vec2(0.4F, 3.6F)),
+                     theme_.say("hud.best", {std::to_string(bestDistance_)}),
+                     {.height = 0.6F * metre, .color = ink::gold});
+        written = true;
+    }
+    if (written) {
+        batch_.flush();
+        theme_.canvas().flush();
+    }
+}
+
+void WorldView::drawBars() const {
+    const glm::vec2 screen = device_.screenSize();
+    const glm::vec2 bar = (screen - largestView * pixelsPerMetre()) / 2.0F;
+    for (const int axis : {0, 1}) {
+        glm::vec2 size = screen;
+        size[axis] = bar[axis];
+        if (bar[axis] > 0) {
+            theme_.canvas().box({{0, 0}, size}, {ink::dark});
+            theme_.canvas().box({screen - size, size}, {ink::dark});
+        }
+    }
+}
+
+} // namespace robodash

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "robodash/view/actors.h"
+#include "robodash/view/backdrop.h"
+#include "robodash/view/effects.h"
+#include "robodash/view/signs.h"
+#include "robodash/view/terrain.h"
+
+namespace robodash {
+
+/// Draws a run. It only ever reads the simulation.
+class WorldView {
+public:
+    WorldView(kiln::Media& media, kiln::AssetCache& assets, const Art& art, const Theme& theme,
+              kiln::Quality quality);
+
+    /// The simulation must live until another is shown. A flag stands at `bestDistance`, if that is above
+    /// zero.
+    void show(const Simulation& simulation, int bestDistance);
+    void artReloaded();
+    /// After each tick.
+    void observeTick();
+    void animate(float seconds, float blend);
+    void draw();
+
+    /// Between the section's metres and the screen's pixels.
+    glm::vec2 toScreen(glm::vec2 point) const;
+    glm::vec2 toWorld(glm::vec2 pixel) const;
+    float pixelsPerMetre() const;
+
+private:
+    void enterSection();
+    glm::dvec2 runCenter() const { return glm::dvec2(simulation_->state().origin) + glm::dvec2(center_); }
+    kiln::Camera2d camera() const;
+    void drawDoors();
+    void drawBelts();
+    void drawWriting();
+    void drawBars() const;
+
+    kiln::Device& device_;
+    const Art& art_;
+    const Theme& theme_;
+    kiln::SpriteBatch batch_;
+    Backdrop backdrop_;
+    Terrain terrain_;
+    Effects effects_;
+
+    const Simulation* simulation_ = nullptr;
+    /// As of the last tick but one, and the last.
+    std::unique_ptr<State> before_ = std::make_unique<State>();
+    std::unique_ptr<State> latest_ = std::make_unique<State>();
+    int bestDistance_ = 0;
+    std::optional<glm::vec2> flag_;
+    glm::vec2 center_{};
+    float blend_ = 1;
+    float seconds_ = 0;
+    float squash_ = 0;
+    float arrival_ = 1;
+    /// From 0 to 1, as the door shuts behind a robot on the belt.
+    float departure_ = 0;
+};
+
+} // namespace robodash
