@@ -8,8 +8,13 @@ kiln_layer(robodash_screens src/robodash/screens USES robodash_view)
 
 kiln_game(robodash TITLE "RoboDash" MAIN src/robodash/main.cpp USES robodash_screens)
 
+if(NOT EMSCRIPTEN)
+    add_executable(robodash_gallery ${PROJECT_SOURCE_DIR}/tools/robodash_gallery.cpp)
+    target_link_libraries(robodash_gallery PRIVATE robodash_view kiln_host kiln_warnings)
+endif()
+
 # It asks the GNU C library for the size of the heap.
-if(LINUX)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_executable(robodash_stats ${PROJECT_SOURCE_DIR}/tools/robodash_stats.cpp)
     target_link_libraries(robodash_stats PRIVATE robodash_pilot kiln_host kiln_warnings)
 endif()

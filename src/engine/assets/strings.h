@@ -14,6 +14,7 @@ public:
     Strings() = default;
     explicit Strings(const KeyValueFile& file);
 
+    bool has(std::string_view key) const { return texts_.contains(key); }
     /// A key that has no text stands for itself, so the gap shows and the game goes on.
     std::string_view get(std::string_view key) const;
 

@@ -22,6 +22,13 @@ public:
     /// A grid's items go row by row, and its last row must be full.
     explicit Menu(int itemCount, int columns = 1) : items_(itemCount), columns_(columns) {}
 
+    /// Side by side, with the focus on one of them.
+    static Menu row(int itemCount, int focus) {
+        Menu menu(itemCount, itemCount);
+        menu.setFocus(focus);
+        return menu;
+    }
+
     /// Makes the item a setting, which left and right change, as do clicks on either side of `divide`.
     void placeSetting(int item, const Rect& rect, float divide) { items_[item] = {rect, divide}; }
     void placeButton(int item, const Rect& rect) { items_[item] = {rect, std::nullopt}; }

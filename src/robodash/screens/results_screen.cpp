@@ -69,12 +69,6 @@ public:
 private:
     enum Item { Other, Again, Leave };
 
-    static kiln::Menu createMenu() {
-        kiln::Menu menu(Leave + 1, Leave + 1);
-        menu.setFocus(Again);
-        return menu;
-    }
-
     bool isRandom() const { return context_.world.source == World::Source::Random; }
     bool beats(int value, int best) const { return context_.flags.setsRecords() && value > best; }
 
@@ -109,7 +103,7 @@ private:
 
     Context& context_;
     Tally tally_;
-    kiln::Menu menu_ = createMenu();
+    kiln::Menu menu_ = kiln::Menu::row(Leave + 1, Again);
     int ticks_ = 0;
 };
 

@@ -1,3 +1,4 @@
+#include "robodash/gen/route.h"
 #include "robodash/sim/rules.h"
 
 namespace robodash {
@@ -72,7 +73,8 @@ private:
     // Shots start at the shoulder, since a muzzle can be on the far side of a thin wall.
     void fire(int count) {
         // An enemy's shots take the same path in slow motion.
-        const float pace = robot_.isPlayer() ? 1 : tick_.tuning.enemyShots * (weapon_.gravity > 0 ? 1.5F : 1);
+        const float haste = weapon_.gravity > 0 ? 1.5F : 1 + 0.4F * difficultyOf(tick_.stage.section.number);
+        const float pace = robot_.isPlayer() ? 1 : tick_.tuning.enemyShots * haste;
         const glm::vec2 aside(-robot_.aim.y, robot_.aim.x);
         for (int index = 0; index < count; ++index) {
             const float spread =

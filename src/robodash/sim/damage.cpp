@@ -7,7 +7,7 @@ constexpr float chainReach = 5.5F;
 constexpr float burnSeconds = 3;
 // A push weaker than this does not break an enemy's stride.
 constexpr float staggeringPush = 5;
-constexpr int killsPerLeech = 8;
+constexpr int killsPerLeech = 15;
 constexpr int pointsPerKill = 25;
 
 bool strikePlayer(const Tick& tick, const Blow& blow, glm::vec2 away) {
@@ -81,7 +81,7 @@ void dropWhatItWore(const Tick& tick, const Robot& enemy) {
         const Build& build = enemy.design.build;
         const std::array worn = {build.legs, build.battery, build.arms[0], build.arms[1]};
         dropLoot(tick, enemy.center(), worn[random.below(2 + enemy.design.armCount)]);
-    } else if (random.chance(0.08F)) {
+    } else if (random.chance(0.03F)) {
         dropLoot(tick, enemy.center(), std::nullopt);
     }
 }

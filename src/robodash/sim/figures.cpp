@@ -34,7 +34,7 @@ constexpr auto armFigures = std::to_array<Weapon>({
 
 // The worst and the best roll of each battery.
 constexpr auto potencies =
-    std::to_array<glm::vec2>({{2, 4.4F}, {30, 70}, {25, 40}, {30, 14}, {25, 60}, {30, 75}});
+    std::to_array<glm::vec2>({{2, 4.4F}, {30, 70}, {25, 40}, {45, 28}, {25, 60}, {30, 75}});
 
 float shareOf(const Part& battery, Base base) {
     return battery.base == base ? static_cast<float>(potencyOf(battery)) / 100 : 0;

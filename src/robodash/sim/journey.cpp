@@ -10,7 +10,7 @@ constexpr float beltSpeed = 10;
 // Behind the start of a section, out of sight.
 constexpr float stormLair = -26;
 // The play area's middle is this far above the ground, and ahead of a robot at full speed.
-constexpr float focusHeight = 3;
+constexpr float focusHeight = 3.7F;
 constexpr float longestLead = 4;
 
 void crossJunction(const Tick& tick) {

@@ -192,8 +192,7 @@ private:
 } // namespace
 
 float healthOf(Behaviour behaviour, int section) {
-    return tempers[static_cast<int>(behaviour)].health *
-           (1 + 0.16F * static_cast<float>(std::min(section - 1, 40)));
+    return tempers[static_cast<int>(behaviour)].health * (1 + 0.16F * static_cast<float>(section - 1));
 }
 
 Command think(const Tick& tick, Robot& enemy) {

@@ -13,7 +13,7 @@ Simulation::Simulation(const RunRules& rules, Section first)
     const glm::vec2 start(0, stage_.section.number == 1 ? 6 : 0.05F);
     const Build rolled = rollStartingBuild(state_.random);
     state_.player.robot = Robot({.build = rules.build.value_or(rolled)}, start, rules.tuning);
-    state_.focus = {3, 3};
+    state_.focus = {3, 3.7F};
     state_.lead = 3;
     enterSection({rules_, rules_.tuning, stage_, state_, events_});
 }

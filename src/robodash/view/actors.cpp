@@ -67,7 +67,7 @@ public:
     void shot(const Shot& shot, glm::vec2 position) const {
         const bool hostile = shot.blow.side != Side::Player;
         const glm::vec4 color = hostile                                   ? ink::danger
-                                : shot.blow.modifiers.has(Modifier::Burn) ? ink::fire
+                                : shot.blow.modifiers.has(Modifier::Burn) ? ink::gold
                                                                           : ink::hero;
         glow(position, hostile ? 2 : 1.4F, faded(color, 0.7F));
         if (shot.base == Base::Lobber) {

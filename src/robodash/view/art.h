@@ -8,6 +8,7 @@ namespace robodash {
 
 namespace ink {
 inline constexpr glm::vec4 dark = kiln::rgb(0x1E1428);
+inline constexpr glm::vec4 slate = kiln::rgb(0x54486E);
 inline constexpr glm::vec4 white = kiln::rgb(0xFFFFFF);
 inline constexpr glm::vec4 cream = kiln::rgb(0xFFEFD2);
 inline constexpr glm::vec4 muted = kiln::rgb(0xB7A9C9);

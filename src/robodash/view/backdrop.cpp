@@ -79,9 +79,9 @@ void Backdrop::drawSky(kiln::SpriteBatch& batch, glm::vec2 size) const {
     batch.add({.frame = glow,
                .position = sun,
                .scale = glm::vec2(17),
-               .color = kiln::faded(kiln::rgb(0xFFB060), 0.5F),
+               .color = kiln::faded(kiln::rgb(0xFF8A40), 0.22F),
                .glow = 1});
-    batch.add({.frame = glow, .position = sun, .scale = glm::vec2(5), .color = ink::cream, .glow = 1});
+    batch.add({.frame = glow, .position = sun, .scale = glm::vec2(4.5F), .color = ink::cream, .glow = 0.2F});
 }
 
 void Backdrop::drawLayer(kiln::SpriteBatch& batch, glm::vec2 size, const Layer& layer) const {

@@ -88,28 +88,41 @@ void drawCard(const Theme& theme, const Simulation& simulation, const Rect& card
         drawFigure(theme, {at(2.5F, down), {width, 3 * unit}}, figures[index], others[index].value);
     }
     forEachModifier(part, [&](std::string_view name) {
-        theme.canvas().text(at(2.5F, down + 1.6F), theme.say(Name("modifier.", name)),
-                            {2.9F * unit, ink::gold, Align::Left, {}, width});
+        theme.canvas().text(
+            at(2.5F, down + 1.6F),
+            theme.say("modifier.line", {theme.say(Name("modifier.", name)), theme.say(Name("about.", name))}),
+            {2.9F * unit, ink::gold, Align::Left, {}, width});
         down += 3.3F;
     });
 }
 
-void drawTakePrompt(const Theme& theme, const State& state, const Loot& loot, glm::vec2 center) {
+/// Words on a tab under a card, after the button of `action` if that is not empty.
+void drawTab(const Theme& theme, const Rect& card, std::string_view action, std::string_view words,
+             glm::vec4 color) {
     const float unit = theme.stage().unit;
-    const bool affordable = loot.price <= state.tally.scrapHeld;
-    const bool needless = !loot.part && state.player.wounds == 0;
-    const std::pmr::string words = theme.say(needless         ? "offer.unhurt"
-                                             : !affordable    ? "offer.dear"
-                                             : loot.price > 0 ? "offer.buy"
-                                                              : "offer.swap",
-                                             {std::to_string(loot.price)});
-    if (needless || !affordable) {
-        theme.label(center, words, {.height = 4 * unit, .color = needless ? ink::cream : ink::danger});
-        return;
+    const float height = 3.7F * unit;
+    const float indent = action.empty() ? 0 : theme.promptWidth(action, 4.4F * unit, true) + 1.5F * unit;
+    const float width = std::min(theme.canvas().textWidth(words, height), card.size.x - indent - 4 * unit);
+    const Rect tab =
+        Rect::around(card.at(0.5F, 1) + glm::vec2(0, 4 * unit), {indent + width + 4 * unit, 6.6F * unit});
+    const glm::vec2 start = tab.at(0, 0.5F) + glm::vec2(2 * unit, 0);
+    theme.canvas().box(tab, {kiln::faded(ink::dark, 0.92F), 2 * unit});
+    if (!action.empty()) {
+        theme.prompt(action, start + glm::vec2((indent - 1.5F * unit) / 2, 0), 4.4F * unit, true);
     }
-    const float half = theme.canvas().textWidth(words, 4.4F * unit) / 2;
-    theme.prompt("swap", center - glm::vec2(half + unit, 0), 5 * unit, true);
-    theme.label(center + glm::vec2(3 * unit, 0), words, {.height = 4.4F * unit});
+    theme.canvas().text(start + glm::vec2(indent, 0), words, {height, color, Align::Left, {}, width});
+}
+
+void drawTakeTab(const Theme& theme, const Rect& card, const State& state, const Loot& loot) {
+    const std::string price = std::to_string(loot.price);
+    if (!loot.part && state.player.wounds == 0) {
+        drawTab(theme, card, "", theme.say("offer.unhurt"), ink::muted);
+    } else if (loot.price > state.tally.scrapHeld) {
+        drawTab(theme, card, "", theme.say("offer.dear", {price}), ink::danger);
+    } else {
+        drawTab(theme, card, "swap", theme.say(loot.price > 0 ? "offer.buy" : "offer.swap", {price}),
+                ink::hero);
+    }
 }
 
 } // namespace
@@ -125,7 +138,7 @@ void drawOffer(const Theme& theme, const Simulation& simulation, const Loot& loo
                             {3.8F * stage.unit, ink::good, Align::Left});
         theme.canvas().text(card.at(0.3F, 0.7F), theme.say("offer.kit.about"),
                             {2.9F * stage.unit, ink::cream, Align::Left});
-        return drawTakePrompt(theme, state, loot, stage.at(50, 42));
+        return drawTakeTab(theme, card, state, loot);
     }
     const Family family = familyOf(loot.part->base);
     const Part& worn = state.player.robot.design.build.slot(family, state.player.offerArm);
@@ -137,29 +150,32 @@ void drawOffer(const Theme& theme, const Simulation& simulation, const Loot& loo
     drawCard(theme, simulation, right, *loot.part, worn);
     theme.icon("icon.arrow", (left.center() + right.center()) / 2.0F, 6 * stage.unit, ink::white,
                kiln::pi / 2);
-    const glm::vec2 below(0, 4 * stage.unit);
-    drawTakePrompt(theme, state, loot, right.at(0.5F, 1) + below);
+    drawTakeTab(theme, right, state, loot);
     if (family == Family::Arm) {
-        theme.prompt("down", left.at(0.08F, 1) + below, 4.2F * stage.unit, true);
+        drawTab(theme, left, "down", theme.say(state.player.offerArm == 0 ? "offer.left" : "offer.right"),
+                ink::cream);
+    } else {
+        drawTab(theme, left, "", theme.say("offer.worn"), ink::cream);
     }
-    const std::string_view caption = family != Family::Arm        ? "offer.worn"
-                                     : state.player.offerArm == 0 ? "offer.left"
-                                                                  : "offer.right";
-    theme.label(left.at(family == Family::Arm ? 0.57F : 0.5F, 1) + below, theme.say(caption),
-                {.height = 3.5F * stage.unit, .color = ink::cream, .maxWidth = size.x * 0.8F});
 }
 
 void drawBuild(const Theme& theme, const Area& stage, const Rect& rect, const Build& build) {
     const float unit = stage.unit;
     glm::vec2 row = rect.at(0, 0.125F);
     for (const Part& part : {build.arms[0], build.arms[1], build.legs, build.battery}) {
-        const float width = rect.size.x - 12 * unit;
+        const float width = rect.size.x - 27 * unit;
         const std::pmr::string about = describe(theme, part);
         theme.part(part.base, row + glm::vec2(5 * unit, 0), 8 * unit);
         theme.canvas().text(row + glm::vec2(12, -1.9F) * unit, theme.nameOf(part),
                             {3.7F * unit, colorOf(part.rarity), Align::Left, {}, width});
         theme.canvas().text(row + glm::vec2(12, 2) * unit, about,
                             {2.9F * unit, ink::muted, Align::Left, {}, width});
+        float down = -1.4F * static_cast<float>(std::popcount(part.modifiers.bits) - 1);
+        forEachModifier(part, [&](std::string_view name) {
+            theme.canvas().text(row + glm::vec2(rect.size.x, down * unit), theme.say(Name("modifier.", name)),
+                                {2.8F * unit, ink::gold, Align::Right, {}, 14 * unit});
+            down += 2.8F;
+        });
         row.y += rect.size.y / 4;
     }
 }

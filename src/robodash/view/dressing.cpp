@@ -6,8 +6,8 @@ namespace robodash {
 namespace {
 
 constexpr float trimLength = 2;
-// Decoration is dimmed and tinted toward the distance, so that it is not taken for something solid.
-constexpr glm::vec4 recededTint = kiln::rgb(0xE6D2DA);
+// Decoration lets a little of the haze through, so that it is not taken for something solid.
+constexpr glm::vec4 recededTint = kiln::faded(kiln::rgb(0xF0DCE4), 0.8F);
 
 struct Edge {
     glm::vec2 from{};

@@ -59,7 +59,7 @@ void Hud::drawHealth(glm::vec2 corner, float unit) const {
                     corner + glm::vec2(2.5F + 5 * static_cast<float>(cell), 3.5F) * unit,
                     7 * unit * (full ? throb : 1));
     }
-    theme_.icon("scrap.2", corner + glm::vec2(2.5F, 11) * unit, 5 * unit);
+    theme_.icon("scrap.0", corner + glm::vec2(2.5F, 11) * unit, 5 * unit);
     theme_.label(corner + glm::vec2(6, 11) * unit, std::to_string(state_.tally.scrapHeld),
                  {5 * unit, ink::gold, kiln::Align::Left});
 }
@@ -68,8 +68,7 @@ void Hud::drawArms(glm::vec2 corner, float unit) const {
     const Robot& robot = state_.player.robot;
     const auto dial = [&](int index, float share, glm::vec4 color) {
         const glm::vec2 center = corner + glm::vec2(5.5F + 13 * static_cast<float>(index), -7.5F) * unit;
-        theme_.canvas().box(kiln::Rect::around(center, glm::vec2(11 * unit)),
-                            {kiln::faded(ink::dark, 0.8F), 5.5F * unit});
+        theme_.canvas().box(kiln::Rect::around(center, glm::vec2(11 * unit)), {ink::slate, 5.5F * unit});
         theme_.canvas().arc(center, 5.1F * unit, {kiln::faded(ink::white, 0.2F), 0.8F * unit});
         if (share > 0) {
             theme_.canvas().arc(center, 5.1F * unit, {color, 0.8F * unit, 0, kiln::tau * share});
@@ -84,7 +83,7 @@ void Hud::drawArms(glm::vec2 corner, float unit) const {
                                       arm.overheated  ? ink::danger
                                       : arm.level > 0 ? ink::fire
                                                       : colorOf(part.rarity));
-        theme_.part(part.base, center, 7.5F * unit);
+        theme_.part(part.base, center, 8.8F * unit);
         theme_.prompt(index == 0 ? "left_arm" : "right_arm", center + below, 3.8F * unit, true);
     }
     const bool ready = robot.runner.dashesUsed < robot.gait.dashes;
@@ -127,7 +126,7 @@ void Hud::drawLoot() const {
     state_.loot.forEach([&](kiln::Handle handle, const Loot& loot) {
         const glm::vec2 above = world_.toScreen(loot.position + glm::vec2(0, 2.75F));
         if (loot.price > 0) {
-            theme_.icon("scrap.2", above - glm::vec2(0.5F * metre, 0), 0.6F * metre);
+            theme_.icon("scrap.0", above - glm::vec2(0.5F * metre, 0), 0.6F * metre);
             theme_.label(above - glm::vec2(0.1F * metre, 0), std::to_string(loot.price),
                          {0.65F * metre, loot.price > state_.tally.scrapHeld ? ink::muted : ink::gold,
                           kiln::Align::Left});

@@ -204,7 +204,7 @@ private:
         for (const int pair : {1, 0}) {
             shade_ = pair == 0 ? 1 : farShade;
             for (const float way : {-1.0F, 1.0F}) {
-                const glm::vec2 rest(way * (pair == 0 ? 0.66F : 0.4F) * std::min(size_.legs, 1.5F), 0);
+                const glm::vec2 rest(way * (0.19F + (pair == 0 ? 0.58F : 0.3F) * size_.legs), 0);
                 const float offset = (pair == 0) == (way < 0) ? 0 : 0.5F;
                 limb("spider", hip + glm::vec2(way * 0.19F, -0.07F), rest + step(offset, {0.17F, 0.17F}),
                      {0.36F, 0.52F}, way);

@@ -17,7 +17,7 @@ void drawLesson(const Theme& theme, Lesson lesson, glm::vec2 center, float metre
     const Board& board = boards[static_cast<int>(lesson)];
     const glm::vec2 below = center + glm::vec2(0, 0.42F * metre);
     theme.canvas().text(center - glm::vec2(0, 0.5F * metre), theme.say(board.words),
-                        {.height = 0.66F * metre, .color = ink::dark, .maxWidth = 3.9F * metre});
+                        {.height = 0.66F * metre, .color = ink::gold, .maxWidth = 3.9F * metre});
     if (board.action.empty()) {
         theme.icon("icon.storm", below - glm::vec2(0.6F * metre, 0), metre);
         theme.icon("icon.dash", below + glm::vec2(0.6F * metre, 0), 0.8F * metre);

@@ -6,6 +6,9 @@ namespace robodash {
 
 using kiln::Rect;
 
+// Between two keys, as a share of their height.
+constexpr float capGap = 0.18F;
+
 Theme::Theme(kiln::Media& media, kiln::AssetCache& assets, const Art& art, const Controller& controller)
     : canvas_(media.canvas), scratch_(media.scratch), art_(art), controller_(controller),
       strings_(assets.get("assets/robodash/strings/en.txt", kiln::stringsKind())),
@@ -32,6 +35,8 @@ void Theme::icon(std::string_view name, glm::vec2 center, float size, glm::vec4 
 }
 
 void Theme::part(Base base, glm::vec2 center, float size) const {
+    // The parts' outlines are as dark as a panel.
+    canvas_.box(Rect::around(center, glm::vec2(size * 1.05F)), {ink::slate, size * 0.525F});
     layOutPart(*art_.robots, base, [&](const kiln::Frame& frame, glm::vec2 offset, glm::vec4 color) {
         picture(frame, center + offset * size, size, color);
     });
@@ -43,20 +48,31 @@ float Theme::capWidth(std::string_view cap, float height) const {
 }
 
 // The string table lists them with spaces between. One that names a frame is drawn as that picture.
-void Theme::prompt(std::string_view action, glm::vec2 center, float height, bool firstOnly) const {
+std::pmr::vector<std::string_view> Theme::capsOf(std::string_view action, bool firstOnly) const {
     constexpr std::array<std::string_view, 3> devices = {"keys.", "mouse.", "pad."};
-    const float gap = height * 0.18F;
     std::pmr::vector<std::string_view> caps(scratch_.memory());
-    float width = -gap;
-    std::string_view rest = say(Name(devices[static_cast<int>(controller_.device())], action));
+    const Name key(devices[static_cast<int>(controller_.device())], action);
+    std::string_view rest = strings_->has(key) ? say(key) : "?";
     while (!rest.empty() && (caps.empty() || !firstOnly)) {
         caps.push_back(rest.substr(0, rest.find(' ')));
         rest.remove_prefix(std::min(rest.size(), caps.back().size() + 1));
-        width += capWidth(caps.back(), height) + gap;
     }
+    return caps;
+}
+
+float Theme::promptWidth(std::string_view action, float height, bool firstOnly) const {
+    float width = -capGap * height;
+    for (const std::string_view cap : capsOf(action, firstOnly)) {
+        width += capWidth(cap, height) + capGap * height;
+    }
+    return width;
+}
+
+void Theme::prompt(std::string_view action, glm::vec2 center, float height, bool firstOnly) const {
+    const float width = promptWidth(action, height, firstOnly);
     const float radius = height * (controller_.device() == Controller::Device::Pad ? 0.5F : 0.2F);
     glm::vec2 corner = center - glm::vec2(width, height) / 2.0F;
-    for (const std::string_view cap : caps) {
+    for (const std::string_view cap : capsOf(action, firstOnly)) {
         const Rect face{corner, {capWidth(cap, height), height}};
         if (art_.robots->has(cap)) {
             icon(cap, face.center(), height * 1.25F);
@@ -66,7 +82,7 @@ void Theme::prompt(std::string_view action, glm::vec2 center, float height, bool
             canvas_.box(face, {ink::white, radius});
             canvas_.text(face.center(), cap, {.height = height * 0.66F, .color = ink::dark});
         }
-        corner.x += face.size.x + gap;
+        corner.x += face.size.x + capGap * height;
     }
 }
 
@@ -84,7 +100,7 @@ void Theme::button(kiln::Menu& menu, int item, const Rect& rect, std::string_vie
     canvas_.box(face.grown(height * 0.06F), {ink::dark, radius * 1.3F});
     canvas_.box(face, {kiln::rgb(focused ? 0x2A9C9A : 0x362C4A), radius});
     canvas_.box({face.corner, face.size - glm::vec2(0, height * 0.1F)},
-                {focused ? ink::hero : kiln::rgb(0x54486E), radius});
+                {focused ? ink::hero : ink::slate, radius});
     canvas_.text(rect.at(0.5F, 0.46F), text,
                  {.height = height * 0.56F,
                   .color = focused ? ink::dark : ink::cream,

@@ -35,6 +35,7 @@ public:
     void part(Base base, glm::vec2 center, float size) const;
     /// The keys or buttons of an action, side by side. `firstOnly` leaves out the alternatives.
     void prompt(std::string_view action, glm::vec2 center, float height, bool firstOnly = false) const;
+    float promptWidth(std::string_view action, float height, bool firstOnly = false) const;
     void logo(const kiln::Rect& rect) const { canvas_.image(*logo_, rect); }
     void panel(const kiln::Rect& rect, float unit, glm::vec4 edge = kiln::faded(ink::cream, 0.3F)) const;
     /// Darkens the game under a menu.
@@ -45,6 +46,7 @@ public:
 private:
     void picture(const kiln::Frame& frame, glm::vec2 center, float scale, glm::vec4 color,
                  float rotation = 0) const;
+    std::pmr::vector<std::string_view> capsOf(std::string_view action, bool firstOnly) const;
     float capWidth(std::string_view cap, float height) const;
 
     kiln::Canvas& canvas_;

@@ -111,11 +111,12 @@ void WorldView::draw() {
     terrain_.drawGround(batch_, eye);
     drawBelts();
     drawProps(batch_, art_, moment);
-    drawActors(batch_, art_, moment, view);
-    effects_.draw(batch_);
+    // Behind the robots, so that one caught in it can see its way out.
     if (latest_->stormAwake) {
         drawStorm(batch_, art_, view, latest_->storm, seconds_);
     }
+    drawActors(batch_, art_, moment, view);
+    effects_.draw(batch_);
     backdrop_.drawNear(batch_, eye.size);
     drawBars();
 }
