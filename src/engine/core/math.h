@@ -59,7 +59,7 @@ constexpr glm::vec4 rgb(std::uint32_t hex) {
 }
 
 constexpr glm::vec4 faded(glm::vec4 color, float opacity) {
-    return {color.r, color.g, color.b, color.a * opacity};
+    return {color.x, color.y, color.z, color.w * opacity};
 }
 
 /// `corner` has the lowest coordinates, so on a screen or an image it is the top left.
