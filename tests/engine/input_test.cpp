@@ -70,6 +70,29 @@ TEST(DeadZone, IsRoundAndLeavesNoJump) {
     EXPECT_NEAR(glm::length(removeDeadZone({1, 1}, 0.2F)), 1, 1e-6);
 }
 
+TEST(TypedDigits, KeepTheirOrderWithinAFrame) {
+    Input input;
+    input.beginFrame();
+    for (const Key key :
+         {Key::Digit9, Key::Keypad0, Key::Enter, Key::Digit9, Key::Z, Key::Keypad1, Key::MouseLeft}) {
+        input.handle({WindowEvent::Kind::KeyDown, key});
+        input.handle({WindowEvent::Kind::KeyDown, key});
+        input.handle({WindowEvent::Kind::KeyUp, key});
+    }
+    EXPECT_EQ(std::vector(input.typedDigits().begin(), input.typedDigits().end()), std::vector({9, 0, 9, 1}));
+    input.beginFrame();
+    EXPECT_TRUE(input.typedDigits().empty());
+}
+
+TEST(Menu, AGridWrapsBothWays) {
+    Menu menu(6, 3);
+    std::vector<int> visited;
+    for (const glm::ivec2 step : {glm::ivec2(-1, 0), {0, 1}, {1, 0}, {0, 1}}) {
+        visited.push_back(menu.handle({.step = step}).item);
+    }
+    EXPECT_EQ(visited, std::vector({2, 5, 3, 0}));
+}
+
 TEST(Menu, WorksByStepsAndByPointer) {
     Menu menu(2);
     menu.placeButton(0, {{0, 0}, {100, 10}});

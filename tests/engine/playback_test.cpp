@@ -73,6 +73,8 @@ TEST_F(Mixer, MusicLoopsAndCrossFadesAtASteadyPower) {
     EXPECT_NEAR(glm::distance(levels(), (first + mirrored) * 0.7071F), 0, 0.01);
     audio->advance(1);
     EXPECT_NEAR(glm::distance(levels(), mirrored), 0, 0.01);
+    audio->playMusic(second, 0, 0.5F);
+    EXPECT_NEAR(glm::distance(levels(), mirrored * 0.5F), 0, 0.01);
     audio->playMusic({}, 0);
     EXPECT_NEAR(glm::length(levels()), 0, 0.001);
     EXPECT_THAT(problems, IsEmpty());

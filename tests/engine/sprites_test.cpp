@@ -1,6 +1,7 @@
 #include "engine/gfx/gpu_assets.h"
 #include "engine/sprites/depth_blur.h"
 #include "engine/sprites/sprite_batch.h"
+#include "engine/sprites/sprite_sheet.h"
 #include "support/gpu_test.h"
 
 namespace {
@@ -57,6 +58,39 @@ TEST_F(Sprites, AnAnimationStepsThroughItsStripAndLoopsOrStays) {
         batch.add({.frame = frame, .position = {std::exchange(x, x + 10), 5}});
     }
     EXPECT_THAT((std::array{at(5, 5), at(15, 5), at(25, 5), at(35, 5)}), ElementsAre(red, green, red, green));
+}
+
+constexpr std::string_view redThenGreen =
+    R"(<svg width="32" height="16"><rect width="16" height="16" fill="#f00"/>
+    <rect x="16" width="16" height="16" fill="#0f0"/></svg>)";
+
+TEST_F(Sprites, ASheetNamesFramesAndAnimations) {
+    files.contents["art/a.svg"] = redThenGreen;
+    files.contents["art/a.txt"] = "\xEF\xBB\xBF\"Image\" = \"a.svg\"\r\n\"scale\" = \"2\"\r\n"
+                                  "\"Lamp\" = \"at 0 0  size 16 16  pivot 0 16  frames 2  rate 1\"\r\n";
+    const Asset<SpriteSheet> sheet = cache.get("art/a.txt", spriteSheetKind(*device));
+    batch.add({sheet->frame("lamp"), {10, 10}});
+    batch.add({sheet->animation("lamp").at(1.5F), {30, 10}});
+    EXPECT_THAT((std::array{at(14, 14), at(8, 14), at(14, 20), at(34, 14)}),
+                ElementsAre(red, black, black, green));
+    EXPECT_FALSE(sheet->has("shade"));
+    EXPECT_EQ(sheet->frame("shade").size, glm::vec2(1));
+}
+
+TEST_F(Sprites, ABrokenSheetNamesItsLineAndCause) {
+    files.contents["a.svg"] = redThenGreen;
+    const std::string head = "\"image\" = \"a.svg\"\n\"scale\" = \"2\"\n";
+    const std::vector<std::pair<std::string, std::string>> cases = {
+        {R"("scale" = "2")", R"(a.txt:1: a sprite sheet needs an "image")"},
+        {"\"image\" = \"b.svg\"\n\"scale\" = \"2\"", "a.txt:1: b.svg: no such file"},
+        {head + R"("lamp" = "at 0 0  size 16 16  frames 3")", "a.txt:3: it reaches outside the image"},
+        {head + R"("lamp" = "at 0 0  size 16 wide")", "a.txt:3: size: 'wide' is not a number"}};
+    for (const auto& [text, message] : cases) {
+        files.contents["a.txt"] = text;
+        cache.clear();
+        EXPECT_FALSE(cache.get("a.txt", spriteSheetKind(*device))->has("lamp"));
+        EXPECT_THAT(std::exchange(problems, {}), ElementsAre(HasSubstr(message)));
+    }
 }
 
 TEST_F(Sprites, AGradientShadesAndAGlowAddsLight) {

@@ -1,4 +1,5 @@
-#include "lava/desktop_game.h"
+#include "lava/screens/lava_game.h"
+#include "support/desktop_game.h"
 
 #include <set>
 
@@ -55,7 +56,7 @@ std::vector<std::string> signs(const DesktopGame& game) {
 }
 
 TEST_F(Desktop, EachSeatAnswersItsOwnDeviceOnly) {
-    DesktopGame game(folder / "data", {"--arena", "hub"});
+    DesktopGame game(describeGame(), folder / "data", {"--arena", "hub"});
     const std::array<SDL_Joystick*, 4> devices = {nullptr, game.plugPad(), game.plugPad(), game.plugPad()};
     game.press(SDL_SCANCODE_RETURN);
     for (SDL_Joystick* pad : std::span(devices).subspan(1)) {
@@ -83,7 +84,7 @@ TEST_F(Desktop, EachSeatAnswersItsOwnDeviceOnly) {
 }
 
 TEST_F(Desktop, ALoneKeyboardFightsThreeBotsAfterTwoPressesAndFinishesTheMatch) {
-    DesktopGame game(folder / "data", {"--wins", "1"});
+    DesktopGame game(describeGame(), folder / "data", {"--wins", "1"});
     EXPECT_EQ(game.text("screen"), "title");
     game.press(SDL_SCANCODE_RETURN);
     game.press(SDL_SCANCODE_RETURN);
@@ -101,7 +102,7 @@ TEST_F(Desktop, ALoneKeyboardFightsThreeBotsAfterTwoPressesAndFinishesTheMatch) 
 
 TEST_F(Desktop, SkippingAheadGivesTheSameResultAsWatching) {
     const auto resultOf = [this](bool skip) {
-        DesktopGame game(folder / "data", {"--seed", "2", "--wins", "1"});
+        DesktopGame game(describeGame(), folder / "data", {"--seed", "2", "--wins", "1"});
         DesktopGame::setKey(SDL_SCANCODE_S, true);
         game.runUntil("alive", "false");
         game.run(75);
@@ -115,7 +116,7 @@ TEST_F(Desktop, SkippingAheadGivesTheSameResultAsWatching) {
 }
 
 TEST_F(Desktop, PausesForEscapeLostFocusAndALostPad) {
-    DesktopGame game(folder / "data", {"--seed", "1", "--players", "2"});
+    DesktopGame game(describeGame(), folder / "data", {"--seed", "1", "--players", "2"});
     game.plugPad();
     const auto expectPausedUntilEnter = [&game] {
         game.run(1);
@@ -144,7 +145,7 @@ TEST_F(Desktop, PausesForEscapeLostFocusAndALostPad) {
 }
 
 TEST_F(Desktop, APlayerWhoIsStillRunningAndJumpingDoesNotWorkThePauseMenu) {
-    DesktopGame game(folder / "data", {"--seed", "1", "--players", "2"});
+    DesktopGame game(describeGame(), folder / "data", {"--seed", "1", "--players", "2"});
     SDL_Joystick* pad = game.plugPad();
     DesktopGame::setKey(SDL_SCANCODE_W, true);
     game.run(60);
@@ -158,7 +159,7 @@ TEST_F(Desktop, APlayerWhoIsStillRunningAndJumpingDoesNotWorkThePauseMenu) {
 }
 
 TEST_F(Desktop, TheLobbyKeepsItsSeatsAndChoicesAsPlayersComeAndGo) {
-    DesktopGame game(folder / "data", {"--bots", "0"});
+    DesktopGame game(describeGame(), folder / "data", {"--bots", "0"});
     SDL_Joystick* pad = game.plugPad();
     game.press(SDL_SCANCODE_RETURN);
     EXPECT_THAT(game.kinds(), ElementsAre("keyboard", "bot"));
@@ -181,7 +182,7 @@ TEST_F(Desktop, TheLobbyKeepsItsSeatsAndChoicesAsPlayersComeAndGo) {
 }
 
 TEST_F(Desktop, AFrameLimitSkipsFramesAndKeepsTheGamesSpeed) {
-    DesktopGame game(folder / "data", {"--seed", "1", "--frame-limit", "20"});
+    DesktopGame game(describeGame(), folder / "data", {"--seed", "1", "--frame-limit", "20"});
     std::set<std::string> ticksSeen;
     for (int frame = 0; frame < 60; ++frame) {
         game.run(1);
@@ -192,7 +193,7 @@ TEST_F(Desktop, AFrameLimitSkipsFramesAndKeepsTheGamesSpeed) {
 }
 
 TEST_F(Desktop, APadAloneCanPlayLeaveAndQuit) {
-    DesktopGame game(folder / "data");
+    DesktopGame game(describeGame(), folder / "data");
     SDL_Joystick* pad = game.plugPad();
     game.press(pad, SDL_CONTROLLER_BUTTON_A);
     game.press(pad, SDL_CONTROLLER_BUTTON_A);
@@ -212,18 +213,18 @@ TEST_F(Desktop, APadAloneCanPlayLeaveAndQuit) {
 
 TEST_F(Desktop, RemembersTheLobbysChoicesExceptWhenGivenASeed) {
     {
-        DesktopGame game(folder / "data");
+        DesktopGame game(describeGame(), folder / "data");
         for (const SDL_Scancode key :
              {SDL_SCANCODE_RETURN, SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT, SDL_SCANCODE_A}) {
             game.press(key);
         }
     }
     {
-        DesktopGame game(folder / "data");
+        DesktopGame game(describeGame(), folder / "data");
         game.press(SDL_SCANCODE_RETURN);
         EXPECT_THAT(game.kinds(), ElementsAre("keyboard", "bot"));
     }
-    EXPECT_EQ(DesktopGame(folder / "data", {"--seed", "1"}).kinds().size(), 4);
+    EXPECT_EQ(DesktopGame(describeGame(), folder / "data", {"--seed", "1"}).kinds().size(), 4);
 }
 
 } // namespace

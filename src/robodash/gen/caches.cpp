@@ -51,7 +51,7 @@ Way forSpider(Section& section, glm::vec2 start) {
 }
 
 Way forJet(Section& section, glm::vec2 start) {
-    return girders(section, start, {{{1, 2}, 3}, {{4, 4}, 3}, {{1, 6}, 3}, {{4, 8}, 3}, {{28, 7.6F}, 4}});
+    return girders(section, start, {{{1, 2}, 3}, {{4, 4}, 3}, {{1, 6}, 3}, {{4, 8}, 3}, {{25, 7.6F}, 4}});
 }
 
 } // namespace
@@ -66,7 +66,9 @@ void buildCache(Builder& builder, glm::vec2 start) {
                                      : forJet(section, start);
     const glm::vec2 prize = way.back();
     builder.addPart(prize, Rarity::Rare);
-    builder.addScrapArc(way[way.size() - 2], prize, 0, 6);
+    // The scrap shows the last of the way, which for a spider is straight up.
+    const glm::vec2 last = way[way.size() - 2];
+    builder.addScrapArc(last, legs == Base::Spider ? glm::vec2(last.x, prize.y) : prize, 0, 6);
     way.insert(way.begin(), start + glm::vec2(1, 0));
     section.caches.push_back({legs, prize, std::move(way)});
 }

@@ -54,15 +54,19 @@ void raiseGround(Section& section, std::span<const Foothold> footholds) {
     }
 }
 
-// It leans out at the top, so that not even a spider gets over it.
+// A cliff leans out at the top, so that not even a spider gets over it.
+constexpr glm::vec2 overhang(9, 12);
+
 Mass hallRoof(glm::vec2 origin) {
-    constexpr float top = 70;
-    Mass roof{{{hall::left - 9, top, top - 1},
-               {hall::left, top, top - 12},
+    constexpr float top = cliffHeight;
+    Mass roof{{{hall::left - overhang.x, top, top - 1},
+               {hall::left, top, top - overhang.y},
                {hall::left, top, hall::height + 2},
                {hall::left + 3, top, hall::height},
                {hall::right - 3, top, hall::height},
-               {hall::right, top, hall::height + 2}}};
+               {hall::right, top, hall::height + 2},
+               {hall::right, top, top - overhang.y},
+               {hall::right + overhang.x, top, top - 1}}};
     for (Column& column : roof.columns) {
         column = {column.x + origin.x, column.top + origin.y, column.bottom + origin.y};
     }
@@ -100,9 +104,9 @@ void raiseLand(Builder& builder) {
             section.girders.push_back({foothold.from, foothold.width()});
         }
     }
-    if (section.number > 1) {
-        section.masses.push_back(hallRoof({0, 0}));
-    }
+    const Mass brow{{{firstCliff, cliffHeight, cliffHeight - overhang.y},
+                     {firstCliff + overhang.x, cliffHeight, cliffHeight - 1}}};
+    section.masses.push_back(section.number > 1 ? hallRoof({0, 0}) : brow);
     section.masses.push_back(hallRoof(section.exit));
 }
 

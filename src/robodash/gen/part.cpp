@@ -8,12 +8,14 @@ std::span<const Modifier> modifiersFor(Base base) {
     using enum Modifier;
     static constexpr std::array forLegs = {TwinDash, AirJump, Hobnails};
     static constexpr std::array forBatteries = {Attract, Volatile, Leech};
-    static constexpr std::array forArms = {Chain, Burn, Bounce, Pierce};
+    static constexpr std::array forArms = {Pierce, Chain, Burn, Bounce};
     if (familyOf(base) != Family::Arm) {
         return familyOf(base) == Family::Legs ? forLegs : forBatteries;
     }
-    // Only what flies can bounce, and a grenade bursts on the first robot it meets.
-    return std::span(forArms).first(!isGun(base) ? 2 : base == Base::Lobber ? 3 : 4);
+    // A grenade bursts on the first robot it meets, and only what flies can bounce.
+    const bool pierces = isGun(base) && base != Base::Lobber;
+    const bool bounces = isGun(base) && base != Base::Beam;
+    return std::span(forArms).first(bounces ? 4 : 3).subspan(pierces ? 0 : 1);
 }
 
 Part rollPart(kiln::Random& random, Base base, Rarity rarity) {

@@ -72,8 +72,8 @@ private:
     void layHall() {
         walk(4);
         if (section_ == 1) {
-            walk(15);
-            step(-14);
+            walk(firstCliff - hall::left);
+            step(-cliffHeight);
             walk(6);
         } else {
             walk(hall::right - hall::left);
@@ -126,7 +126,8 @@ private:
             const float reach = floor == floors ? std::max(0.0F, from.x - at_.x - 2) : 0;
             stand(from - glm::vec2(std::ceil(reach), 0), from + glm::vec2(width, 0), Footing::Girder);
         }
-        leap({1, between(1.2F, highestStep)}, between(6, 9), Footing::Land, Hollow::Floor);
+        const float rise = between(1.2F, highestStep);
+        leap({1, rise}, between(6, 9), Footing::Land, Hollow::Floor);
     }
 
     void layPlunge() {
@@ -159,7 +160,8 @@ private:
         for (int island = 2 + random_.below(3); island > 0; --island) {
             const glm::vec2 hop = rollHop(-1.5F, highestStep);
             const Footing footing = random_.chance(0.7F) ? Footing::Rock : Footing::Girder;
-            leap(hop, std::round(footholdWidth() + between(0.5F, 3)), footing);
+            const float width = footholdWidth();
+            leap(hop, std::round(width + between(0.5F, 3)), footing);
         }
         leap(rollHop(-2, 1), 6, Footing::Land, Hollow::Pit);
     }
@@ -180,7 +182,8 @@ private:
         walk(7);
         walk(5, -between(1.8F, 2.8F));
         for (int part = 3; part > 0; --part) {
-            walk(between(5, 7), between(-0.7F, 0.7F));
+            const float across = between(5, 7);
+            walk(across, between(-0.7F, 0.7F));
         }
         walk(5, between(1, 2.5F));
         walk(4);
@@ -265,7 +268,7 @@ private:
     float difficulty_;
     Route route_;
     /// The first section begins at the foot of a cliff, and the others in a hall.
-    glm::vec2 at_{hall::left - 4, section_ == 1 ? 14 : 0};
+    glm::vec2 at_{hall::left - 4, section_ == 1 ? cliffHeight : 0};
 };
 
 } // namespace

@@ -15,6 +15,10 @@ constexpr float widestGap(float rise) {
     return 5 - 0.6F * std::max(rise, 0.0F);
 }
 
+/// The world begins at the foot of a cliff, this far along, and each junction is a tunnel through one.
+inline constexpr float firstCliff = -6;
+inline constexpr float cliffHeight = 70;
+
 enum class Footing { Land, Rock, Girder };
 
 /// What is under the gap between two pieces of land.

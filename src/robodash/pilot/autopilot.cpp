@@ -52,7 +52,7 @@ bool isThreatened(const State& state) {
 // Sets the buttons for a part that is rarer than the one it would replace. The left arm stays a gun.
 void considerOffer(const State& state, Command& command) {
     const Player& player = state.player;
-    const Loot* loot = player.offer ? state.loot.find(*player.offer) : nullptr;
+    const Loot* loot = state.offer();
     if (loot == nullptr || loot->price > state.tally.scrapHeld || player.swapHeld) {
         return;
     }

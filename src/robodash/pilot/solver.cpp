@@ -24,7 +24,7 @@ Plan reachCache(const Stage& stage, const Cache& cache, const Build& build, cons
     const Gait gait = gaitOf({.build = build}, tuning);
     Runner runner{.position = cache.approach.front() + glm::vec2(0, 0.05F)};
     for (const glm::vec2& foothold : std::span(cache.approach).subspan(1)) {
-        const Plan leg = plan(runner, {stage, gait, tuning}, {.way = {&foothold, 1}, .patience = 1000});
+        const Plan leg = plan(runner, {stage, gait, tuning}, {.way = {&foothold, 1}, .patience = 6000});
         for (const Step& step : leg.steps) {
             run(runner, gait, step.command, stage.world, tuning);
             whole.steps.push_back(step);

@@ -14,7 +14,7 @@ kiln::JsonObject describePlayer(const State& state, std::string_view kind) {
     const Robot& robot = player.robot;
     const Build& build = robot.design.build;
     const glm::vec2 position = glm::vec2(state.origin) + robot.runner.position;
-    const Loot* offer = player.offer ? state.loot.find(*player.offer) : nullptr;
+    const Loot* offer = state.offer();
     kiln::JsonObject seat;
     seat.text("kind", kind)
         .flag("alive", player.alive())

@@ -23,7 +23,8 @@ public:
             context_.playAgain();
         } else if (chosen && event.item == Other) {
             context_.play(isRandom() ? World{World::Source::Chosen, context_.world.seed} : World::random());
-        } else if (event.kind != kiln::MenuEvent::Kind::None) {
+        } else if (chosen || context_.input.pressed(kiln::Key::Escape)) {
+            // Not a pad's back button, which is also the dash that came too late.
             context_.go(ScreenId::Title);
         }
     }

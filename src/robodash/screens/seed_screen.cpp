@@ -19,6 +19,9 @@ public:
         if (context_.input.pressed(kiln::Key::Backspace)) {
             return erase();
         }
+        if (std::ranges::any_of(context_.input.menuInputs(), &kiln::MenuInput::start)) {
+            menu_.setFocus(Go);
+        }
         const kiln::MenuEvent event = context_.operate(menu_);
         if (event.kind == kiln::MenuEvent::Kind::Back || clickedBack()) {
             context_.go(ScreenId::Title);

@@ -68,7 +68,9 @@ private:
         arm_.overheated = arm_.level == 1 || (arm_.overheated && arm_.level > 0);
     }
 
-    void charge(float seconds) { arm_.level = kiln::saturate(arm_.level + tickSeconds / seconds); }
+    void charge(float seconds) {
+        arm_.level = kiln::saturate(arm_.level + weapon_.haste * tickSeconds / seconds);
+    }
 
     // Shots start at the shoulder, since a muzzle can be on the far side of a thin wall.
     void fire(int count) {
@@ -121,18 +123,17 @@ private:
         glm::vec2 from = robot_.shoulder();
         float left = weapon_.reach;
         std::optional<Victim> victim = trace(tick_, from, robot_.aim * left, blow_.side);
-        // Pierce takes it through as many as three robots.
-        for (int passed = 0; victim; ++passed) {
+        for (EnemySet pierced; victim;) {
             if (hurts) {
                 scorch(*victim);
             }
             from += robot_.aim * (left * victim->impact.fraction);
             left *= 1 - victim->impact.fraction;
-            if (victim->robot == nullptr || !robot_.isPlayer() || !part_.modifiers.has(Modifier::Pierce) ||
-                passed == 3) {
+            if (victim->robot == nullptr || !robot_.isPlayer() || !part_.modifiers.has(Modifier::Pierce)) {
                 break;
             }
-            victim = trace(tick_, from, robot_.aim * left, blow_.side, victim->handle);
+            pierced[victim->handle.index] = true;
+            victim = trace(tick_, from, robot_.aim * left, blow_.side, pierced);
         }
         arm_.beamLength = weapon_.reach - (victim ? left : 0);
     }

@@ -133,6 +133,9 @@ void explode(const Tick& tick, glm::vec2 center, float radius, Blow blow) {
 
 void wound(const Tick& tick, Cause cause) {
     Player& player = tick.state.player;
+    if (!player.alive()) {
+        return;
+    }
     player.mercyTicks = toTicks(tick.tuning.mercySeconds);
     player.robot.ticksSinceHit = 0;
     if (!tick.rules.invulnerable && ++player.wounds >= player.cells()) {
@@ -145,8 +148,8 @@ void wound(const Tick& tick, Cause cause) {
 
 void repair(const Tick& tick, int cells) {
     Player& player = tick.state.player;
-    if (player.wounds > 0) {
-        player.wounds = std::max(0, player.cells() - player.health() - cells);
+    if (player.alive() && player.wounds > 0) {
+        player.wounds = std::max(0, player.wounds - cells);
         tick.emit({Event::Kind::Repaired, player.robot.center()});
     }
 }

@@ -34,7 +34,7 @@ constexpr auto armFigures = std::to_array<Weapon>({
 
 // The worst and the best roll of each battery.
 constexpr auto potencies =
-    std::to_array<glm::vec2>({{2, 4.4F}, {30, 70}, {25, 40}, {45, 28}, {25, 60}, {30, 75}});
+    std::to_array<glm::vec2>({{2, 4.4F}, {30, 70}, {25, 40}, {400, 250}, {25, 60}, {30, 75}});
 
 float shareOf(const Part& battery, Base base) {
     return battery.base == base ? static_cast<float>(potencyOf(battery)) / 100 : 0;
@@ -83,9 +83,9 @@ glm::vec2 Weapon::aimAt(glm::vec2 offset) const {
 
 Weapon weaponOf(const Part& arm, const Part& battery) {
     Weapon weapon = armFigures[static_cast<int>(arm.base) - static_cast<int>(allArms.front())];
-    const float haste = (1 + 0.4F * arm.speed) * (1 + shareOf(battery, Base::Overclock));
+    weapon.haste = (1 + 0.4F * arm.speed) * (1 + shareOf(battery, Base::Overclock));
     weapon.damage *= 1 + 0.8F * arm.power;
-    weapon.reloadTicks = static_cast<int>(std::round(static_cast<float>(weapon.reloadTicks) / haste));
+    weapon.reloadTicks = static_cast<int>(std::round(static_cast<float>(weapon.reloadTicks) / weapon.haste));
     weapon.reach *= 1 + 0.15F * arm.speed;
     weapon.speed *= 1 + 0.15F * arm.speed;
     return weapon;

@@ -40,6 +40,8 @@ struct Weapon {
     int shots = 1;
     /// The speed that it gives to what it hits.
     float push = 0;
+    /// How many times faster than the plainest it reloads and charges.
+    float haste = 1;
 
     float damagePerSecond() const;
     /// The direction in which to fire, to hit what is `offset` away.
@@ -49,7 +51,7 @@ struct Weapon {
 Weapon weaponOf(const Part& arm, const Part& battery);
 
 int cellsOf(const Part& battery);
-/// The one number of a battery's own trick: extra cells, a stomp's or a shock's damage, the seconds that a
+/// The one number of a battery's own trick: extra cells, a stomp's or a shock's damage, the metres that a
 /// repair takes, or the percentage by which it lightens or hastens.
 int potencyOf(const Part& battery);
 

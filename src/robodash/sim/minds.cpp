@@ -92,13 +92,22 @@ private:
         return behaviour_ == Behaviour::Hop && mind_.ticks > 2 && enemy_.runner.grounded();
     }
 
+    bool shoots() const { return enemy_.design.armCount > 0 && isGun(enemy_.design.build.arms[0].base); }
+
+    float range() const {
+        constexpr float lunge = 4.5F;
+        return shoots()                         ? std::min(temper_.range, 0.85F * enemy_.weapon(0).reach)
+               : behaviour_ == Behaviour::Guard ? lunge
+                                                : temper_.range;
+    }
+
     bool seesTarget() const {
         const glm::vec2 offset = target_ - enemy_.center();
         const bool inLine = behaviour_ != Behaviour::Charge || std::abs(offset.y) < 2.5F;
         // A guard keeps its shield up for a while between attacks.
         const bool ready =
             after(behaviour_ == Behaviour::Guard ? 1.2F : 0.1F) && enemy_.runner.stunTicks == 0;
-        return onScreen_ && ready && inLine && glm::length(offset) < temper_.range &&
+        return onScreen_ && ready && inLine && glm::length(offset) < range() &&
                tick_.stage.inSight(enemy_.shoulder(), target_);
     }
 
@@ -137,7 +146,7 @@ private:
         const bool hunting = onScreen_ && std::abs(target_.x - mind_.home.x) < territory;
         mind_.heading = towardTarget();
         const glm::vec2 post =
-            hunting ? target_ + glm::vec2(-0.5F * temper_.range * static_cast<float>(mind_.heading), 3)
+            hunting ? target_ + glm::vec2(-0.5F * range() * static_cast<float>(mind_.heading), 3)
                     : mind_.home;
         const float beat =
             static_cast<float>(tick_.state.tick % 3600) * kiln::tau / 150 + mind_.home.x * 2.5F;
@@ -150,7 +159,8 @@ private:
         const glm::vec2 toMark = mind_.mark - enemy_.center();
         switch (behaviour_) {
         case Behaviour::Charge:
-            return {canStepToward(heading) ? heading : 0, 0};
+        case Behaviour::Guard:
+            return {!shoots() && canStepToward(heading) ? heading : 0, 0};
         case Behaviour::Hop:
             return {tick_.stage.footingBelow(mind_.mark, 6) ? std::clamp(toMark.x * 0.6F, -0.8F, 0.8F) : 0,
                     0};
@@ -162,8 +172,8 @@ private:
     }
 
     glm::vec2 aimAtMark() const {
-        const bool shoots = enemy_.design.armCount > 0 && isGun(enemy_.design.build.arms[0].base);
-        return shoots ? enemy_.weapon(0).aimAt(mind_.mark - enemy_.shoulder()) : glm::vec2(mind_.heading, 0);
+        return shoots() ? enemy_.weapon(0).aimAt(mind_.mark - enemy_.shoulder())
+                        : glm::vec2(mind_.heading, 0);
     }
 
     bool wantsArm(Base base) const {

@@ -84,7 +84,10 @@ void take(const Tick& tick, kiln::Handle handle, Loot& loot) {
         return;
     }
     const Family family = familyOf(loot.part->base);
+    const int health = player.health();
     std::swap(*loot.part, robot.design.build.slot(family, player.offerArm));
+    // The charge moves to a new battery, as much as fits, so no swap ever heals.
+    player.wounds = std::max(0, player.cells() - health);
     robot.gait = gaitOf(robot.design, tick.tuning);
     if (family == Family::Arm) {
         robot.arms[player.offerArm] = {.uses = robot.arms[player.offerArm].uses, .ticksSinceUse = 60};

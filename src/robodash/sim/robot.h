@@ -49,6 +49,8 @@ struct Robot {
     float health = 0;
     float fullHealth = 0;
     int burnTicks = 0;
+    /// One dash shocks it only once.
+    int numbTicks = 0;
 
     bool isPlayer() const { return !design.behaviour; }
     glm::vec2 center() const { return runner.position + glm::vec2(0, gait.size.y / 2); }

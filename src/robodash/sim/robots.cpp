@@ -39,12 +39,13 @@ void dashThrough(const Tick& tick, Robot& robot) {
         }
     });
     tick.state.enemies.forEach([&](kiln::Handle, Robot& enemy) {
-        if (battery.base == Base::Shock && enemy.runner.stunTicks == 0 &&
+        if (battery.base == Base::Shock && enemy.numbTicks == 0 &&
             enemy.hurtBox().overlaps(robot.body().grown(0.7F))) {
             Blow blow{Side::Player, static_cast<float>(potencyOf(battery))};
             blow.modifiers.add(Modifier::Pierce);
             blow.modifiers.add(Modifier::Chain);
             strike(tick, enemy, blow, robot.center());
+            enemy.numbTicks = robot.runner.dashTicks;
             enemy.runner.knock({0, 6}, toTicks(0.8F));
             tick.emit({Event::Kind::Zapped, robot.center(), enemy.center() - robot.center()});
         }
@@ -68,8 +69,9 @@ void touchEnemy(const Tick& tick, Robot& robot, Robot& enemy) {
     }
     const Build& build = robot.design.build;
     if (robot.runner.velocity.y < 0 && robot.runner.position.y > enemy.center().y) {
-        const bool hard = build.legs.modifiers.has(Modifier::Hobnails) || build.battery.base == Base::Heavy;
-        strike(tick, enemy, {Side::Player, hard ? 70.0F : 16.0F}, robot.center());
+        const int weight = build.battery.base == Base::Heavy ? potencyOf(build.battery) : 16;
+        const int damage = weight + (build.legs.modifiers.has(Modifier::Hobnails) ? 80 : 0);
+        strike(tick, enemy, {Side::Player, static_cast<float>(damage)}, robot.center());
         enemy.runner.knock({}, toTicks(0.5F));
         robot.runner.knock({robot.runner.velocity.x, 14}, 0);
         tick.emit({Event::Kind::Stomped, robot.runner.position, {}, 1});
@@ -111,16 +113,28 @@ void meetHazards(const Tick& tick) {
     }
 }
 
-void recover(const Tick& tick) {
-    Player& player = tick.state.player;
+void gainGround(const Tick& tick) {
+    State& state = tick.state;
+    Player& player = state.player;
     const Part& battery = player.robot.design.build.battery;
-    player.mercyTicks = std::max(0, player.mercyTicks - 1);
-    // Only while the storm is after it, or waiting in a junction would mend everything.
-    if (battery.base == Base::Repair && player.wounds > 0 && tick.state.stormAwake &&
-        ++player.repairTicks >= potencyOf(battery) * kiln::ticksPerSecond) {
-        player.repairTicks = 0;
+    const int gained =
+        std::max(0, state.origin.x + static_cast<int>(player.robot.runner.position.x) - state.tally.distance);
+    state.tally.distance += gained;
+    // By distance and not by time, or waiting somewhere safe would mend everything.
+    player.repairMetres += battery.base == Base::Repair && player.wounds > 0 ? gained : 0;
+    if (battery.base == Base::Repair && player.repairMetres >= potencyOf(battery)) {
+        player.repairMetres = 0;
         repair(tick, 1);
     }
+}
+
+// At an arm, down chooses which to replace, and must not drop the robot away from it.
+Command withoutDrop(const State& state, Command command) {
+    const Loot* offer = state.offer();
+    if (offer != nullptr && offer->part && familyOf(offer->part->base) == Family::Arm) {
+        command.move.y = 0;
+    }
+    return command;
 }
 
 } // namespace
@@ -145,6 +159,7 @@ Stride obey(const Tick& tick, Robot& robot, const Command& command) {
 
     robot.aim = kiln::directionOr(glm::vec2(command.aim), glm::vec2(robot.runner.facing, 0));
     robot.ticksSinceHit += 1;
+    robot.numbTicks = std::max(0, robot.numbTicks - 1);
     for (int arm = 0; arm < robot.design.armCount; ++arm) {
         workArm(tick, robot, arm, command.arms[arm]);
     }
@@ -154,7 +169,7 @@ Stride obey(const Tick& tick, Robot& robot, const Command& command) {
 void movePlayer(const Tick& tick, const Command& command) {
     State& state = tick.state;
     Robot& robot = state.player.robot;
-    const Stride stride = obey(tick, robot, command);
+    const Stride stride = obey(tick, robot, withoutDrop(state, command));
     if (robot.runner.dashing()) {
         dashThrough(tick, robot);
     }
@@ -163,9 +178,8 @@ void movePlayer(const Tick& tick, const Command& command) {
     }
     state.enemies.forEach([&](kiln::Handle, Robot& enemy) { touchEnemy(tick, robot, enemy); });
     meetHazards(tick);
-    recover(tick);
-    state.tally.distance =
-        std::max(state.tally.distance, state.origin.x + static_cast<int>(robot.runner.position.x));
+    gainGround(tick);
+    state.player.mercyTicks = std::max(0, state.player.mercyTicks - 1);
 }
 
 void moveEnemies(const Tick& tick) {

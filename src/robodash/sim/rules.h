@@ -69,7 +69,7 @@ struct Victim {
 };
 /// The first thing that a shot from this side meets on its way, however long the way is.
 std::optional<Victim> trace(const Tick& tick, glm::vec2 from, glm::vec2 move, Side side,
-                            kiln::Handle spared = {});
+                            EnemySet spared = {});
 void moveShots(const Tick& tick);
 
 // damage.cpp

@@ -17,6 +17,8 @@ constexpr float flightAcceleration = 30;
 // A robot keeps to ground that falls away by this much in a tick.
 constexpr float snapDistance = 0.35F;
 constexpr float pushingSpeed = 4.5F;
+// A tap of down ignores one-way platforms for long enough to fall clear of one.
+constexpr int ticksToDrop = 9;
 
 /// One tick of one robot, from its orders to where it ends up.
 class Mover {
@@ -39,8 +41,6 @@ public:
             fall();
         }
         travel();
-        runner_.jumpHeld = command_.jump;
-        runner_.dashHeld = command_.dash;
         return stride_;
     }
 
@@ -50,7 +50,7 @@ private:
             runner_.velocity.x = static_cast<float>(runner_.facing) * gait_.runSpeed;
         }
         for (int* ticks : {&runner_.graceTicks, &runner_.bufferTicks, &runner_.dashTicks,
-                           &runner_.dashCooldownTicks, &runner_.stunTicks}) {
+                           &runner_.dashCooldownTicks, &runner_.stunTicks, &runner_.dropTicks}) {
             *ticks = std::max(0, *ticks - 1);
         }
         if (runner_.grounded() || runner_.wall != 0) {
@@ -159,7 +159,8 @@ private:
     void meetWall(const physics::Hit& hit) {
         const bool isProp = hit.tag != 0;
         runner_.velocity.x = isProp ? std::clamp(runner_.velocity.x, -pushingSpeed, pushingSpeed) : 0;
-        if (gait_.climbSpeed > 0 && !isProp && steer_ * hit.impact.normal.x < 0) {
+        const bool overhangs = hit.impact.normal.y < -0.2F;
+        if (gait_.climbSpeed > 0 && !isProp && !overhangs && steer_ * hit.impact.normal.x < 0) {
             runner_.wall = runner_.facing;
             runner_.velocity.y = std::max(runner_.velocity.y, gait_.climbSpeed);
         }
@@ -168,7 +169,9 @@ private:
     void descend(Slider& slider) {
         const bool wasGrounded = runner_.grounded();
         const float drop = -runner_.velocity.y * tickSeconds;
-        runner_.floor = slider.down(drop, wasGrounded ? snapDistance : 0, !command_.down());
+        runner_.dropTicks = wasGrounded && command_.down() ? ticksToDrop : runner_.dropTicks;
+        runner_.floor =
+            slider.down(drop, wasGrounded ? snapDistance : 0, !command_.down() && runner_.dropTicks == 0);
         if (runner_.grounded()) {
             stride_.landingSpeed = wasGrounded ? 0 : -runner_.velocity.y;
             runner_.velocity.y = 0;
@@ -210,7 +213,11 @@ void Runner::knock(glm::vec2 newVelocity, int stun) {
 
 Stride run(Runner& runner, const Gait& gait, const Command& command, const physics::World& world,
            const Tuning& tuning) {
-    return Mover(runner, gait, command, world, tuning).move();
+    const Stride stride = Mover(runner, gait, command, world, tuning).move();
+    // Even while it is stunned, so that a button held throughout is not a new press afterwards.
+    runner.jumpHeld = command.jump;
+    runner.dashHeld = command.dash;
+    return stride;
 }
 
 } // namespace robodash

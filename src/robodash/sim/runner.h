@@ -27,7 +27,8 @@ struct Runner {
     int bufferTicks = 0;
     int dashTicks = 0;
     int dashCooldownTicks = 0;
-    /// It takes no orders while these last.
+    int dropTicks = 0;
+    /// Its legs take no orders while these last.
     int stunTicks = 0;
     int airJumpsUsed = 0;
     int hoverTicksUsed = 0;

@@ -30,7 +30,7 @@ bool meetRobot(const Tick& tick, Shot& shot, const Victim& victim) {
     if (shot.base == Base::Lobber) {
         return false;
     }
-    shot.pierced = victim.handle;
+    shot.pierced[victim.handle.index] = true;
     return strike(tick, robot, shot.blow, from) && !robot.isPlayer() &&
            shot.blow.modifiers.has(Modifier::Pierce);
 }
@@ -70,8 +70,7 @@ bool flyOn(const Tick& tick, Shot& shot) {
 
 } // namespace
 
-std::optional<Victim> trace(const Tick& tick, glm::vec2 from, glm::vec2 move, Side side,
-                            kiln::Handle spared) {
+std::optional<Victim> trace(const Tick& tick, glm::vec2 from, glm::vec2 move, Side side, EnemySet spared) {
     const physics::Convex ball = physics::Convex::circle(Shot::radius);
     std::optional<Victim> first;
     if (const auto hit = tick.stage.world.castShape(ball, {from}, move, layer::solid)) {
@@ -80,13 +79,13 @@ std::optional<Victim> trace(const Tick& tick, glm::vec2 from, glm::vec2 move, Si
     const kiln::Rect path = kiln::Rect{glm::min(from, from + move), glm::abs(move)}.grown(Shot::radius);
     forEachFoe(tick, side, [&](kiln::Handle handle, Robot& robot) {
         const kiln::Rect box = robot.hurtBox();
-        if ((robot.isPlayer() ? robot.runner.dashing() : handle == spared) || !box.overlaps(path)) {
+        if ((robot.isPlayer() ? robot.runner.dashing() : spared[handle.index]) || !box.overlaps(path)) {
             return;
         }
         // A shot that starts inside a robot hits it, whichever way it is going.
         const auto impact =
             box.contains(from)
-                ? physics::Impact{0, from, -glm::normalize(move)}
+                ? physics::Impact{0, from, -kiln::directionOr(move, {1, 0})}
                 : physics::sweep(ball, {from}, move, physics::Convex::box(box.size), {box.center()});
         if (impact && (!first || impact->fraction < first->impact.fraction)) {
             first = Victim{.impact = *impact, .robot = &robot, .handle = handle};

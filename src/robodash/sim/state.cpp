@@ -12,8 +12,8 @@ void mix(kiln::Hasher& hasher, const Part& part) {
 void mix(kiln::Hasher& hasher, const Runner& runner) {
     hasher.add(runner.position, runner.velocity, runner.facing, runner.grounded(), runner.wall,
                runner.jumping, runner.jumpHeld, runner.dashHeld, runner.graceTicks, runner.bufferTicks,
-               runner.dashTicks, runner.dashCooldownTicks, runner.stunTicks, runner.airJumpsUsed,
-               runner.hoverTicksUsed, runner.dashesUsed);
+               runner.dashTicks, runner.dashCooldownTicks, runner.stunTicks, runner.dropTicks,
+               runner.airJumpsUsed, runner.hoverTicksUsed, runner.dashesUsed);
 }
 
 void mix(kiln::Hasher& hasher, const Robot& robot) {
@@ -25,7 +25,7 @@ void mix(kiln::Hasher& hasher, const Robot& robot) {
     for (const Arm& arm : robot.arms) {
         hasher.add(arm.reloadTicks, arm.level, arm.overheated, arm.active, arm.uses);
     }
-    hasher.add(robot.aim, robot.health, robot.burnTicks, robot.mind.phase, robot.mind.ticks,
+    hasher.add(robot.aim, robot.health, robot.burnTicks, robot.numbTicks, robot.mind.phase, robot.mind.ticks,
                robot.mind.heading, robot.mind.mark);
 }
 
@@ -37,7 +37,7 @@ std::uint64_t hashOf(const State& state) {
     const Tally& tally = state.tally;
     hasher.add(state.tick, kiln::Random(state.random).next(), state.origin.x, state.origin.y, state.focus,
                state.lead, state.storm, state.stormAwake, state.riding);
-    hasher.add(player.wounds, player.mercyTicks, player.repairTicks, player.leechKills, player.alive(),
+    hasher.add(player.wounds, player.mercyTicks, player.repairMetres, player.leechKills, player.alive(),
                player.safeGround, player.offerArm);
     hasher.add(tally.score(), tally.scrapHeld, tally.kills, tally.chain, tally.chainTicks);
     mix(hasher, player.robot);

@@ -3,6 +3,8 @@
 #include "engine/core/pool.h"
 #include "robodash/sim/robot.h"
 
+#include <bitset>
+
 namespace robodash {
 
 /// What every window shape shows, in metres. Nothing attacks from outside it.
@@ -41,6 +43,10 @@ struct Blow {
     Cause cause{};
 };
 
+inline constexpr int maxEnemies = 64;
+/// By their places in the pool.
+using EnemySet = std::bitset<maxEnemies>;
+
 struct Shot {
     static constexpr float radius = 0.14F;
 
@@ -52,8 +58,8 @@ struct Shot {
     float gravity = 0;
     int ticksLeft = 0;
     int bouncesLeft = 0;
-    /// The enemy it is on its way through.
-    kiln::Handle pierced;
+    /// It hurts each only once.
+    EnemySet pierced;
 };
 
 struct Prop {
@@ -76,10 +82,10 @@ struct Scrap {
 
 struct Player {
     Robot robot;
-    /// Cells lost. They outlast a swap, so changing batteries heals nothing.
+    /// Empty cells.
     int wounds = 0;
     int mercyTicks = 0;
-    int repairTicks = 0;
+    int repairMetres = 0;
     int leechKills = 0;
     std::optional<Cause> killedBy;
     /// Where a fall returns it to.
@@ -94,7 +100,7 @@ struct Player {
 
     bool alive() const { return !killedBy; }
     int cells() const { return cellsOf(robot.design.build.battery); }
-    int health() const { return alive() ? std::max(1, cells() - wounds) : 0; }
+    int health() const { return cells() - wounds; }
 };
 
 struct Tally {
@@ -128,12 +134,14 @@ struct State {
     /// The junction's belt has the player.
     bool riding = false;
 
-    kiln::Pool<Robot, 64> enemies;
+    kiln::Pool<Robot, maxEnemies> enemies;
     kiln::Pool<Shot, 192> shots;
     kiln::Pool<Prop, 96> props;
     kiln::Pool<Scrap, 256> scrap;
     kiln::Pool<Loot, 32> loot;
 
+    /// What the player stands at, if anything.
+    const Loot* offer() const { return player.offer ? loot.find(*player.offer) : nullptr; }
     kiln::Rect playArea() const { return kiln::Rect::around(focus, playAreaSize); }
 };
 

@@ -13,17 +13,14 @@ public:
         : batch_(batch), sheet_(sheet), moment_(moment), seconds_(moment.seconds) {}
 
     void loot(const Loot& loot) const {
-        const glm::vec4 color = loot.part ? colorOf(loot.part->rarity) : ink::good;
+        const glm::vec4 color = loot.part ? colorOf(loot.part->rarity) : ink::cream;
         const float size = 1.25F * moment_.arrival;
         const glm::vec2 center =
             loot.position + glm::vec2(0, 1.35F + 0.1F * std::sin(seconds_ * 3 + loot.position.x));
-        batch_.add({.frame = sheet_.frame("fx.solid"),
-                    .position = loot.position + glm::vec2(0, 1.5F),
-                    .scale = glm::vec2(1.1F * size, 3) / sheet_.frame("fx.solid").size,
-                    .color = faded(color, 0),
-                    .bottomColor = faded(color, 0.55F),
-                    .glow = 0.5F});
-        glow(center, 2.6F * size, faded(color, 0.7F));
+        batch_.add(stretched(sheet_.frame("fx.beam"), loot.position, center, 1.3F * size, faded(color, 0.45F),
+                             0.5F));
+        glow(center, 3 * size, faded(color, 0.7F));
+
         batch_.add({.frame = sheet_.frame("fx.ring"),
                     .position = center,
                     .scale = glm::vec2(1.3F * size),
@@ -67,7 +64,7 @@ public:
     void shot(const Shot& shot, glm::vec2 position) const {
         const bool hostile = shot.blow.side != Side::Player;
         const glm::vec4 color = hostile                                   ? ink::danger
-                                : shot.blow.modifiers.has(Modifier::Burn) ? ink::gold
+                                : shot.blow.modifiers.has(Modifier::Burn) ? ink::fire
                                                                           : ink::hero;
         glow(position, hostile ? 2 : 1.4F, faded(color, 0.7F));
         if (shot.base == Base::Lobber) {
@@ -85,10 +82,10 @@ public:
                         .bottomColor = color});
         } else {
             const glm::vec2 scale(shot.base == Base::Bolt ? 1.4F : 0.9F);
-            batch_.add({sheet_.frame("shot.bolt"), position, scale * 1.25F, angleOf(shot.velocity),
-                        color * glm::vec4(0.3F, 0.5F, 0.6F, 1)});
-            batch_.add(
-                {sheet_.frame("shot.bolt"), position, scale, angleOf(shot.velocity), ink::white, color});
+            batch_.add({sheet_.frame("shot.bolt"), position, scale * glm::vec2(1.2F, 1.7F),
+                        angleOf(shot.velocity), ink::dark});
+            batch_.add({sheet_.frame("shot.bolt"), position, scale, angleOf(shot.velocity),
+                        glm::mix(color, ink::white, 0.6F), color});
         }
     }
 
@@ -110,7 +107,7 @@ private:
         glow(feet + glm::vec2(0, enemy.gait.size.y / 2), 2.2F * enemy.gait.size.y,
              faded(ink::danger, 0.55F * pop));
         batch_.add({sheet_.frame("alert"), feet + glm::vec2(0, enemy.gait.size.y + 1.05F),
-                    glm::vec2(pop * 1.3F), 0.15F * std::sin(seconds_ * 25)});
+                    glm::vec2(pop * 1.3F), 0.15F * std::sin(seconds_ * 25), kiln::rgb(0xFF4860)});
         if (enemy.design.behaviour == Behaviour::Snipe) {
             const glm::vec2 end = enemy.shoulder() + enemy.aim * enemy.weapon(0).reach;
             batch_.add(
@@ -178,6 +175,7 @@ void drawProps(kiln::SpriteBatch& batch, const Art& art, const Moment& moment) {
                             .rotation = prop.motion.pose.angle};
         batch.add(sprite);
         if (prop.ticksSinceHit < 5) {
+            sprite.color = kiln::faded(ink::white, 0.3F);
             sprite.glow = 1;
             batch.add(sprite);
         }

@@ -7,7 +7,7 @@ namespace {
 
 constexpr float trimLength = 2;
 // Decoration lets a little of the haze through, so that it is not taken for something solid.
-constexpr glm::vec4 recededTint = kiln::faded(kiln::rgb(0xF0DCE4), 0.8F);
+constexpr glm::vec4 recededTint = kiln::faded(kiln::rgb(0xD8E4F4), 0.75F);
 
 struct Edge {
     glm::vec2 from{};
@@ -75,7 +75,7 @@ private:
 
     void addChute() {
         constexpr glm::vec2 mouth(0, 7);
-        constexpr float hangers = 20;
+        constexpr float hangers = 56;
         addStrut(mouth + glm::vec2(-0.8F, 3 + hangers), hangers);
         addStrut(mouth + glm::vec2(0.8F, 3 + hangers), hangers);
         dressing_.behind.push_back({sheet_.frame("chute"), mouth});
@@ -84,6 +84,12 @@ private:
     void addHall(glm::vec2 origin) {
         const Span floor{origin + glm::vec2(hall::left + 3, 0), hall::right - hall::left - 6};
         addRow(dressing_.behind, "hall.wall", floor, 4);
+        for (const float end : {0.0F, 1.0F}) {
+            dressing_.behind.push_back({.frame = sheet_.frame("hall.door"),
+                                        .position = floor.at(end),
+                                        .scale = {0.45F, 1},
+                                        .color = kiln::rgb(0x9A94C8)});
+        }
         for (const float across : {-11.0F, -6.0F, 5.2F, 12.2F, 19.2F}) {
             dressing_.behind.push_back({sheet_.frame("hall.lamp"), origin + glm::vec2(across, hall::height)});
         }

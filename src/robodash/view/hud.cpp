@@ -135,8 +135,7 @@ void Hud::drawLoot() const {
             theme_.prompt("swap", above, 0.65F * metre, true);
         }
     });
-    if (const Loot* offer = state_.player.offer ? state_.loot.find(*state_.player.offer) : nullptr;
-        offer != nullptr && offerSeconds_ >= secondsToCompare) {
+    if (const Loot* offer = state_.offer(); offer != nullptr && offerSeconds_ >= secondsToCompare) {
         drawOffer(theme_, simulation_, *offer);
     }
 }

@@ -60,7 +60,7 @@ private:
                             .color = color * glm::vec4(glm::vec3(shade_), carriage_.opacity)};
         batch_.add(sprite);
         if (flash_ > 0) {
-            sprite.color = kiln::faded(ink::white, flash_);
+            sprite.color = kiln::faded(ink::white, 0.55F * flash_);
             sprite.glow = 1;
             batch_.add(sprite);
         }

@@ -2,24 +2,23 @@
 
 #include "engine/app/app.h"
 #include "engine/core/fixed_step.h"
-#include "lava/screens/lava_game.h"
 #include "support/fakes.h"
 #include "support/temporary_folder.h"
 
 #include <SDL.h>
 
-namespace lava::test {
+namespace support {
 
-/// The whole desktop game, with its real window, files and pads, taken through its frames by the test.
+/// A whole desktop game, with its real window, files and pads, taken through its frames by the test.
 class DesktopGame {
 public:
-    explicit DesktopGame(const std::string& dataFolder, std::vector<const char*> flags = {}) {
+    DesktopGame(kiln::GameDesc desc, const std::string& dataFolder, std::vector<const char*> flags = {}) {
         SDL_setenv("SDL_VIDEODRIVER", "offscreen", 1);
         SDL_setenv("ALSOFT_DRIVERS", "null", 1);
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
         flags.insert(flags.end(), {"--size", "160x90", "--quality", "low", "--data-dir", dataFolder.c_str()});
-        host_ = support::createHost(flags);
-        app_ = std::make_unique<kiln::App>(*host_, describeGame());
+        host_ = createHost(flags);
+        app_ = std::make_unique<kiln::App>(*host_, std::move(desc));
         EXPECT_EQ(app_->start().value_or(kiln::EarlyExit{}).message, "");
         run(1);
     }
@@ -53,6 +52,9 @@ public:
         at = status.find_first_not_of("\"[", at + label.size());
         return status.substr(at, status.find_first_of(isList ? "]" : "\",}", at) - at);
     }
+
+    /// Of a list, the first.
+    float number(std::string_view key) const { return std::strtof(text(key).c_str(), nullptr); }
 
     std::vector<std::string> kinds() const {
         std::vector<std::string> all;
@@ -105,4 +107,4 @@ private:
     std::unique_ptr<kiln::App> app_;
 };
 
-} // namespace lava::test
+} // namespace support

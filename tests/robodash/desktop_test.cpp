@@ -1,0 +1,221 @@
+#include "robodash/run/records.h"
+#include "robodash/screens/robodash_game.h"
+#include "support/desktop_game.h"
+
+#include <set>
+
+namespace robodash::test {
+namespace {
+
+using namespace support;
+
+enum class Action { Left, Right, Jump, Dash, Swap, LeftArm, RightArm, Pause };
+using enum Action;
+
+/// Works the keyboard, or a pad if it has one.
+struct Hands {
+    /// Holds these for a while, and lets go of everything else.
+    void hold(const std::set<Action>& actions, int ticks) {
+        constexpr std::array keys = {SDL_SCANCODE_A, SDL_SCANCODE_D, SDL_SCANCODE_SPACE, SDL_SCANCODE_L,
+                                     SDL_SCANCODE_E, SDL_SCANCODE_J, SDL_SCANCODE_K,     SDL_SCANCODE_P};
+        for (std::size_t index = 0; index < keys.size() && pad == nullptr; ++index) {
+            const auto action = static_cast<Action>(index);
+            if (actions.contains(action) != held.contains(action)) {
+                DesktopGame::setKey(keys[index], actions.contains(action));
+            }
+        }
+        held = actions;
+        if (pad != nullptr) {
+            posePad();
+        }
+        game.run(ticks);
+    }
+
+    void posePad() const {
+        const auto depth = [this](Action action) {
+            return held.contains(action) ? SDL_JOYSTICK_AXIS_MAX : 0;
+        };
+        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX,
+                                   static_cast<Sint16>(depth(Right) - depth(Left)));
+        for (const auto& [action, axis] : {std::pair{LeftArm, SDL_CONTROLLER_AXIS_TRIGGERLEFT},
+                                           {RightArm, SDL_CONTROLLER_AXIS_TRIGGERRIGHT}}) {
+            SDL_JoystickSetVirtualAxis(pad, axis,
+                                       static_cast<Sint16>(2 * depth(action) + SDL_JOYSTICK_AXIS_MIN));
+        }
+        for (const auto& [action, button] : {std::pair{Jump, SDL_CONTROLLER_BUTTON_A},
+                                             {Dash, SDL_CONTROLLER_BUTTON_B},
+                                             {Swap, SDL_CONTROLLER_BUTTON_Y},
+                                             {Pause, SDL_CONTROLLER_BUTTON_START}}) {
+            SDL_JoystickSetVirtualButton(pad, button, held.contains(action) ? 1 : 0);
+        }
+    }
+
+    void tap(Action action) {
+        hold({action}, 2);
+        hold({}, 2);
+    }
+
+    /// Runs right, jumping and firing, which gets through the first section.
+    void chargeUntil(std::string_view key, float least) {
+        for (int beat = 0; beat < 400 && game.number(key) < least; ++beat) {
+            hold(beat % 3 < 2 ? std::set{Right, LeftArm, RightArm, Jump} : std::set{Right, LeftArm, RightArm},
+                 14);
+        }
+        hold({}, 45);
+        ASSERT_GE(game.number(key), least);
+    }
+
+    DesktopGame& game;
+    SDL_Joystick* pad = nullptr;
+    std::set<Action> held;
+};
+
+struct WholeRun : testing::TestWithParam<std::string> {
+    TemporaryFolder folder;
+};
+
+void tryEachAction(Hands& hands) {
+    const DesktopGame& game = hands.game;
+    hands.hold({}, 60);
+    hands.hold({Right}, 15);
+    EXPECT_NEAR(game.number("position"), 2, 0.3);
+    hands.hold({Jump}, 10);
+    EXPECT_EQ(game.text("grounded"), "false");
+    hands.tap(Dash);
+    EXPECT_EQ(game.text("dashesUsed"), "1");
+    hands.tap(LeftArm);
+    EXPECT_THAT((std::array{game.number("leftUses"), game.number("rightUses")}), ElementsAre(1, 0));
+    hands.tap(RightArm);
+    EXPECT_THAT((std::array{game.number("leftUses"), game.number("rightUses")}), ElementsAre(1, 1));
+}
+
+void swapForTheFirstPart(Hands& hands) {
+    const DesktopGame& game = hands.game;
+    hands.chargeUntil("distance", 63);
+    const float place = generateSection(6, 1).loot.front().position.x;
+    for (int step = 0; step < 60 && game.text("offer").empty(); ++step) {
+        hands.hold({game.number("position") < place ? Right : Left}, 6);
+    }
+    hands.hold({}, 10);
+    const std::array before = {game.text("offer"), game.text("rightArm")};
+    hands.tap(Swap);
+    EXPECT_NE(before[0], "");
+    EXPECT_EQ((std::array{game.text("rightArm"), game.text("offer")}), before);
+}
+
+TEST_P(WholeRun, PlaysDiesRestartsAndKeepsItsRecord) {
+    float distance = 0;
+    {
+        DesktopGame game(describeGame(), folder / "data", {"--seed", "6"});
+        Hands hands{game, GetParam() == "gamepad" ? game.plugPad() : nullptr};
+        tryEachAction(hands);
+        EXPECT_EQ(game.text("kind"), GetParam());
+        swapForTheFirstPart(hands);
+        hands.chargeUntil("section", 2);
+
+        hands.tap(Pause);
+        const std::string hash = game.text("hash");
+        hands.hold({}, 30);
+        EXPECT_EQ(game.text("paused") + game.text("hash"), "true" + hash);
+        hands.tap(Pause);
+
+        // Out of the junction to wake the storm, and back to wait for it.
+        hands.hold({Right}, 150);
+        hands.hold({Left}, 120);
+        game.runUntil("screen", "results");
+        EXPECT_EQ(game.text("cause"), "storm");
+        distance = game.number("distance");
+        hands.hold({}, 45);
+        hands.tap(Jump);
+        EXPECT_EQ(game.text("screen") + game.text("distance") + game.text("seed") + game.text("health"),
+                  "play067");
+    }
+    const DesktopGame again(describeGame(), folder / "data");
+    EXPECT_GT(distance, 200);
+    EXPECT_EQ(again.number("bestDistance"), distance);
+}
+
+INSTANTIATE_TEST_SUITE_P(By, WholeRun, testing::Values("keyboard", "gamepad"),
+                         [](const auto& which) { return which.param; });
+
+struct Screens : testing::Test {
+    /// At these percentages across and down.
+    void pointAt(int across, int down) {
+        DesktopGame::push(
+            {.motion = {.type = SDL_MOUSEMOTION, .x = across * 160 / 100, .y = down * 90 / 100}});
+        game.run(1);
+    }
+    void click(int across, int down) {
+        pointAt(across, down);
+        DesktopGame::setMouseButton(SDL_BUTTON_LEFT, true);
+        DesktopGame::setMouseButton(SDL_BUTTON_LEFT, false);
+        game.run(1);
+    }
+
+    TemporaryFolder folder;
+    DesktopGame game{describeGame(), folder / "data"};
+};
+
+TEST_F(Screens, ASeedIsTypedAndOneTooLargeLosesNoDigits) {
+    game.press(SDL_SCANCODE_RIGHT);
+    game.press(SDL_SCANCODE_RETURN);
+    game.press(SDL_SCANCODE_RETURN);
+    EXPECT_EQ(game.text("screen"), "seed");
+    for (const char digit : std::string("42949672967")) {
+        game.press(static_cast<SDL_Scancode>(SDL_SCANCODE_1 + digit - '1'));
+    }
+    game.press(SDL_SCANCODE_KP_5);
+    game.press(SDL_SCANCODE_BACKSPACE);
+    game.press(SDL_SCANCODE_0);
+    game.press(SDL_SCANCODE_RETURN);
+    EXPECT_EQ(game.text("screen") + game.text("seed"), "play4294967290");
+}
+
+TEST_F(Screens, APadEntersASeedAndLosingItPauses) {
+    SDL_Joystick* pad = game.plugPad();
+    for (const auto button :
+         {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_DPAD_UP,
+          SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_START}) {
+        game.press(pad, button);
+    }
+    EXPECT_EQ(game.text("seed") + game.text("kind"), "9gamepad");
+    SDL_JoystickDetachVirtual(0);
+    game.run(1);
+    EXPECT_EQ(game.text("paused"), "true");
+}
+
+TEST_F(Screens, TheMouseStartsTheDailyRunAimsAndLeaves) {
+    const std::uint32_t before = dailySeed(std::chrono::system_clock::now());
+    click(27, 85);
+    const std::uint32_t after = dailySeed(std::chrono::system_clock::now());
+    EXPECT_THAT(game.text("seed"), testing::AnyOf(std::to_string(before), std::to_string(after)));
+    game.run(60);
+    EXPECT_EQ(game.text("leftUses"), "0");
+    click(5, 40);
+    game.run(1);
+    EXPECT_EQ(game.text("leftUses"), "1");
+    EXPECT_LT(game.number("aim"), -0.5F);
+
+    game.press(SDL_SCANCODE_ESCAPE);
+    game.run(1);
+    click(22, 58);
+    EXPECT_EQ(game.text("screen"), "title");
+    click(90, 85);
+    EXPECT_FALSE(game.running);
+}
+
+TEST(Flags, NoAssistedRunSetsARecord) {
+    const TemporaryFolder folder;
+    for (const char* flag : {"--autopilot", "--invulnerable", "--zone=1", "--frame-limit=1000"}) {
+        const bool assisted = flag != std::string("--frame-limit=1000");
+        {
+            DesktopGame game(describeGame(), folder / "data", {"--seed", "1", flag});
+            Hands{game}.hold({Right}, 90);
+            EXPECT_GT(game.number("distance"), 5);
+        }
+        EXPECT_EQ(std::filesystem::exists(folder / "data/records.txt"), !assisted) << flag;
+    }
+}
+
+} // namespace
+} // namespace robodash::test
