@@ -113,6 +113,11 @@ struct Traveller {
 };
 
 double heapKilobytes() {
+    // The allocator keeps seven freed blocks of each small size, and counts them as in use. Filling that
+    // cache makes it weigh the same every time.
+    for (std::size_t bytes = 24; bytes <= 1032; bytes += 16) {
+        const std::vector<std::string> blocks(16, std::string(bytes - 1, ' '));
+    }
     const struct mallinfo2 heap = mallinfo2();
     return static_cast<double>(heap.uordblks + heap.hblkhd) / 1000;
 }

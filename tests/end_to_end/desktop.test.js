@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { copyOfGame, looksLike, play, run, shareOfPixels, temporaryFolder } from "./support.js";
+import { copyOfGame, listen, looksLike, play, run, shareOfPixels, temporaryFolder } from "./support.js";
 
 test("--help lists every flag and --version names the game", () => {
   const help = run("--help");
@@ -88,18 +88,8 @@ test("without an audio device the game says so and plays on", () => {
 });
 
 test("a fight is heard in both ears and does not clip", (t) => {
-  const folder = temporaryFolder(t);
-  const [config, recording] = [join(folder, "alsoft.conf"), join(folder, "out.wav")];
-  writeFileSync(config, `[general]\nchannels = stereo\nsample-type = float32\n[wave]\nfile = ${recording}\n`);
-  const status = play("--players 0 --ticks 480 --size 160x90 --quality low", {
-    env: { ALSOFT_DRIVERS: "wave", ALSOFT_CONF: config },
-  });
-  assert.doesNotMatch(status.log, /warning \[|error \[/);
-  const wave = readFileSync(recording);
-  const peaks = [0, 0];
-  for (let at = wave.indexOf("data") + 8, ear = 0; at + 4 <= wave.length; at += 4, ear = 1 - ear) {
-    peaks[ear] = Math.max(peaks[ear], Math.abs(wave.readFloatLE(at)));
-  }
+  const { log, peaks } = listen(t, "--players 0 --ticks 480 --size 160x90 --quality low");
+  assert.doesNotMatch(log, /warning \[|error \[/);
   assert.ok(
     peaks.every((peak) => peak > 0.05 && peak < 1),
     `${peaks}`,

@@ -8,26 +8,35 @@ import { embed, play, temporaryFolder } from "./support.js";
 // When the rules change on purpose, raise rulesVersion and put the new hashes here.
 const golden = JSON.parse(readFileSync("tests/end_to_end/golden_hashes.json", "utf8"));
 
-for (const seed of [0, 1, 3, 2024, 4294967295]) {
-  test(`seed ${seed} plays 20,000 ticks alike in both desktop builds and the browser`, async (t) => {
-    const flags = `--headless --seed ${seed} --players 0 --bots 4 --ticks 20000`;
-    const native = play(flags);
-    assert.equal(native.tick, 20000);
-    assert.equal(play(flags, { program: resolve("build/dev/bin/lava") }).hash, native.hash);
+const bots = { lava: "players=0&bots=4", robodash: "autopilot" };
+const toFlags = (query) => query.split("&").map((option) => `--${option}`);
+const program = (build, game) => ({ program: resolve(`build/${build}/bin/${game}`) });
 
-    const game = await embed(t, { query: `headless&seed=${seed}&players=0&bots=4&ticks=20000` });
-    const web = await game.until((status) => status.done);
-    assert.deepEqual([web.hash, web.tick, web.seats], [native.hash, native.tick, native.seats]);
-    assert.deepEqual(game.problems, []);
-    assert.deepEqual([native.rules, native.hash], [golden.rules, golden.hashes[seed]]);
+for (const [name, { rules, hashes }] of Object.entries(golden)) {
+  for (const [options, hash] of Object.entries(hashes)) {
+    test(`${name} with ${options} plays alike in both desktop builds and the browser`, async (t) => {
+      const query = `headless&${bots[name]}&${options}`;
+      const native = play(toFlags(query), program("desktop", name));
+      assert.equal(native.tick, Number(new URLSearchParams(options).get("ticks")));
+      assert.equal(play(toFlags(query), program("dev", name)).hash, native.hash);
+
+      const game = await embed(t, { game: name, query });
+      const web = await game.until((status) => status.done);
+      assert.deepEqual([web.hash, web.tick, web.seats], [native.hash, native.tick, native.seats]);
+      assert.deepEqual(game.problems, []);
+      assert.deepEqual([native.rules, native.hash], [rules, hash]);
+    });
+  }
+
+  test(`drawing ${name} does not change it`, (t) => {
+    const hashWith = (options) =>
+      play(toFlags(`seed=3&${bots[name]}&ticks=1400&${options}`), {
+        ...program("desktop", name),
+        cwd: temporaryFolder(t),
+      }).hash;
+    assert.equal(hashWith("size=64x64&screenshot=last.png"), hashWith("headless"));
   });
 }
-
-test("drawing a match does not change it", (t) => {
-  const flags = "--seed 3 --players 0 --ticks 400";
-  const drawn = play(`${flags} --size 64x64 --screenshot last.png`, { cwd: temporaryFolder(t) });
-  assert.equal(drawn.hash, play(`${flags} --headless`).hash);
-});
 
 test("the simulation, the bots and the physics call none of the C library's inexact maths", () => {
   const libraries = [
@@ -38,6 +47,7 @@ test("the simulation, the bots and the physics call none of the C library's inex
     "src/engine/libkiln_physics3d.a",
   ]
     .concat(["src/lava/liblava_sim.a", "src/lava/liblava_bots.a"])
+    .concat(["gen", "sim", "pilot"].map((layer) => `src/robodash/librobodash_${layer}.a`))
     .map((library) => `build/dev/${library}`);
   const imports = execFileSync("nm", ["--undefined-only", ...libraries], { encoding: "utf8" });
   assert.match(imports, /exact3sin/);

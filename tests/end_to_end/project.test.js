@@ -11,14 +11,22 @@ import { play, run, temporaryFolder } from "./support.js";
 
 const kiln = resolve("kiln");
 
-test("the whole web game is at most 1.0 MB gzipped", (t) => {
-  const site = "build/web/site/lava";
-  const total = readdirSync(site).reduce(
-    (sum, name) => sum + gzipSync(readFileSync(join(site, name))).length,
-    0,
-  );
-  t.diagnostic(`${total} bytes`);
-  assert.ok(total <= 1_000_000, `${total}`);
+for (const game of ["lava", "robodash"]) {
+  test(`the whole of ${game} for the web is at most 1.0 MB gzipped`, (t) => {
+    const site = `build/web/site/${game}`;
+    const total = readdirSync(site).reduce(
+      (sum, name) => sum + gzipSync(readFileSync(join(site, name))).length,
+      0,
+    );
+    t.diagnostic(`${total} bytes`);
+    assert.ok(total <= 1_000_000, `${total}`);
+  });
+}
+
+test("each game links only its own physics", () => {
+  const holds = (game, symbol) => readFileSync(`build/desktop/bin/${game}`).includes(symbol);
+  assert.deepEqual([holds("lava", "btRigidBody"), holds("lava", "b2World")], [true, false]);
+  assert.deepEqual([holds("robodash", "btRigidBody"), holds("robodash", "b2World")], [false, true]);
 });
 
 test("a release build holds no assertions and no debug logging", () => {
@@ -60,15 +68,26 @@ test("./kiln play passes flags on, and file names are relative to where it was t
   const cwd = temporaryFolder(t);
   assert.equal(play("play lava --ticks 2 --size 64x64 --screenshot a.png", { program: kiln, cwd }).tick, 2);
   assert.deepEqual(readdirSync(cwd), ["a.png"]);
+  assert.equal(play("play robodash --ticks 2 --size 64x64", { program: kiln }).game, "robodash");
   assert.match(run("play chess", { program: kiln }).stderr, /no game called 'chess'/);
   assert.equal(run("dance", { program: kiln }).status, 2);
 });
 
-test("./kiln web prints an address that serves the game", async (t) => {
+test("./kiln solve and ./kiln stats report on RoboDash", () => {
+  assert.match(run("solve --solve 3", { program: kiln }).stdout, /^3 sections, .*: 0 impossible$/m);
+  assert.match(run("stats robodash --runs 1", { program: kiln }).stdout, /Ended by: \w+ 100%/);
+  const [, early, late] = /Heap, kB +\| +([\d.]+) \| +([\d.]+)/.exec(
+    run("soak --soak 6", { program: kiln }).stdout,
+  );
+  assert.ok(Math.abs(late / early - 1) <= 0.05, `${early} ${late}`);
+});
+
+test("./kiln web prints an address that serves the games", async (t) => {
   const server = spawn(kiln, ["web", "0"], { stdio: ["ignore", "pipe", "ignore"] });
   t.after(() => server.kill());
   const { value: line } = await createInterface({ input: server.stdout })[Symbol.asyncIterator]().next();
   const address = /http:\/\/127\.0\.0\.1:\d+\/lava\//.exec(line)[0];
   assert.match(await (await fetch(new URL("/", address))).text(), /<title>The Ground Is Lava!/);
+  assert.match(await (await fetch(new URL("/robodash", address))).text(), /<title>RoboDash/);
   assert.ok(WebAssembly.validate(await (await fetch(`${address}game.wasm`)).arrayBuffer()));
 });

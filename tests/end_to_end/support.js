@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { PNG } from "pngjs";
 import { EmbeddedGame } from "../../tools/browser/embedded_game.js";
 
 export const lava = resolve("build/desktop/bin/lava");
+export const robodash = resolve("build/desktop/bin/robodash");
 
 export function temporaryFolder(t) {
   const folder = mkdtempSync(join(tmpdir(), "kiln tëst "));
@@ -15,9 +16,9 @@ export function temporaryFolder(t) {
 }
 
 /** A copy of a build whose files a test may damage. */
-export function copyOfGame(t, build = "desktop") {
+export function copyOfGame(t, build = "desktop", game = "lava") {
   const folder = temporaryFolder(t);
-  cpSync(`build/${build}/bin/lava`, join(folder, "lava"));
+  cpSync(`build/${build}/bin/${game}`, join(folder, game));
   for (const name of ["assets", "shaders"]) {
     cpSync(name, join(folder, name), { recursive: true });
   }
@@ -46,6 +47,20 @@ export function play(flags, options) {
   const { status, stdout, stderr } = run(flags, options);
   assert.equal(status, 0, stderr);
   return { ...JSON.parse(stdout.trim().split("\n").at(-1)), log: stderr };
+}
+
+/** Plays into OpenAL's file writer, and returns the status with the loudest sample in each ear. */
+export function listen(t, flags, options) {
+  const folder = temporaryFolder(t);
+  const [config, recording] = [join(folder, "alsoft.conf"), join(folder, "out.wav")];
+  writeFileSync(config, `[general]\nchannels = stereo\nsample-type = float32\n[wave]\nfile = ${recording}\n`);
+  const status = play(flags, { ...options, env: { ALSOFT_DRIVERS: "wave", ALSOFT_CONF: config } });
+  const wave = readFileSync(recording);
+  const peaks = [0, 0];
+  for (let at = wave.indexOf("data") + 8, ear = 0; at + 4 <= wave.length; at += 4, ear = 1 - ear) {
+    peaks[ear] = Math.max(peaks[ear], Math.abs(wave.readFloatLE(at)));
+  }
+  return { ...status, peaks };
 }
 
 export async function embed(t, options) {

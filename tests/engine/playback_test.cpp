@@ -1,4 +1,5 @@
 #include "engine/audio/audio.h"
+#include "engine/recordings/recording.h"
 #include "support/fakes.h"
 #include "support/temporary_folder.h"
 
@@ -59,6 +60,24 @@ TEST_F(Mixer, ASoundIsLouderOnItsSideAndQuieterFarAway) {
     EXPECT_GT(levels().x - farRight.x, 3 * farRight.y);
     audio->setMuted(true);
     EXPECT_EQ(levels(), glm::vec2(0));
+}
+
+TEST_F(Mixer, PlaysARecordingOfEachFormat) {
+    const std::unique_ptr<Host> host = createHost();
+    AssetCache cache(host->playerFiles(), log);
+    for (const char* format : {"wav", "mp3", "ogg"}) {
+        audio->playMusic(
+            *cache.get(concat(KILN_SOURCE_FOLDER "/tests/data/tone.", format), recordingKind(*audio)), 0);
+        // Any one sample of a tone may be near zero.
+        float loudest = 0;
+        for (int tries = 0; tries < 20 && loudest < 0.1F; ++tries) {
+            loudest = std::max(loudest, glm::length(levels()));
+        }
+        EXPECT_GT(loudest, 0.1F) << format;
+        audio->playMusic({}, 0);
+        EXPECT_NEAR(glm::length(levels()), 0, 0.001);
+    }
+    EXPECT_THAT(problems, IsEmpty());
 }
 
 TEST_F(Mixer, MusicLoopsAndCrossFadesAtASteadyPower) {

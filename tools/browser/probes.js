@@ -2,7 +2,8 @@
 
 /**
  * @typedef {{buttons?: Record<number, number>, axes?: number[]} | null} PadPose Null unplugs the pad.
- * @typedef {{setPad(index: number, pose: PadPose): void, audioPeak: number}} Probes
+ * @typedef {{setPad(index: number, pose: PadPose): void, audioPeak: number, played: number[]}} Probes
+ *   `played` holds the length in seconds of each sound that has been started.
  */
 
 export function installProbes() {
@@ -13,6 +14,7 @@ export function installProbes() {
   /** @type {Probes} */
   const probes = {
     audioPeak: 0,
+    played: [],
     setPad(index, pose) {
       pads[index] = pose && {
         id: "Xbox 360 Controller (XInput STANDARD GAMEPAD)",
@@ -28,6 +30,13 @@ export function installProbes() {
     },
   };
   Object.assign(window, { probes });
+
+  const start = AudioBufferSourceNode.prototype.start;
+  /** @param {Parameters<typeof start>} timing */
+  AudioBufferSourceNode.prototype.start = function (...timing) {
+    probes.played.push(this.buffer?.duration ?? 0);
+    start.apply(this, timing);
+  };
 
   const connect = /** @type {(this: AudioNode, target: AudioNode) => AudioNode} */ (
     AudioNode.prototype.connect

@@ -87,7 +87,7 @@ export class Hands {
       const { tick } = await this.game.status();
       const status = await this.game.until((now) => now.tick > tick + 8 && now.seats[0].grounded);
       const [{ offer, position }] = status.seats;
-      if (offer !== "") {
+      if (offer !== "" && Math.abs(position[0] - x) < 1.6) {
         return status;
       }
       const way = position[0] < x ? "right" : "left";

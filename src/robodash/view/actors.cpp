@@ -204,6 +204,11 @@ void drawActors(kiln::SpriteBatch& batch, const Art& art, const Moment& moment, 
                                                [](const Robot& at) { return at.runner.position; }));
         }
     });
+}
+
+void drawPlayerAndShots(kiln::SpriteBatch& batch, const Art& art, const Moment& moment) {
+    const Troupe troupe(batch, *art.robots, moment);
+    const State& state = moment.now;
     if (state.player.alive()) {
         troupe.player(state.player);
     }

@@ -27,7 +27,9 @@ struct Moment {
 };
 
 void drawProps(kiln::SpriteBatch& batch, const Art& art, const Moment& moment);
-/// Pickups, robots and shots, all from one sheet.
+/// Pickups and enemies.
 void drawActors(kiln::SpriteBatch& batch, const Art& art, const Moment& moment, const kiln::Rect& view);
+/// These go over the effects, so that no explosion hides them.
+void drawPlayerAndShots(kiln::SpriteBatch& batch, const Art& art, const Moment& moment);
 
 } // namespace robodash

@@ -185,7 +185,7 @@ void Effects::blast(glm::vec2 position, float radius) {
                     .position = position,
                     .life = 0.35F,
                     .sizes = glm::vec2(4, 5) * radius,
-                    .color = kiln::faded(ink::fire, 0.8F),
+                    .color = kiln::faded(ink::fire, 0.55F),
                     .glow = 1});
     for (int puff = 0; puff < 4; ++puff) {
         const glm::vec2 away = puff == 3 ? glm::vec2(0) : anyDirection() * (radius * 0.45F);

@@ -117,6 +117,7 @@ void WorldView::draw() {
     }
     drawActors(batch_, art_, moment, view);
     effects_.draw(batch_);
+    drawPlayerAndShots(batch_, art_, moment);
     backdrop_.drawNear(batch_, eye.size);
     drawBars();
 }
