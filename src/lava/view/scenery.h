@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/gfx/mesh.h"
 #include "engine/scene/transform.h"
 #include "lava/sim/command.h"
 
@@ -38,6 +39,29 @@ struct PointLight {
     glm::vec3 color{};
 };
 
+struct SpotLight {
+    glm::vec3 position{};
+    /// A unit vector.
+    glm::vec3 direction{};
+    float range = 1;
+    /// In radians, from the middle of the cone to its edge.
+    float spread = 0.5F;
+    glm::vec3 color{};
+};
+
+/// A mesh from SolidBuilder, with a pose for each of its parts. Both must live until the frame is drawn.
+struct Figure {
+    const kiln::Mesh* mesh = nullptr;
+    std::span<const Pose> poses;
+};
+
+/// Of the physics debug view. It shows through everything.
+struct Line {
+    glm::vec3 from{};
+    glm::vec3 to{};
+    glm::vec4 color{1};
+};
+
 /// A glow or a ring.
 struct Sprite {
     glm::vec3 position{};
@@ -60,9 +84,12 @@ struct Scenery {
     std::vector<Pose> rocks;
     /// Debris, smoke and fire.
     std::vector<Pose> chunks;
+    /// Pickups, wisps and the menu's lettering.
+    std::vector<Figure> figures;
     std::vector<Sprite> sprites;
-    /// Those that matter most come first.
+    std::vector<Line> lines;
     std::vector<PointLight> lights;
+    std::vector<SpotLight> spotLights;
 
     /// Empties the lists and keeps their memory.
     void clear() {
@@ -71,7 +98,10 @@ struct Scenery {
         rocks.clear();
         chunks.clear();
         sprites.clear();
+        figures.clear();
+        lines.clear();
         lights.clear();
+        spotLights.clear();
     }
 };
 
