@@ -48,6 +48,20 @@ struct TouchCallback final : btCollisionWorld::ContactResultCallback {
     }
 };
 
+struct LineDrawer final : btIDebugDraw {
+    explicit LineDrawer(const World::LineSink& lineSink) : sink(lineSink) {}
+
+    void drawLine(const btVector3& from, const btVector3& to, const btVector3&) override { sink(toGlm(from), toGlm(to), layers); }
+    void drawContactPoint(const btVector3&, const btVector3&, btScalar, int, const btVector3&) override {}
+    void reportErrorWarning(const char*) override {}
+    void draw3dText(const btVector3&, const char*) override {}
+    void setDebugMode(int) override {}
+    int getDebugMode() const override { return DBG_DrawWireframe; }
+
+    const World::LineSink& sink;
+    Layers layers = 0;
+};
+
 // Bullet's defaults would set aside several megabytes for thousands of contacts.
 btDefaultCollisionConstructionInfo smallPools() {
     btDefaultCollisionConstructionInfo info;
@@ -137,8 +151,8 @@ void World::place(BodyId body, const Placement& placement) {
     const Body& placed = (*bullet_)[body];
     btRigidBody& rigid = *placed.rigid;
     btTransform transform = translation(placement.position);
-    if (placement.yaw != 0 || placement.pitch != 0) {
-        transform.setRotation(btQuaternion(placement.yaw, placement.pitch, 0));
+    if (placement.yaw != 0 || placement.pitch != 0 || placement.roll != 0) {
+        transform.setRotation(btQuaternion(placement.yaw, placement.pitch, placement.roll));
     }
     transform.setOrigin(transform * placed.shapeOffset);
     rigid.setLinearVelocity(toBullet(placement.velocity));
@@ -190,6 +204,18 @@ bool World::overlap(BodyId first, BodyId second) const {
     TouchCallback callback;
     bullet_->world.contactPairTest(one, other, callback);
     return callback.touching;
+}
+
+void World::outline(const LineSink& sink) const {
+    LineDrawer drawer(sink);
+    bullet_->world.setDebugDrawer(&drawer);
+    for (const Body& body : bullet_->bodies) {
+        if (body.rigid->getBroadphaseHandle()->m_collisionFilterMask != 0) {
+            drawer.layers = static_cast<Layers>(body.group);
+            bullet_->world.debugDrawObject(body.rigid->getWorldTransform(), body.shape.get(), {1, 1, 1});
+        }
+    }
+    bullet_->world.setDebugDrawer(nullptr);
 }
 
 } // namespace kiln::physics3d

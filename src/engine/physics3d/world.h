@@ -3,6 +3,7 @@
 #include "engine/core/math.h"
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <variant>
@@ -61,6 +62,8 @@ struct Placement {
     float pitch = 0;
     /// An absent body is neither hit nor found.
     bool present = true;
+    /// Anticlockwise, after the yaw and the pitch.
+    float roll = 0;
 };
 
 struct Hit {
@@ -95,6 +98,10 @@ public:
     /// Likewise for a moving ball, however fast.
     std::optional<Hit> castSphere(glm::vec3 from, glm::vec3 to, float radius, Layers layers) const;
     bool overlap(BodyId first, BodyId second) const;
+
+    using LineSink = std::function<void(glm::vec3 from, glm::vec3 to, Layers layers)>;
+    /// The edges of every present body's shape, for a debug view.
+    void outline(const LineSink& sink) const;
 
 private:
     struct Bullet;

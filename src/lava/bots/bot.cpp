@@ -1,6 +1,7 @@
 #include "lava/bots/bot.h"
 
 #include "engine/core/fixed_step.h"
+#include "lava/sim/powers.h"
 
 namespace lava {
 namespace {
@@ -8,6 +9,7 @@ namespace {
 constexpr int ticksPerThought = 6;
 // In metres above the lava: close enough for a blast on it to lift a golem well.
 constexpr float rockJumpHeight = 3;
+constexpr float farthestFetch = 15;
 
 } // namespace
 
@@ -22,7 +24,7 @@ Command Bot::command(const Simulation& simulation) {
         mind_ = Mind(technique_);
         ticksUntilThought_ = random_.below(ticksPerThought);
     }
-    if (!self.alive) {
+    if (!self.alive && !self.wisp) {
         return {};
     }
     const GroundMap map(simulation);
@@ -34,7 +36,7 @@ Command Bot::command(const Simulation& simulation) {
         think(simulation, map);
     }
 
-    const Footwork::Step step = mind_.footwork.step(self, map, simulation.tuning());
+    const Footwork::Step step = self.wisp ? Footwork::Step{} : mind_.footwork.step(self, map, simulation.tuning());
     Marksman::Intent intent = mind_.marksman.aim(self, simulation, random_);
     if (step.needsRockJump) {
         intent = {.angles = {self.yaw(), -steepestPitch},
@@ -55,13 +57,28 @@ Command Bot::command(const Simulation& simulation) {
 void Bot::think(const Simulation& simulation, const GroundMap& map) {
     const State& state = simulation.state();
     const Golem& self = state.golems[seat_];
-    mind_.perception.notice(glimpse(state, seat_));
+    mind_.perception.notice(glimpse(simulation, seat_));
     const Glimpse seen = mind_.perception.recall(state.tick - kiln::toTicks(technique_.reactionSeconds));
     mind_.marksman.think(self, seen, random_);
-    mind_.footwork.think(self, map, mind_.marksman.rivalSpot(), random_);
+    if (self.wisp) {
+        return;
+    }
+    mind_.footwork.think(self, map, {mind_.marksman.rivalSpot(), wantedPickup(simulation, seen), Marksman::bestRange(simulation)}, random_);
     if (seen.rock && std::exchange(mind_.lastRock, seen.rock->id) != seen.rock->id) {
         meetRock(simulation, map, seen);
     }
+}
+
+std::optional<glm::vec2> Bot::wantedPickup(const Simulation& simulation, const Glimpse& seen) {
+    const Golem& self = simulation.state().golems[seat_];
+    int& site = mind_.pickup;
+    site = seen.pickup != noSite ? seen.pickup : site;
+    site = std::ranges::count(simulation.state().pickups, site) > 0 ? site : noSite;
+    if (site == noSite || self.charges > 0) {
+        return std::nullopt;
+    }
+    const glm::vec2 spot = flat(pickupPosition(simulation.ground(), site));
+    return glm::distance(spot, flat(self.position)) < farthestFetch ? std::optional(spot) : std::nullopt;
 }
 
 void Bot::meetRock(const Simulation& simulation, const GroundMap& map, const Glimpse& seen) {
@@ -77,7 +94,8 @@ void Bot::meetRock(const Simulation& simulation, const GroundMap& map, const Gli
         entersCone + slack < now) {
         return;
     }
-    if (self.shoveCooldown == 0 && random_.chance(technique_.returnRock)) {
+    const bool canShove = self.shoveCooldown == 0 && !self.holds(Power::Slam) && !self.holds(Power::Dash);
+    if (canShove && random_.chance(technique_.returnRock)) {
         mind_.returnRockAt = std::max(now, entersCone);
     } else if (random_.chance(technique_.dodge)) {
         mind_.footwork.dodge(self, map, heading);

@@ -26,9 +26,12 @@ private:
         /// When to shove at a rock that is on its way.
         std::optional<int> returnRockAt;
         int lastStagger = 0;
+        /// The site of one that it has seen, and means to fetch.
+        int pickup = noSite;
     };
 
     void think(const Simulation& simulation, const GroundMap& map);
+    std::optional<glm::vec2> wantedPickup(const Simulation& simulation, const Glimpse& seen);
     void meetRock(const Simulation& simulation, const GroundMap& map, const Glimpse& seen);
 
     int seat_;

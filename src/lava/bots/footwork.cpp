@@ -6,12 +6,11 @@ namespace lava {
 namespace {
 
 // In metres.
-constexpr float shortestTrip = 2.5F;
+constexpr float shortestTrip = 2.2F;
 constexpr float longestTrip = 9.5F;
 constexpr float widestGap = 4.6F;
 constexpr float highestClimb = 1.8F;
 constexpr float ampleRoom = 6;
-constexpr float throwingRange = 8;
 constexpr float shovingRange = 3.5F;
 constexpr float arrived = 0.5F;
 constexpr float takeOffDistance = 0.5F;
@@ -25,44 +24,49 @@ float secondsToFall(const Golem& self, float height, float gravity) {
 }
 
 bool canReach(glm::vec2 spot, const Golem& self, const GroundMap& map) {
-    const glm::vec2 here = flat(self.position);
-    return map.isSafe(spot) && map.heightAt(spot) < self.position.y + highestClimb &&
-           !map.isBlocked(here, spot) && map.roomAround(spot, 1) > 0 &&
-           map.gapsBetween(here, spot) < widestGap;
+    if (!map.isSafe(spot) || map.isBlocked(flat(self.position), spot) || map.roomAround(spot, 1) == 0) {
+        return false;
+    }
+    const GroundMap::Crossing crossing = map.survey(self.position, spot);
+    return crossing.gaps < widestGap && crossing.highestStep < highestClimb;
 }
 
 } // namespace
 
-void Footwork::think(const Golem& self, const GroundMap& map, std::optional<glm::vec2> rival,
-                     kiln::Random& random) {
+void Footwork::think(const Golem& self, const GroundMap& map, const Lures& lures, kiln::Random& random) {
     const glm::vec2 here = flat(self.position);
-    const bool stillGoing = goal_ && map.isSafe(*goal_) && glm::distance(here, *goal_) > arrived;
+    const bool stillGoing = goal_ && map.isSafe(*goal_) && glm::distance(here, flat(map.find(*goal_))) > arrived;
     if (!self.grounded() || (--thoughtsUntilNewGoal_ > 0 && stillGoing)) {
         return;
     }
     thoughtsUntilNewGoal_ = 6 + random.below(8);
     goal_ = map.refugeFrom(here);
     float best = -1000;
-    for (int tried = 0; tried < spotsConsidered; ++tried) {
+    // Where there is little ground left, it looks longer and nearer.
+    for (int tried = 0; tried < spotsConsidered || (best == -1000 && tried < 3 * spotsConsidered); ++tried) {
         const glm::vec2 heading = headingOf(random.between(0, kiln::tau));
-        const glm::vec2 spot = here + heading * random.between(shortestTrip, longestTrip);
+        const float trip = random.between(shortestTrip, longestTrip) * (tried < spotsConsidered ? 1 : 0.45F);
+        const glm::vec2 spot = tried == 0 && lures.pickup ? kiln::moveToward(here, *lures.pickup, longestTrip) : here + heading * trip;
         const float whim = random.between(0, 1.5F);
         if (!canReach(spot, self, map)) {
             continue;
         }
-        if (const float rating = rate(spot, self, map, rival) + whim; rating > best) {
+        if (const float rating = rate(spot, self, map, lures) + whim; rating > best) {
             best = rating;
-            goal_ = spot;
+            goal_ = map.siteAt(spot);
         }
     }
 }
 
 // Roughly in metres of room.
-float Footwork::rate(glm::vec2 spot, const Golem& self, const GroundMap& map,
-                     std::optional<glm::vec2> rival) const {
+float Footwork::rate(glm::vec2 spot, const Golem& self, const GroundMap& map, const Lures& lures) const {
+    const std::optional<glm::vec2>& rival = lures.rival;
     const float care = technique_.positioning;
     float rating = map.roomAround(spot, ampleRoom) * (0.25F + 0.35F * care) -
-                   map.gapsBetween(flat(self.position), spot) * 0.3F;
+                   map.survey(self.position, spot).gaps * 0.3F;
+    if (lures.pickup) {
+ rating -= glm::distance(spot, *lures.pickup) * 1.2F;
+ }
     if (!rival) {
         return rating;
     }
@@ -70,7 +74,7 @@ float Footwork::rate(glm::vec2 spot, const Golem& self, const GroundMap& map,
     const float roomBehindRival = map.roomAlong(*rival, toRival, 2 * ampleRoom);
     const float roomBehindSelf = map.roomAlong(spot, -toRival, 2 * ampleRoom);
     const bool wantsToShove = self.shoveCooldown == 0 && roomBehindRival < 2 * ampleRoom;
-    const float beyondRange = glm::distance(spot, *rival) - (wantsToShove ? shovingRange : throwingRange);
+    const float beyondRange = glm::distance(spot, *rival) - (wantsToShove ? shovingRange : lures.range);
     // Too near is worse than too far: there it cannot throw without blasting itself.
     rating -= beyondRange > 0 ? beyondRange * 0.45F : beyondRange * -0.8F;
     return rating + (roomBehindSelf - roomBehindRival) * 0.2F * care;
@@ -83,7 +87,7 @@ void Footwork::dodge(const Golem& self, const GroundMap& map, glm::vec2 rockHead
     const glm::vec2 side =
         map.roomAlong(here, right, 2 * sidestep) > map.roomAlong(here, -right, 2 * sidestep) ? right : -right;
     if (self.grounded() && map.roomAlong(here, side, 2 * sidestep) > sidestep + 1) {
-        goal_ = here + side * sidestep;
+        goal_ = map.siteAt(here + side * sidestep);
         thoughtsUntilNewGoal_ = 5;
     }
 }
@@ -104,23 +108,29 @@ Footwork::Step Footwork::step(const Golem& self, const GroundMap& map, const Tun
     if (!goal_) {
         return {};
     }
-    return self.grounded() ? walk(self, map) : fly(self, map, tuning);
+    if (!self.grounded() && !map.isSafe(*goal_)) {
+        goal_ = map.refugeFrom(flat(self.position + self.velocity * 0.3F));
+    }
+    const glm::vec3 goal = map.find(*goal_);
+    return self.grounded() ? walk(self, goal, map, tuning) : fly(self, goal, map, tuning);
 }
 
-Footwork::Step Footwork::walk(const Golem& self, const GroundMap& map) const {
+Footwork::Step Footwork::walk(const Golem& self, glm::vec3 goal, const GroundMap& map, const Tuning& tuning) const {
     const glm::vec2 here = flat(self.position);
-    const glm::vec2 move = kiln::limitLength(*goal_ - here, 1);
-    const std::optional<float> ahead = map.heightAt(here + move * takeOffDistance);
+    // It makes for the goal from where it would come to a stop, which on ice is far from where it is.
+    const glm::vec2 slide = flat(self.velocity) * (glm::length(flat(self.velocity)) / (2 * tuning.grip()));
+    const glm::vec2 move = kiln::limitLength(flat(goal) - here - slide, 1);
+    const glm::vec2 way = kiln::limitLength(flat(self.velocity) * 0.3F + move * 0.5F, 1);
+    // The cracks between tiles are no gap.
+    const bool brink = !map.heightAt(here + way * takeOffDistance) && !map.heightAt(here + way * (1.5F * takeOffDistance));
     const std::optional<float> atChest = map.heightAt(here + move * (golemRadius + takeOffDistance));
-    return {.move = move, .jump = !ahead || atChest > self.position.y + golemClearance};
+    return {.move = move, .jump = brink || atChest > self.position.y + 1.7F * golemClearance};
 }
 
-Footwork::Step Footwork::fly(const Golem& self, const GroundMap& map, const Tuning& tuning) {
+Footwork::Step Footwork::fly(const Golem& self, glm::vec3 goal, const GroundMap& map, const Tuning& tuning) {
     const glm::vec2 here = flat(self.position);
-    const float landingHeight = map.heightAt(*goal_).value_or(0);
-    const float secondsLeft = secondsToFall(self, landingHeight, tuning.gravity);
-    Step step{.move =
-                  kiln::limitLength((*goal_ - here) / (std::max(secondsLeft, 0.1F) * tuning.runSpeed), 1)};
+    const float secondsLeft = secondsToFall(self, goal.y, tuning.gravity);
+    Step step{.move = kiln::limitLength((flat(goal) - here) / (std::max(secondsLeft, 0.1F) * tuning.runSpeed), 1)};
     if (self.stagger > 0 || (reeling_ && --ticksToRecover_ > 0)) {
         return step;
     }

@@ -18,8 +18,16 @@ public:
 
     explicit Footwork(const Technique& technique) : technique_(technique) {}
 
-    /// Picks a new place to go now and then, with an eye on the rival if it has one.
-    void think(const Golem& self, const GroundMap& map, std::optional<glm::vec2> rival, kiln::Random& random);
+    /// What draws it, as it last saw them.
+    struct Lures {
+        std::optional<glm::vec2> rival;
+        std::optional<glm::vec2> pickup;
+        /// How far from the rival it would like to be, in metres.
+        float range = 0;
+    };
+
+    /// Picks a new place to go now and then.
+    void think(const Golem& self, const GroundMap& map, const Lures& lures, kiln::Random& random);
     /// Leaves the line of a rock, if there is room to.
     void dodge(const Golem& self, const GroundMap& map, glm::vec2 rockHeading);
     void noticeHit(kiln::Random& random);
@@ -27,12 +35,12 @@ public:
     Step step(const Golem& self, const GroundMap& map, const Tuning& tuning);
 
 private:
-    float rate(glm::vec2 spot, const Golem& self, const GroundMap& map, std::optional<glm::vec2> rival) const;
-    Step walk(const Golem& self, const GroundMap& map) const;
-    Step fly(const Golem& self, const GroundMap& map, const Tuning& tuning);
+    float rate(glm::vec2 spot, const Golem& self, const GroundMap& map, const Lures& lures) const;
+    Step walk(const Golem& self, glm::vec3 goal, const GroundMap& map, const Tuning& tuning) const;
+    Step fly(const Golem& self, glm::vec3 goal, const GroundMap& map, const Tuning& tuning);
 
     Technique technique_;
-    std::optional<glm::vec2> goal_;
+    std::optional<Site> goal_;
     int thoughtsUntilNewGoal_ = 0;
 
     // After a hit, until it stands again.

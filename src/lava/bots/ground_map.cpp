@@ -1,7 +1,5 @@
 #include "lava/bots/ground_map.h"
 
-#include "engine/core/fixed_step.h"
-
 #include <limits>
 
 namespace lava {
@@ -12,25 +10,14 @@ constexpr float stride = 0.75F;
 
 } // namespace
 
-GroundMap::GroundMap(const Simulation& simulation)
-    : arena_(simulation.arena()), suddenDeath_(simulation.suddenDeath()),
-      seconds_(kiln::toSeconds(simulation.state().clock)), lavaLevel_(simulation.lavaLevel()) {}
-
 std::optional<float> GroundMap::heightAt(glm::vec2 spot) const {
-    std::optional<float> highest;
-    for (int index = 0; index < std::ssize(arena_.pieces); ++index) {
-        const Piece& piece = arena_.pieces[index];
-        if (stands(index) && piece.covers(spot) && piece.heightAt(spot) > highest.value_or(lavaLevel_)) {
-            highest = piece.heightAt(spot);
-        }
-    }
-    return highest;
+    const int piece = ground_.pieceAt(spot);
+    return piece == noPiece ? std::nullopt : ground_.heightOn(piece, spot);
 }
 
 bool GroundMap::isSafe(glm::vec2 spot) const {
-    for (int index = 0; index < std::ssize(arena_.pieces); ++index) {
-        if (isSafe(index) && arena_.pieces[index].covers(spot) &&
-            arena_.pieces[index].heightAt(spot) > lavaLevel_) {
+    for (int piece = 0; piece < std::ssize(arena_.pieces); ++piece) {
+        if (ground_[piece].steady() && ground_.heightOn(piece, spot) > ground_.lavaLevel()) {
             return true;
         }
     }
@@ -55,22 +42,26 @@ float GroundMap::roomAround(glm::vec2 spot, float limit) const {
     return limit;
 }
 
-float GroundMap::gapsBetween(glm::vec2 from, glm::vec2 to) const {
-    const int steps = static_cast<int>(glm::distance(from, to) / stride);
-    float gaps = 0;
+GroundMap::Crossing GroundMap::survey(glm::vec3 from, glm::vec2 to) const {
+    const int steps = static_cast<int>(glm::distance(flat(from), to) / stride) + 1;
+    Crossing crossing;
+    float last = from.y;
     for (int step = 1; step <= steps; ++step) {
-        gaps += heightAt(kiln::moveToward(from, to, stride * static_cast<float>(step))) ? 0 : stride;
+        const std::optional<float> height = heightAt(kiln::moveToward(flat(from), to, stride * static_cast<float>(step)));
+        crossing.gaps += height ? 0 : stride;
+        crossing.highestStep = std::max(crossing.highestStep, height.value_or(last) - last);
+        last = height.value_or(last);
     }
-    return gaps;
+    return crossing;
 }
 
 bool GroundMap::isBlocked(glm::vec2 from, glm::vec2 to) const {
     const glm::vec2 heading = kiln::directionOr(to - from, {1, 0});
-    for (int index = 0; index < std::ssize(arena_.pieces); ++index) {
-        for (const Prop& prop : arena_.pieces[index].props) {
-            const float along = std::min(glm::dot(prop.spot - from, heading), glm::distance(from, to));
-            if (stands(index) && along > 0 &&
-                glm::distance(from + heading * along, prop.spot) < prop.radius() + golemRadius) {
+    for (int piece = 0; piece < std::ssize(arena_.pieces); ++piece) {
+        for (const Prop& prop : arena_.pieces[piece].props) {
+            const glm::vec2 spot = flat(find({piece, raised(prop.spot, 0)}));
+            const float along = std::min(glm::dot(spot - from, heading), glm::distance(from, to));
+            if (ground_[piece].stands() && along > 0 && glm::distance(from + heading * along, spot) < prop.radius() + golemRadius) {
                 return true;
             }
         }
@@ -78,20 +69,29 @@ bool GroundMap::isBlocked(glm::vec2 from, glm::vec2 to) const {
     return false;
 }
 
-glm::vec2 GroundMap::refugeFrom(glm::vec2 spot) const {
+Site GroundMap::refugeFrom(glm::vec2 spot) const {
     constexpr float margin = 1.5F;
-    glm::vec2 nearest(0);
+    Site nearest{0, arena_.pieces.front().center};
     float least = std::numeric_limits<float>::max();
     for (int index = 0; index < std::ssize(arena_.pieces); ++index) {
         const Piece& piece = arena_.pieces[index];
-        const glm::vec2 refuge =
-            kiln::moveToward(spot, flat(piece.center), std::max(0.0F, margin - piece.inset(spot)));
-        if (isSafe(index) && glm::distance(spot, refuge) < least) {
-            least = glm::distance(spot, refuge);
+        const glm::vec2 own = flat(ground_[index].toPiece(raised(spot, piece.center.y)));
+        const glm::vec2 inside = kiln::moveToward(own, flat(piece.center), std::max(0.0F, margin - piece.inset(own)));
+        const Site refuge{index, raised(inside, piece.heightAt(inside))};
+        if (isSafe(refuge) && glm::distance(own, inside) < least) {
+            least = glm::distance(own, inside);
             nearest = refuge;
         }
     }
     return nearest;
+}
+
+Site GroundMap::siteAt(glm::vec2 spot) const {
+    const int piece = ground_.pieceAt(spot);
+    if (piece == noPiece) {
+        return refugeFrom(spot);
+    }
+    return {piece, ground_[piece].toPiece(raised(spot, ground_.heightOn(piece, spot).value_or(0)))};
 }
 
 } // namespace lava

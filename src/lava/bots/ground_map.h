@@ -7,7 +7,7 @@ namespace lava {
 /// The arena as a player reads it at one moment: where there is ground, and which of it is shaking.
 class GroundMap {
 public:
-    explicit GroundMap(const Simulation& simulation);
+    explicit GroundMap(const Simulation& simulation) : arena_(simulation.arena()), ground_(simulation.ground()) {}
 
     /// Of ground that has not dropped and is above the lava.
     std::optional<float> heightAt(glm::vec2 spot) const;
@@ -18,22 +18,27 @@ public:
     float roomAlong(glm::vec2 spot, glm::vec2 heading, float limit) const;
     /// The least room in any direction, up to `limit`.
     float roomAround(glm::vec2 spot, float limit) const;
-    /// The total length of the gaps on a straight line.
-    float gapsBetween(glm::vec2 from, glm::vec2 to) const;
+
+    /// What lies along a straight line, in metres.
+    struct Crossing {
+        /// In all.
+        float gaps = 0;
+        float highestStep = 0;
+    };
+    Crossing survey(glm::vec3 from, glm::vec2 to) const;
     /// Whether a prop stands in the way.
     bool isBlocked(glm::vec2 from, glm::vec2 to) const;
 
-    /// The nearest spot that is well onto safe ground.
-    glm::vec2 refugeFrom(glm::vec2 spot) const;
+    /// The nearest place that is well onto safe ground.
+    Site refugeFrom(glm::vec2 spot) const;
+    /// Pins a spot to the ground under it, which may move.
+    Site siteAt(glm::vec2 spot) const;
+    glm::vec3 find(const Site& site) const { return ground_.find(site); }
+    bool isSafe(const Site& site) const { return ground_[site.piece].steady() && find(site).y > ground_.lavaLevel(); }
 
 private:
-    bool stands(int piece) const { return seconds_ < suddenDeath_.dropTime(piece); }
-    bool isSafe(int piece) const { return seconds_ < suddenDeath_.crackTime(piece); }
-
     const Arena& arena_;
-    const SuddenDeath& suddenDeath_;
-    float seconds_;
-    float lavaLevel_;
+    const Ground& ground_;
 };
 
 } // namespace lava

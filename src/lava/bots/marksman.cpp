@@ -22,6 +22,10 @@ bool isUnderAttack(const Glimpse& seen, int seat) {
     });
 }
 
+bool shovesOnly(const Simulation& simulation) {
+    return simulation.rules().variants.has(Variant::ShoveOnly);
+}
+
 } // namespace
 
 void Marksman::think(const Golem& self, const Glimpse& seen, kiln::Random& random) {
@@ -76,10 +80,11 @@ Marksman::Intent Marksman::aim(const Golem& self, const Simulation& simulation, 
         --hesitation_;
     }
     const bool eager = hesitation_ == 0 && thoughtsWithoutRival_ == 0;
-    intent.shove =
-        eager && distance < tuning.shoveRange - 1 && miss < roughlyOnTarget && self.shoveCooldown == 0;
+    const bool dashes = self.holds(Power::Dash);
+    const float reach = dashes ? tuning.dashSpeed * tuning.dashSeconds : self.holds(Power::Slam) ? tuning.slamRadius - 2 : tuning.shoveRange - 1;
+    intent.shove = eager && self.alive && distance < reach && miss < (dashes ? onTarget : roughlyOnTarget) && self.shoveCooldown == 0;
     intent.throwRock =
-        eager && !intent.shove && miss < onTarget && distance > tuning.blastRadius &&
+        eager && !intent.shove && miss < onTarget && distance > tuning.blastRadius && (self.wisp || !shovesOnly(simulation)) &&
         !simulation.world().castSphere(self.eye(), self.eye() + self.aim() * (tuning.blastRadius + 1),
                                        rockRadius, layer::ground);
     if (intent.throwRock || intent.shove) {
@@ -90,6 +95,10 @@ Marksman::Intent Marksman::aim(const Golem& self, const Simulation& simulation, 
 
 std::optional<glm::vec2> Marksman::rivalSpot() const {
     return rival_ ? std::optional(flat(rival_->position)) : std::nullopt;
+}
+
+float Marksman::bestRange(const Simulation& simulation) {
+    return shovesOnly(simulation) ? 4 : simulation.tuning().blastRadius + 4.5F;
 }
 
 glm::vec2 Marksman::throwingAngles(const Golem& self, const Simulation& simulation) const {

@@ -22,6 +22,8 @@ public:
 
     /// Where it believes its rival to be.
     std::optional<glm::vec2> rivalSpot() const;
+    /// How far from a rival to be while the shove is not wanted, in metres.
+    static float bestRange(const Simulation& simulation);
 
 private:
     int chooseRival(const Golem& self, const Glimpse& seen) const;

@@ -1,5 +1,7 @@
 #include "lava/bots/perception.h"
 
+#include "lava/sim/powers.h"
+
 namespace lava {
 namespace {
 
@@ -10,7 +12,8 @@ constexpr float earshot = 4;
 
 } // namespace
 
-Glimpse glimpse(const State& state, int seat) {
+Glimpse glimpse(const Simulation& simulation, int seat) {
+    const State& state = simulation.state();
     const Golem& self = state.golems[seat];
     const glm::vec2 heading = headingOf(self.yaw());
     const auto inView = [&](glm::vec3 point) {
@@ -21,18 +24,24 @@ Glimpse glimpse(const State& state, int seat) {
     Glimpse seen{.tick = state.tick};
     for (int other = 0; other < state.seats; ++other) {
         if (const Golem& rival = state.golems[other];
-            other != seat && rival.alive && inView(rival.position)) {
+            state.canHit(seat, other) && inView(rival.position)) {
             seen.rivals[other] = {rival.position, rival.velocity, headingOf(rival.yaw()), rival.grounded()};
         }
     }
     const auto distanceTo = [&self](glm::vec3 point) { return glm::distance(point, self.position); };
     state.rocks.forEach([&](kiln::Handle id, const Rock& rock) {
         const bool approaching = glm::dot(rock.velocity, self.center() - rock.position) > 0;
-        if (rock.owner != seat && approaching && inView(rock.position) &&
+        if (!state.allied(rock.owner, seat) && approaching && inView(rock.position) &&
             (!seen.rock || distanceTo(rock.position) < distanceTo(seen.rock->position))) {
             seen.rock = {id, rock.position, rock.velocity};
         }
     });
+    const auto find = [&simulation](int site) { return pickupPosition(simulation.ground(), site); };
+    for (const int site : state.pickups) {
+        if (site != noSite && inView(find(site)) && (seen.pickup == noSite || distanceTo(find(site)) < distanceTo(find(seen.pickup)))) {
+            seen.pickup = site;
+        }
+    }
     return seen;
 }
 

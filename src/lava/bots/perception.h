@@ -23,9 +23,11 @@ struct Glimpse {
     std::array<std::optional<Rival>, maxSeats> rivals;
     /// The nearest rival's rock in view that is flying this way.
     std::optional<Missile> rock;
+    /// The site of the nearest pickup in view.
+    int pickup = noSite;
 };
 
-Glimpse glimpse(const State& state, int seat);
+Glimpse glimpse(const Simulation& simulation, int seat);
 
 /// Keeps glimpses until a bot has had the time to react to them.
 class Perception {

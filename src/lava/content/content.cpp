@@ -1,6 +1,7 @@
 #include "lava/content/content.h"
 
 #include "lava/sim/arena_file.h"
+#include "lava/sim/arena_generator.h"
 
 namespace lava {
 namespace {
@@ -17,22 +18,30 @@ kiln::Asset<Tuning> loadTuning(kiln::AssetCache& assets) {
     return assets.get<Tuning>("assets/lava/tuning.txt", {load, builtInTuning});
 }
 
-Arena loadArena(kiln::AssetCache& assets, int index) {
-    return loadNamedArena(assets, arenaNames[index]);
+std::vector<Arena> loadArena(kiln::AssetCache& assets, int index, std::uint32_t seed) {
+    if (index != randomArena) {
+        return {loadNamedArena(assets, arenaNames[index])};
+    }
+    constexpr int rounds = 20;
+    kiln::Random random(seed);
+    std::vector<Arena> arenas(rounds);
+    std::ranges::generate(arenas, [&random] { return generateArena(random.next()); });
+    return arenas;
 }
 
-Arena loadPodium(kiln::AssetCache& assets) {
-    return loadNamedArena(assets, "podium");
-}
-
-std::vector<Arena> loadArenas(kiln::AssetCache& assets, int first) {
+std::vector<Arena> loadArenas(kiln::AssetCache& assets, std::uint32_t seed, int first) {
     constexpr auto count = static_cast<int>(arenaNames.size());
     std::vector<Arena> arenas;
     arenas.reserve(count);
     for (int offset = 0; offset < count; ++offset) {
-        arenas.push_back(loadArena(assets, (first + offset) % count));
+        const int index = (first + offset) % count;
+        arenas.push_back(index == randomArena ? generateArena(seed) : loadNamedArena(assets, arenaNames[index]));
     }
     return arenas;
+}
+
+Arena loadMenuArena(kiln::AssetCache& assets) {
+    return loadNamedArena(assets, "menu");
 }
 
 kiln::Result<Arena> readArenaFile(const kiln::Files& files, const kiln::Log& log, const std::string& path) {

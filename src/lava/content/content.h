@@ -8,15 +8,17 @@
 
 namespace lava {
 
-/// As --arena takes them, and as the files in assets/lava/arenas are called.
-inline constexpr std::array<std::string_view, 3> arenaNames = {"isle", "hub", "stones"};
+/// As --arena takes them. All but the last, which is generated, are files in assets/lava/arenas.
+inline constexpr auto arenaNames = std::to_array<std::string_view>({"isle", "hub", "stones", "cross", "orbit", "slab", "tiles", "volcano", "random"});
+inline constexpr int randomArena = arenaNames.size() - 1;
 
 kiln::Asset<Tuning> loadTuning(kiln::AssetCache& assets);
-Arena loadArena(kiln::AssetCache& assets, int index);
+/// What a match in this one arena takes turns over: the arena itself, or many generated from the seed.
+std::vector<Arena> loadArena(kiln::AssetCache& assets, int index, std::uint32_t seed);
 /// All of them, beginning with `first`.
-std::vector<Arena> loadArenas(kiln::AssetCache& assets, int first = 0);
-/// The island behind the lobby and the results.
-Arena loadPodium(kiln::AssetCache& assets);
+std::vector<Arena> loadArenas(kiln::AssetCache& assets, std::uint32_t seed, int first = 0);
+/// The islands behind the menus.
+Arena loadMenuArena(kiln::AssetCache& assets);
 
 /// A player's own arena. There is no stand-in, since nobody wants to play one by mistake.
 kiln::Result<Arena> readArenaFile(const kiln::Files& files, const kiln::Log& log, const std::string& path);

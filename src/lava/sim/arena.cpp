@@ -7,7 +7,7 @@ namespace {
 
 // Radius and height at size 1, in the order of PropKind. A tree collides as its trunk.
 constexpr std::array<glm::vec2, propNames.size()> propExtents = {
-    {{0.4F, 3}, {0.4F, 3}, {0.6F, 1.4F}, {0.75F, 2.8F}, {1.25F, 2.1F}}};
+    {{0.4F, 3}, {0.4F, 3}, {0.6F, 1.4F}, {0.75F, 2.8F}, {1.25F, 2.1F}, {0.4F, 3}, {0.5F, 2.6F}, {0.5F, 3}, {1, 2.8F}, {0.6F, 1.4F}}};
 
 } // namespace
 
@@ -32,6 +32,9 @@ float Piece::inset(glm::vec2 spot) const {
 bool Piece::covers(glm::vec2 spot) const {
     // In square metres; so that a spot on the seam between two pieces belongs to one of them.
     constexpr float tolerance = 0.01F;
+    if (const glm::vec2 offset = spot - flat(center); glm::dot(offset, offset) > reach * reach + 1) {
+        return false;
+    }
     glm::vec2 from = outline.back();
     for (const glm::vec2 to : outline) {
         if (glm::dot(spot - from, rightOf(to - from)) > tolerance) {
@@ -67,7 +70,7 @@ float Arena::highestGround() const {
     float highest = 0;
     for (const Piece& piece : pieces) {
         for (const glm::vec2 corner : piece.outline) {
-            highest = std::max(highest, piece.heightAt(corner));
+            highest = std::max(highest, piece.heightAt(corner) + std::abs(piece.motion.bob));
         }
     }
     return highest;

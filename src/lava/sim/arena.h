@@ -9,11 +9,9 @@
 
 namespace lava {
 
-inline constexpr int maxPieces = 96;
-
 /// Scenery that stops golems and rocks. The names are those of its model and of arena files.
-enum class PropKind { Tree, Pine, Crystal, Column, Boulder };
-inline constexpr std::array<std::string_view, 5> propNames = {"tree", "pine", "crystal", "column", "boulder"};
+enum class PropKind { Tree, Pine, Crystal, Column, Boulder, Palm, Cactus, Toadstool, Statue, Brazier };
+inline constexpr auto propNames = std::to_array<std::string_view>({"tree", "pine", "crystal", "column", "boulder", "palm", "cactus", "toadstool", "statue", "brazier"});
 
 struct Prop {
     PropKind kind{};
@@ -25,16 +23,35 @@ struct Prop {
     float height() const;
 };
 
+/// How a piece moves during a fight. It starts where the file puts it.
+struct Motion {
+    /// For one turn about the origin, to the left; zero for none.
+    float orbitSeconds = 0;
+    /// In metres up and then down again, and the seconds that takes.
+    float bob = 0;
+    float bobSeconds = 1;
+    /// The most that it tips about the origin under the golems' weight, in radians.
+    float tilt = 0;
+    /// It drops this long after being trodden on, and comes back later; zero for never.
+    float brittleSeconds = 0;
+
+    bool turns() const { return orbitSeconds != 0 || tilt != 0; }
+    bool operator==(const Motion&) const = default;
+};
+
 /// One slab of ground, which crumbles as a whole.
 struct Piece {
     /// Convex, and anticlockwise seen from above.
     std::vector<glm::vec2> outline;
     /// On the top.
     glm::vec3 center{};
+    /// From there to the farthest corner.
+    float reach = 0;
     /// The rise per metre along x and z.
     glm::vec2 slope{};
     /// From the top to the tip of the underside.
     float depth = 0;
+    Motion motion;
     bool isBridge = false;
     /// From 0 for the first to crumble to 1 for the last. The innermost have none: the lava has to take them.
     std::optional<float> crumbleOrder;
@@ -44,6 +61,12 @@ struct Piece {
     /// How far inside the outline a spot is; negative outside.
     float inset(glm::vec2 spot) const;
     bool covers(glm::vec2 spot) const;
+};
+
+/// A point on a piece, which goes where the piece does.
+struct Site {
+    int piece = 0;
+    glm::vec3 point{};
 };
 
 /// sRGB.
@@ -62,8 +85,11 @@ struct Arena {
     std::vector<Piece> pieces;
     /// At least one for each seat.
     std::vector<glm::vec3> spawns;
+    std::vector<Site> geysers;
+    /// Where they may appear; at least one.
+    std::vector<Site> pickups;
 
-    /// The highest piece over a spot, or noPiece.
+    /// The highest piece over a spot before anything has moved, or noPiece.
     int pieceAt(glm::vec2 spot) const;
     /// How far the ground reaches from the origin.
     float radius() const;

@@ -1,7 +1,7 @@
 #include "lava/sim/arena_file.h"
 
-#include "engine/core/fields.h"
 #include "engine/core/text.h"
+#include "lava/sim/arena_shapes.h"
 
 namespace lava {
 namespace {
@@ -10,101 +10,10 @@ using kiln::Error;
 using kiln::Fields;
 using kiln::Result;
 
-constexpr Fields::Range coordinates{-40, 40};
-constexpr float lowestGround = -3;
-constexpr float highestGround = 12;
 constexpr std::size_t maxPropsOnPiece = 16;
 constexpr std::size_t maxSpawns = 16;
+constexpr std::size_t maxSites = 16;
 constexpr std::size_t maxNameBytes = 60;
-// Where a bridge overlaps an island it lies just below, so that the two tops do not flicker.
-constexpr float bridgeSag = 0.05F;
-
-Result<> checkHeight(float height) {
-    if (height < lowestGround || height > highestGround) {
-        return Error{
-            kiln::concat("the height ", height, " is not between ", lowestGround, " and ", highestGround)};
-    }
-    return {};
-}
-
-Piece makePiece(std::vector<glm::vec2> outline, float height, float depth) {
-    glm::vec2 sum(0);
-    for (const glm::vec2 corner : outline) {
-        sum += corner;
-    }
-    const glm::vec2 middle = sum / static_cast<float>(outline.size());
-    return {.outline = std::move(outline), .center = raised(middle, height), .depth = depth};
-}
-
-// The corners are pulled in a little for a natural look, but never so far that the shape stops being convex.
-std::vector<glm::vec2> raggedCircle(float radius, int sides, kiln::Random random) {
-    const float step = kiln::tau / static_cast<float>(sides);
-    const float slack = std::min(0.1F, 0.5F * (1 - kiln::exact::cos(step)));
-    std::vector<glm::vec2> corners;
-    corners.reserve(sides);
-    for (int side = 0; side < sides; ++side) {
-        corners.push_back(headingOf(step * (static_cast<float>(side) + 0.5F)) * radius *
-                          random.between(1 - slack, 1));
-    }
-    return corners;
-}
-
-// Each reader adds one copy of a line's subject, turned about the origin by `yaw`.
-
-Result<> readIsland(Fields& fields, float yaw, Arena& arena) {
-    const glm::vec3 center = fields.triple("at", coordinates);
-    const float radius = fields.number("radius", {1, 30});
-    const int sides = fields.integer("sides", 3, 24, 9);
-    const int rings = fields.integer("rings", 0, 4, 0);
-    if (Result<> valid = fields.finish(); !valid) {
-        return valid;
-    }
-    const std::vector<glm::vec2> shore = raggedCircle(radius, sides, kiln::Random(sides));
-    const auto corner = [&](int side, int ring) {
-        const float share = static_cast<float>(ring + 1) / static_cast<float>(rings + 1);
-        return turned(flat(center) + shore[side % sides] * share, yaw);
-    };
-    const float depth = std::min(1.8F + radius * 0.55F, 5.5F);
-
-    std::vector<glm::vec2> core;
-    core.reserve(sides);
-    for (int side = 0; side < sides; ++side) {
-        core.push_back(corner(side, 0));
-    }
-    arena.pieces.push_back(makePiece(core, center.y, depth));
-    for (int ring = 1; ring <= rings; ++ring) {
-        for (int side = 0; side < sides; ++side) {
-            arena.pieces.push_back(makePiece({corner(side, ring - 1), corner(side, ring),
-                                              corner(side + 1, ring), corner(side + 1, ring - 1)},
-                                             center.y, depth * (1 - 0.12F * static_cast<float>(ring))));
-        }
-    }
-    return checkHeight(center.y);
-}
-
-Result<> readBridge(Fields& fields, float yaw, Arena& arena) {
-    const glm::vec3 from = fields.triple("from", coordinates);
-    const glm::vec3 to = fields.triple("to", coordinates);
-    const float width = fields.number("width", {1, 20});
-    if (Result<> valid = fields.finish(); !valid) {
-        return valid;
-    }
-    const glm::vec2 start = turned(flat(from), yaw);
-    const glm::vec2 end = turned(flat(to), yaw);
-    const float length = glm::distance(start, end);
-    if (length < 1 || std::abs(to.y - from.y) > length * 0.6F) {
-        return Error{"a bridge must be at least 1 long, and rise at most 0.6 for each 1 of its length"};
-    }
-    const glm::vec2 along = (end - start) / length;
-    const glm::vec2 side = rightOf(along) * (width / 2);
-    Piece bridge = makePiece({start + side, end + side, end - side, start - side},
-                             (from.y + to.y) / 2 - bridgeSag, 1.6F);
-    bridge.slope = along * ((to.y - from.y) / length);
-    bridge.isBridge = true;
-    arena.pieces.push_back(bridge);
-    const Result<> startsWell = checkHeight(from.y);
-    return startsWell ? checkHeight(to.y) : startsWell;
-}
 
 Result<int> findGround(const Fields& fields, const Arena& arena, glm::vec2 spot) {
     if (const Result<> valid = fields.finish(); !valid) {
@@ -120,7 +29,7 @@ Result<int> findGround(const Fields& fields, const Arena& arena, glm::vec2 spot)
 
 Result<> readProp(Fields& fields, float yaw, Arena& arena) {
     const Prop prop{.kind = static_cast<PropKind>(fields.choice("model", propNames)),
-                    .spot = turned(fields.pair("at", coordinates), yaw),
+                    .spot = turned(fields.pair("at", arenaCoordinates), yaw),
                     .size = fields.number("size", {0.3F, 3}, 1)};
     const Result<int> piece = findGround(fields, arena, prop.spot);
     if (!piece) {
@@ -134,7 +43,7 @@ Result<> readProp(Fields& fields, float yaw, Arena& arena) {
 }
 
 Result<> readSpawn(Fields& fields, float yaw, Arena& arena) {
-    const glm::vec2 spot = turned(fields.pair("at", coordinates), yaw);
+    const glm::vec2 spot = turned(fields.pair("at", arenaCoordinates), yaw);
     const Result<int> piece = findGround(fields, arena, spot);
     if (!piece) {
         return piece.error();
@@ -152,6 +61,17 @@ Result<> readSpawn(Fields& fields, float yaw, Arena& arena) {
     return arena.spawns.size() > maxSpawns
                ? Error{kiln::concat("an arena has at most ", maxSpawns, " spawns")}
                : Result<>();
+}
+
+template <std::vector<Site> Arena::*sites>
+Result<> readSite(Fields& fields, float yaw, Arena& arena) {
+    const glm::vec2 spot = turned(fields.pair("at", arenaCoordinates), yaw);
+    const Result<int> piece = findGround(fields, arena, spot);
+    if (!piece) {
+        return piece.error();
+    }
+    (arena.*sites).push_back({*piece, raised(spot, arena.pieces[*piece].heightAt(spot))});
+    return (arena.*sites).size() > maxSites ? Error{kiln::concat("an arena has at most ", maxSites, " of these")} : Result<>();
 }
 
 using Reader = Result<> (*)(Fields&, float, Arena&);
@@ -207,8 +127,8 @@ void orderCrumbling(std::vector<Piece>& pieces) {
 
 Result<Arena> parseArena(const kiln::KeyValueFile& file, std::vector<std::string>& warnings) {
     // Ground is read before what stands on it, whatever the order of the lines.
-    constexpr std::array<std::string_view, 4> listKeys = {"island", "bridge", "prop", "spawn"};
-    constexpr std::array<Reader, 4> readers = {readIsland, readBridge, readProp, readSpawn};
+    constexpr std::array<std::string_view, 8> listKeys = {"island", "bridge", "ring", "tiles", "prop", "geyser", "pickup", "spawn"};
+    constexpr std::array<Reader, 8> readers = {readIsland, readBridge, readRing, readTiles, readProp, readSite<&Arena::geysers>, readSite<&Arena::pickups>, readSpawn};
     warnings = file.audit(std::array<std::string_view, 2>{"name", "colours"}, listKeys);
 
     Arena arena;
@@ -228,6 +148,11 @@ Result<Arena> parseArena(const kiln::KeyValueFile& file, std::vector<std::string
         const int lastLine = file.entries().empty() ? 1 : file.entries().back().line;
         return file.errorAt(
             lastLine, kiln::concat("an arena needs ", maxSeats, " spawns; this has ", arena.spawns.size()));
+    }
+    if (arena.pickups.empty()) {
+        for (const glm::vec3 spawn : arena.spawns) {
+            arena.pickups.push_back({arena.pieceAt(flat(spawn)), spawn});
+        }
     }
     orderCrumbling(arena.pieces);
     return arena;

@@ -43,11 +43,11 @@ Bodies::Bodies(const Arena& arena, const Tuning& tuning)
     }
 }
 
-void Bodies::place(const State& state, const SuddenDeath& suddenDeath) {
-    const float seconds = kiln::toSeconds(state.clock);
-    world_.place(lava_, {.position = up * suddenDeath.lavaLevel(seconds)});
+void Bodies::place(const State& state, const Ground& ground) {
+    world_.place(lava_, {.position = up * ground.lavaLevel()});
     for (int piece = 0; piece < std::ssize(pieces_); ++piece) {
-        world_.place(pieces_[piece], {.position = -up * suddenDeath.drop(piece, seconds)});
+        const Slab& slab = ground[piece];
+        world_.place(pieces_[piece], {.position = up * slab.lift, .yaw = slab.angles.x, .pitch = slab.angles.y, .roll = slab.angles.z});
     }
     placeGolems(state);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/physics3d/world.h"
-#include "lava/sim/sudden_death.h"
+#include "lava/sim/ground.h"
 
 namespace lava {
 
@@ -20,8 +20,8 @@ class Bodies {
 public:
     Bodies(const Arena& arena, const Tuning& tuning);
 
-    /// Puts the ground and the lava where they are at this time, and the golems where the state has them.
-    void place(const State& state, const SuddenDeath& suddenDeath);
+    /// Puts the ground, the lava and the golems where they are now.
+    void place(const State& state, const Ground& ground);
     /// Moves the golems by their velocities for one tick, as far as the ground and each other allow.
     void moveGolems(State& state);
 

@@ -26,7 +26,7 @@ struct Event {
         Threw,
         Shoved,
         Deflected,
-        /// `direction` is the normal of what was struck.
+        /// `direction` is the normal of what was struck, and `amount` the radius.
         Blast,
         /// `other` knocked `seat` along `direction`; `amount` is 1 for a full hit.
         Hit,
@@ -34,6 +34,18 @@ struct Event {
         KnockedOut,
         /// The lava threw back a golem whose round was already won.
         Bounced,
+
+        /// For these two, `amount` is the Power.
+        PickupAppeared,
+        PickedUp,
+        /// `amount` is the radius.
+        Slammed,
+        Dashed,
+        /// A hit by `other` that stone skin blunted, or that a shield took.
+        Glanced,
+        ShieldBroke,
+        Erupted,
+        WispRose,
     };
 
     Kind kind{};

@@ -46,10 +46,8 @@ void hoverOrFall(Tick& tick, int seat) {
         return;
     }
     const float sag = ground->point.y - golem.position.y;
-    const float riseSpeed =
-        golem.velocity.y + tick.suddenDeath.dropSpeed(golem.ground, kiln::toSeconds(tick.state.clock));
-    golem.velocity.y +=
-        (sag * tick.tuning.hoverStiffness - riseSpeed * tick.tuning.hoverDamping) * tickSeconds;
+    golem.velocity.y += (sag * tick.tuning.hoverStiffness - golem.velocity.y * tick.tuning.hoverDamping) * tickSeconds;
+    golem.carrier = golem.ground;
     golem.ledgeGrace = toTicks(tick.tuning.jumpGrace) + 1;
     golem.hasAirJump = true;
 }
@@ -58,13 +56,14 @@ void steer(Golem& golem, glm::vec2 wantedVelocity, float change) {
     golem.velocity = raised(kiln::moveToward(flat(golem.velocity), wantedVelocity, change), golem.velocity.y);
 }
 
-void run(Golem& golem, glm::vec2 wish, const Tuning& tuning) {
+void run(Golem& golem, glm::vec2 wish, const Ground& ground, const Tuning& tuning) {
+    const glm::vec2 downhill = golem.grounded() ? flat(ground[golem.ground].rotation * up) : glm::vec2(0);
     const float grip = tuning.grip() * tickSeconds;
     if (golem.stagger > 0) {
         // No friction, and a hit must not be cancellable by holding the stick against it.
         golem.velocity += raised(wish * (grip * tuning.staggerControl), 0);
     } else {
-        steer(golem, wish * tuning.runSpeed, golem.grounded() ? grip : grip * tuning.airControl);
+        steer(golem, wish * tuning.runSpeed + downhill * tuning.slideSpeed, golem.grounded() ? grip : grip * tuning.airControl);
     }
 }
 
@@ -130,8 +129,10 @@ void move(Tick& tick, int seat, const Command& command) {
     const glm::vec2 wish = rightOf(heading) * command.move().x + heading * command.move().y;
 
     hoverOrFall(tick, seat);
-    run(golem, wish, tick.tuning);
-    jump(tick, seat, wish);
+    if (golem.dashing == 0 && golem.slamming == 0) {
+        run(golem, wish, tick.ground, tick.tuning);
+        jump(tick, seat, wish);
+    }
 }
 
 } // namespace lava

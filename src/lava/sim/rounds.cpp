@@ -7,8 +7,8 @@ namespace {
 using kiln::toSeconds;
 using kiln::toTicks;
 
-// In angle units: a little down, so that a player starts with the ground under them in view.
-constexpr std::int16_t startingPitch = -1100;
+// A little down, so that a player starts with the ground under them in view.
+constexpr float startingPitch = kiln::radians(-6);
 // In m/s: enough to clear the ground from the lava's usual level.
 constexpr float victoryBounce = 20;
 
@@ -17,8 +17,23 @@ void enter(State& state, Phase phase) {
     state.phaseTicks = 0;
 }
 
-int countAlive(const State& state) {
-    return static_cast<int>(std::ranges::count(state.golems, true, &Golem::alive));
+// A golem on its own is practising, and goes on until it falls.
+bool isContested(const State& state) {
+    for (int seat = 0; seat < state.seats; ++seat) {
+        for (int other = 0; other < state.seats; ++other) {
+            if (state.golems[seat].alive && (state.seats == 1 || state.canHit(seat, other))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+// Whoever is last gets one, or two when far behind.
+int shieldFor(const State& state, int seat) {
+    const auto [last, first] = std::ranges::minmax(std::span(state.scores).first(state.seats), {}, &Score::wins);
+    const int wins = state.scores[seat].wins;
+    return wins == last.wins ? std::min(2, first.wins - wins) : 0;
 }
 
 void runCountdown(Tick& tick) {
@@ -32,18 +47,14 @@ void runCountdown(Tick& tick) {
 }
 
 void runClock(Tick& tick) {
-    const float before = toSeconds(tick.state.clock);
-    const float now = toSeconds(++tick.state.clock);
-    const auto announce = [&](float time, const Event& event) {
-        if (before < time && time <= now) {
-            tick.events.push_back(event);
-        }
-    };
-    announce(tick.tuning.suddenDeathStart, {Event::Kind::SuddenDeath});
-    for (int piece = 0; piece < std::ssize(tick.arena.pieces); ++piece) {
-        const glm::vec3 center = tick.arena.pieces[piece].center;
-        announce(tick.suddenDeath.crackTime(piece), {.kind = Event::Kind::Cracked, .position = center});
-        announce(tick.suddenDeath.dropTime(piece), {.kind = Event::Kind::Crumbled, .position = center});
+    State& state = tick.state;
+    if (++state.clock == toTicks(tick.tuning.suddenDeathStart)) {
+        tick.events.push_back({Event::Kind::SuddenDeath});
+    }
+    for (int seat = 0; seat < state.seats; ++seat) {
+        const Golem& golem = state.golems[seat];
+        state.scores[seat].ticksAlive += golem.alive ? 1 : 0;
+        state.scores[seat].ticksAloft += golem.alive && !golem.grounded() ? 1 : 0;
     }
 }
 
@@ -52,8 +63,10 @@ void endRound(Tick& tick) {
     for (int seat = 0; seat < state.seats; ++seat) {
         if (state.golems[seat].alive) {
             state.winner = seat;
-            state.scores[seat].wins += 1;
         }
+    }
+    for (int seat = 0; seat < state.seats; ++seat) {
+        state.scores[seat].wins += state.hasWon(seat) ? 1 : 0;
     }
     enter(state, Phase::RoundOver);
     tick.events.push_back({Event::Kind::RoundEnded, state.winner});
@@ -61,13 +74,16 @@ void endRound(Tick& tick) {
 
 } // namespace
 
-void beginRound(State& state, std::span<const Arena> arenas) {
+void beginRound(State& state, std::span<const Arena> arenas, const Variants& variants) {
     const auto arenaCount = static_cast<int>(arenas.size());
     state.arena = state.round == 0 ? 0 : (state.arena + 1) % arenaCount;
     state.round += 1;
     state.clock = 0;
     state.winner = noSeat;
     state.rocks.clear();
+    state.pickups.fill(noSite);
+    state.trodden = {};
+    state.tilt = {};
     enter(state, Phase::Countdown);
 
     // The golems are spread evenly over the spawns, from a random first one and in a random order.
@@ -75,16 +91,14 @@ void beginRound(State& state, std::span<const Arena> arenas) {
     const auto spawnCount = static_cast<int>(spawns.size());
     const int first = state.random.below(spawnCount);
     std::array<int, maxSeats> order = {0, 1, 2, 3};
-    for (int place = state.seats - 1; place > 0; --place) {
+    // Teammates start side by side.
+    for (int place = state.teams ? 0 : state.seats - 1; place > 0; --place) {
         std::swap(order[place], order[state.random.below(place + 1)]);
     }
     for (int seat = 0; seat < state.seats; ++seat) {
         const glm::vec3 spawn = spawns[(first + order[seat] * spawnCount / state.seats) % spawnCount];
-        const auto inward = static_cast<int>(std::round(yawOf(-flat(spawn)) / radiansPerAngleUnit));
-        state.golems[seat] = {.alive = true,
-                              .position = spawn,
-                              .yawUnits = static_cast<std::int16_t>(inward),
-                              .pitchUnits = startingPitch};
+        state.golems[seat] = {.alive = true, .position = spawn, .shield = variants.has(Variant::Shield) ? shieldFor(state, seat) : 0};
+        state.golems[seat].face(yawOf(-flat(spawn)), startingPitch);
     }
 }
 
@@ -98,13 +112,10 @@ void burnFallen(Tick& tick) {
         }
         if (state.undecided()) {
             golem.alive = false;
-            if (golem.attacker != noSeat) {
-                state.scores[golem.attacker].knockOuts += 1;
-            }
+            (golem.attacker != noSeat ? state.scores[golem.attacker].knockOuts : state.scores[seat].falls) += 1;
             tick.events.push_back({Event::Kind::KnockedOut, seat, golem.attacker, golem.position});
         } else if (golem.velocity.y < victoryBounce / 2) {
-            golem.velocity.y = victoryBounce;
-            golem.ground = noPiece;
+            golem.launch(victoryBounce);
             tick.events.push_back({.kind = Event::Kind::Bounced, .seat = seat, .position = golem.position});
         }
     }
@@ -119,8 +130,7 @@ bool advancePhase(Tick& tick, int winsNeeded) {
         break;
     case Phase::Fight:
         runClock(tick);
-        // A golem on its own is practising, and goes on until it falls.
-        if (countAlive(state) < std::min(2, state.seats)) {
+        if (!isContested(state)) {
             enter(state, Phase::Deciding);
         }
         break;

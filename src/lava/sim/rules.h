@@ -4,6 +4,8 @@
 
 #include "lava/sim/bodies.h"
 #include "lava/sim/event.h"
+#include "lava/sim/powers.h"
+#include "lava/sim/variants.h"
 
 #include <span>
 
@@ -14,7 +16,8 @@ struct Tick {
     State& state;
     const Tuning& tuning;
     const Arena& arena;
-    const SuddenDeath& suddenDeath;
+    const Variants& variants;
+    const Ground& ground;
     Bodies& bodies;
     std::vector<Event>& events;
 };
@@ -25,12 +28,41 @@ void look(Golem& golem, const Command& command);
 void move(Tick& tick, int seat, const Command& command);
 
 // combat.cpp
+struct Knock {
+    int attacker = noSeat;
+    glm::vec2 heading{};
+    /// In m/s, along the ground and upward.
+    float push = 0;
+    float lift = 0;
+    /// The share of both that is given.
+    float strength = 1;
+};
+void knockBack(Tick& tick, int seat, Knock knock);
 void startAttacks(Tick& tick, int seat, const Command& command);
 void applyShoves(Tick& tick);
+
+// rocks.cpp
+/// Unless the last throw is still cooling down.
+void throwRock(Tick& tick, int seat, RockKind kind, float cooldown);
 void flyRocks(Tick& tick);
 
+// powers.cpp
+void tendPickups(Tick& tick);
+/// False if the golem holds nothing that takes the place of a shove.
+bool startPower(Tick& tick, int seat);
+void runPower(Tick& tick, int seat);
+
+// wisps.cpp
+/// A tick of a golem that has fallen.
+void haunt(Tick& tick, int seat, const Command& command);
+
+// hazards.cpp
+void workGround(Tick& tick);
+/// The ground is about to become `next`.
+void followGround(Tick& tick, const Ground& next);
+
 // rounds.cpp
-void beginRound(State& state, std::span<const Arena> arenas);
+void beginRound(State& state, std::span<const Arena> arenas, const Variants& variants);
 void burnFallen(Tick& tick);
 /// Returns true when it is time for the next round.
 bool advancePhase(Tick& tick, int winsNeeded);

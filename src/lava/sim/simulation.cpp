@@ -1,22 +1,22 @@
 #include "lava/sim/simulation.h"
 
-#include "engine/core/fixed_step.h"
 #include "lava/sim/rules.h"
 
 namespace lava {
 
-Simulation::Simulation(MatchRules rules) : rules_(std::move(rules)) {
+Simulation::Simulation(MatchRules rules) : rules_(std::move(rules)), tuning_(rules_.variants.applyTo(rules_.tuning)) {
     KILN_ASSERT(!rules_.arenas.empty() && rules_.seats >= 1 && rules_.seats <= maxSeats);
     state_.seats = rules_.seats;
+    state_.teams = rules_.variants.has(Variant::Teams) && rules_.seats > 2;
     state_.random = kiln::Random(rules_.seed);
-    beginRound(state_, rules_.arenas);
+    beginRound(state_, rules_.arenas, rules_.variants);
     prepareStage();
 }
 
 void Simulation::step(const Commands& commands) {
     events_.clear();
     state_.tick += 1;
-    Tick tick{state_, rules_.tuning, arena(), stage_->suddenDeath, stage_->bodies, events_};
+    Tick tick{state_, tuning_, arena(), rules_.variants, stage_->ground, stage_->bodies, events_};
 
     for (int seat = 0; seat < state_.seats; ++seat) {
         if (state_.golems[seat].alive) {
@@ -25,17 +25,26 @@ void Simulation::step(const Commands& commands) {
             look(state_.golems[seat], commands[seat]);
             move(tick, seat, action);
             startAttacks(tick, seat, action);
+            runPower(tick, seat);
+        } else {
+            haunt(tick, seat, commands[seat]);
         }
     }
+    workGround(tick);
     tick.bodies.moveGolems(state_);
     applyShoves(tick);
     flyRocks(tick);
+    tendPickups(tick);
     burnFallen(tick);
     if (advancePhase(tick, rules_.winsNeeded)) {
-        beginRound(state_, rules_.arenas);
+        beginRound(state_, rules_.arenas, rules_.variants);
         events_.push_back({Event::Kind::RoundBegan});
+        return prepareStage();
     }
-    prepareStage();
+    const Ground next(arena(), suddenDeath(), state_);
+    followGround(tick, next);
+    stage_->ground = next;
+    stage_->bodies.place(state_, next);
 }
 
 void Simulation::restore(const State& state) {
@@ -46,20 +55,19 @@ void Simulation::restore(const State& state) {
 
 void Simulation::retune(const Tuning& tuning) {
     rules_.tuning = tuning;
+    tuning_ = rules_.variants.applyTo(tuning);
     stage_.reset();
     prepareStage();
-}
-
-float Simulation::lavaLevel() const {
-    return suddenDeath().lavaLevel(kiln::toSeconds(state_.clock));
 }
 
 // The world is brought to the state after every change, so what it answers never depends on its past.
 void Simulation::prepareStage() {
     if (!stage_ || stage_->arena != state_.arena) {
-        stage_ = Stage{state_.arena, SuddenDeath(arena(), tuning()), Bodies(arena(), tuning())};
+        const SuddenDeath schedule(arena(), tuning());
+        stage_ = Stage{state_.arena, schedule, Ground(arena(), schedule, state_), Bodies(arena(), tuning())};
     }
-    stage_->bodies.place(state_, stage_->suddenDeath);
+    stage_->ground = Ground(arena(), suddenDeath(), state_);
+    stage_->bodies.place(state_, ground());
 }
 
 } // namespace lava

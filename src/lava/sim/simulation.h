@@ -2,6 +2,7 @@
 
 #include "lava/sim/bodies.h"
 #include "lava/sim/event.h"
+#include "lava/sim/variants.h"
 
 #include <span>
 
@@ -14,6 +15,7 @@ struct MatchRules {
     /// Played in turn; at least one.
     std::vector<Arena> arenas;
     Tuning tuning;
+    Variants variants;
 };
 
 /// A whole match. The same rules and commands give the same state, bit for bit, on every target.
@@ -31,24 +33,28 @@ public:
     std::span<const Event> events() const { return events_; }
 
     const MatchRules& rules() const { return rules_; }
-    const Tuning& tuning() const { return rules_.tuning; }
+    /// As the variants leave it.
+    const Tuning& tuning() const { return tuning_; }
     const Arena& arena() const { return rules_.arenas[state_.arena]; }
     const SuddenDeath& suddenDeath() const { return stage_->suddenDeath; }
-    float lavaLevel() const;
+    const Ground& ground() const { return stage_->ground; }
+    float lavaLevel() const { return ground().lavaLevel(); }
     /// For seeing what a line meets. Hits are tagged as `layer` says.
     const kiln::physics3d::World& world() const { return stage_->bodies.world(); }
 
 private:
-    /// What is worked out from the current arena and the tuning.
+    /// What is worked out from the state, the arena and the tuning.
     struct Stage {
         int arena = 0;
         SuddenDeath suddenDeath;
+        Ground ground;
         Bodies bodies;
     };
 
     void prepareStage();
 
     MatchRules rules_;
+    Tuning tuning_;
     State state_;
     std::optional<Stage> stage_;
     std::vector<Event> events_;

@@ -5,15 +5,18 @@
 #include "lava/sim/command.h"
 #include "lava/sim/directions.h"
 
+#include <string_view>
 #include <type_traits>
 
 namespace lava {
 
 /// Rises whenever a seed would play out differently. Hashes compare only within one number.
-inline constexpr int rulesVersion = 1;
+inline constexpr int rulesVersion = 2;
 
-inline constexpr int maxRocks = 24;
+inline constexpr int maxRocks = 48;
+inline constexpr int maxPieces = 96;
 inline constexpr int noPiece = -1;
+inline constexpr int noSite = -1;
 
 // In metres.
 inline constexpr float golemHeight = 2.2F;
@@ -25,8 +28,15 @@ inline constexpr float rockRadius = 0.3F;
 
 inline constexpr float steepestPitch = kiln::radians(88);
 
+/// What a pickup gives. A golem holds one at a time.
+enum class Power { Slam, Cluster, Dash, Skin };
+inline constexpr auto powerNames = std::to_array<std::string_view>({"slam", "cluster", "dash", "skin"});
+inline constexpr int powerCount = powerNames.size();
+
 struct Golem {
     bool alive = false;
+    /// Fallen, and back as a wisp. Its position and look are then the wisp's.
+    bool wisp = false;
     /// Of the feet.
     glm::vec3 position{};
     glm::vec3 velocity{};
@@ -35,7 +45,15 @@ struct Golem {
 
     /// The piece of the arena underfoot.
     int ground = noPiece;
+    /// The piece that it moves with: the one underfoot, or the one that it has jumped from.
+    int carrier = noPiece;
     bool hasAirJump = true;
+
+    Power power{};
+    /// The uses that are left of it; for stone skin, the ticks.
+    int charges = 0;
+    /// Hits that the catch-up shield will still take.
+    int shield = 0;
 
     // Ticks left.
     int ledgeGrace = 0;
@@ -44,27 +62,49 @@ struct Golem {
     int throwCooldown = 0;
     int shoveCooldown = 0;
     int shoving = 0;
+    int dashing = 0;
     /// Of standing steady, before a fall is no longer the attacker's doing.
     int blame = 0;
+
+    // Ticks so far.
+    int slamming = 0;
+    int ticksFallen = 0;
 
     int attacker = noSeat;
     /// A bit for each seat that the current shove has already hit.
     unsigned shovedSeats = 0;
 
     bool grounded() const { return ground != noPiece; }
+    bool holds(Power wanted) const { return charges > 0 && power == wanted; }
     float yaw() const { return static_cast<float>(yawUnits) * radiansPerAngleUnit; }
     float pitch() const { return static_cast<float>(pitchUnits) * radiansPerAngleUnit; }
     glm::vec3 aim() const { return aimOf(yaw(), pitch()); }
     glm::vec3 eye() const { return position + up * eyeHeight; }
     /// The middle of the capsule.
     glm::vec3 center() const { return position + up * ((golemClearance + golemHeight) / 2); }
+
+    /// In radians.
+    void face(float newYaw, float newPitch) {
+        yawUnits = static_cast<std::int16_t>(static_cast<int>(std::round(newYaw / radiansPerAngleUnit)));
+        pitchUnits = static_cast<std::int16_t>(std::round(newPitch / radiansPerAngleUnit));
+    }
+    /// Off the ground, at this speed upward or more.
+    void launch(float speed) {
+        velocity.y = std::max(velocity.y, speed);
+        ground = noPiece;
+        ledgeGrace = 0;
+    }
 };
+
+/// A cluster bursts into shards, and an ember is a wisp's.
+enum class RockKind { Plain, Cluster, Shard, Ember };
 
 struct Rock {
     glm::vec3 position{};
     glm::vec3 velocity{};
     /// Who threw it, or last sent it back.
     int owner = noSeat;
+    RockKind kind{};
 };
 
 struct Score {
@@ -74,12 +114,21 @@ struct Score {
     int shoves = 0;
     /// Rivals struck, by any means.
     int hits = 0;
+    int hitsTaken = 0;
+    int rocksReturned = 0;
+    int pickups = 0;
+    /// Hits with an ember.
+    int hauntings = 0;
+    /// Into the lava with no rival to blame.
+    int falls = 0;
+    int ticksAlive = 0;
+    int ticksAloft = 0;
 };
 
 enum class Phase {
     Countdown,
     Fight,
-    /// At most one golem is left, and must stay out of the lava a moment longer to score.
+    /// At most one side is left, and must stay out of the lava a moment longer to score.
     Deciding,
     RoundOver,
     MatchOver,
@@ -95,16 +144,27 @@ struct State {
     int phaseTicks = 0;
     /// Ticks of fighting in this round. The lava and the crumbling follow it.
     int clock = 0;
-    /// Of the round that has just ended, and so of the match when that has.
+    /// Of the round that has just ended, and so of the match when that has. Its teammate wins too.
     int winner = noSeat;
 
     int seats = 0;
+    /// The first two seats against the rest.
+    bool teams = false;
     std::array<Golem, maxSeats> golems;
     std::array<Score, maxSeats> scores;
     kiln::Pool<Rock, maxRocks> rocks;
+    /// By Power: at which of the arena's sites each waits.
+    std::array<int, powerCount> pickups = {noSite, noSite, noSite, noSite};
+    /// By piece: the clock when a brittle one was trodden on, or zero.
+    std::array<std::int16_t, maxPieces> trodden{};
+    /// The pitch and roll of ground that tilts, as shares of its most.
+    glm::vec2 tilt{};
     kiln::Random random;
 
     bool undecided() const { return phase == Phase::Fight || phase == Phase::Deciding; }
+    bool allied(int seat, int other) const { return teams ? seat / 2 == other / 2 : seat == other; }
+    bool canHit(int seat, int other) const { return golems[other].alive && !allied(seat, other); }
+    bool hasWon(int seat) const { return winner != noSeat && allied(seat, winner); }
 };
 
 static_assert(std::is_trivially_copyable_v<State>);

@@ -30,13 +30,8 @@ float SuddenDeath::lavaLevel(float seconds) const {
                     std::max(0.0F, seconds - floodFrom_.x) / (floodTo_.x - floodFrom_.x));
 }
 
-float SuddenDeath::drop(int piece, float seconds) const {
-    const float speed = dropSpeed(piece, seconds);
-    return speed * speed / (2 * dropAcceleration);
-}
-
-float SuddenDeath::dropSpeed(int piece, float seconds) const {
-    return dropAcceleration * std::max(0.0F, seconds - dropTime(piece));
+float SuddenDeath::fallIn(float seconds) {
+    return seconds > 0 ? dropAcceleration * seconds * seconds / 2 : 0;
 }
 
 } // namespace lava

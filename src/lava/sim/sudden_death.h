@@ -16,9 +16,9 @@ public:
     /// When a piece starts to shake, and when it drops; never, for the innermost.
     float crackTime(int piece) const { return crackTimes_[piece]; }
     float dropTime(int piece) const { return crackTimes_[piece] + warning_; }
-    /// How far a piece has fallen, in metres, and how fast it is going.
-    float drop(int piece, float seconds) const;
-    float dropSpeed(int piece, float seconds) const;
+    /// How far a piece has fallen, in metres.
+    float drop(int piece, float seconds) const { return fallIn(seconds - dropTime(piece)); }
+    static float fallIn(float seconds);
 
 private:
     std::array<float, maxPieces> crackTimes_{};

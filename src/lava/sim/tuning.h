@@ -39,6 +39,19 @@ struct Tuning {
     float staggerControl = 0;
     float blameSeconds = 0;
 
+    float pickupSeconds = 0;
+    float powerCooldown = 0;
+    float slamRadius = 0;
+    float dashSpeed = 0;
+    float dashSeconds = 0;
+    float skinSeconds = 0;
+    float skinShare = 0;
+    float wispSeconds = 0;
+    float emberCooldown = 0;
+    float emberStrength = 0;
+    float geyserLift = 0;
+    float slideSpeed = 0;
+
     float countdownSeconds = 0;
     float decidingSeconds = 0;
     float scoresSeconds = 0;

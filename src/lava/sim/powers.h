@@ -1,0 +1,12 @@
+#pragma once
+
+#include "lava/sim/ground.h"
+
+namespace lava {
+
+/// What a pickup fills Golem::charges to.
+int chargesOf(Power power, const Tuning& tuning);
+/// Of the middle of a pickup that waits at one of the arena's sites.
+glm::vec3 pickupPosition(const Ground& ground, int site);
+
+} // namespace lava
