@@ -1,5 +1,6 @@
 // The page as the game sees it, through platform/web/page.cpp.
 
+import { Drops } from "./drops.js";
 import { readGamepads } from "./gamepads.js";
 import { Pointer } from "./pointer.js";
 import * as storage from "./storage.js";
@@ -26,6 +27,7 @@ export class Page {
   canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
   pointer = new Pointer(this.canvas);
   storage = storage;
+  drops = new Drops();
   running = false;
   /** @type {string | null} Why the game cannot run. */
   failure = null;

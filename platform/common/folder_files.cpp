@@ -10,6 +10,10 @@
 
 namespace kiln {
 
+Error overLimit(std::string_view name, std::size_t maxBytes) {
+    return {concat(name, ": the file is over the limit of ", static_cast<double>(maxBytes) / 1e6, " MB")};
+}
+
 Result<std::string> FolderFiles::read(std::string_view name, std::size_t maxBytes) const {
     const auto close = [](std::FILE* open) { std::fclose(open); };
     const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(concat(folder_, name).c_str(), "rb"),
@@ -22,8 +26,7 @@ Result<std::string> FolderFiles::read(std::string_view name, std::size_t maxByte
     while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
         bytes.append(block.data(), count);
         if (bytes.size() > maxBytes) {
-            return Error{
-                concat(name, ": the file is over the limit of ", static_cast<double>(maxBytes) / 1e6, " MB")};
+            return overLimit(name, maxBytes);
         }
     }
     if (std::ferror(file.get()) != 0) {

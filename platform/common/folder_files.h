@@ -4,6 +4,8 @@
 
 namespace kiln {
 
+Error overLimit(std::string_view name, std::size_t maxBytes);
+
 /// Files under one folder: on disk, or in the browser's virtual filesystem.
 class FolderFiles final : public Files {
 public:

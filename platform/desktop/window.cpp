@@ -1,3 +1,4 @@
+#include "platform/common/folder_files.h"
 #include "platform/common/sdl_window.h"
 #include "platform/desktop/desktop.h"
 
@@ -34,6 +35,12 @@ public:
         return {};
     }
 
+    std::optional<DroppedFile> takeDroppedFile() override {
+        const std::optional<std::string> path = std::exchange(droppedPath_, std::nullopt);
+        return path ? std::optional(DroppedFile{*path, FolderFiles("").read(*path, DroppedFile::maxBytes)})
+                    : std::nullopt;
+    }
+
     bool visible() const override { return visible_; }
 
     void present() override {
@@ -64,9 +71,14 @@ private:
             const bool fullscreen = (SDL_GetWindowFlags(handle()) & SDL_WINDOW_FULLSCREEN) != 0;
             SDL_SetWindowFullscreen(handle(), fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
         }
+        if (event.type == SDL_DROPFILE) {
+            droppedPath_ = event.drop.file;
+            SDL_free(event.drop.file);
+        }
         return SdlWindow::translate(event);
     }
 
+    std::optional<std::string> droppedPath_;
     bool visible_ = true;
     bool captured_ = false;
 };

@@ -1,6 +1,7 @@
 #include "platform/web/page.h"
 
 #include "engine/core/text.h"
+#include "platform/common/folder_files.h"
 
 #include <emscripten.h>
 
@@ -64,6 +65,24 @@ glm::vec2 takeMouseMotion() {
     glm::vec2 motion(0);
     EM_ASM(HEAPF32.set(Module['page'].pointer.takeMotion(), $0 / 4), &motion);
     return motion;
+}
+
+std::optional<DroppedFile> takeDroppedFile() {
+    int size = 0;
+    const std::optional<std::string> name = takeText(EM_ASM_PTR({
+        const file = Module['page'].drops.next($1);
+        HEAP32[$0 / 4] = file && file.bytes ? file.bytes.length : -1;
+        return file ? stringToNewUTF8(file.name) : 0;
+    }, &size, DroppedFile::maxBytes));
+    if (!name) {
+        return std::nullopt;
+    }
+    std::string bytes(std::max(size, 0), ' ');
+    EM_ASM(HEAPU8.set(Module['page'].drops.take(), $0), bytes.data());
+    if (size < 0) {
+        return DroppedFile{*name, Error{concat(*name, ": the browser could not read it as a file")}};
+    }
+    return DroppedFile{*name, bytes.size() > DroppedFile::maxBytes ? Result<std::string>(overLimit(*name, DroppedFile::maxBytes)) : bytes};
 }
 
 int readGamepads(float* records, int maxRecords) {

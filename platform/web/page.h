@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/core/math.h"
-#include "engine/core/result.h"
+#include "engine/platform/window.h"
 
 #include <optional>
 #include <string>
@@ -20,6 +19,7 @@ void wantPointerLock(bool wanted);
 bool pointerLocked();
 bool takePointerLockLoss();
 glm::vec2 takeMouseMotion();
+std::optional<DroppedFile> takeDroppedFile();
 
 int readGamepads(float* records, int maxRecords);
 

@@ -37,6 +37,8 @@ public:
         return std::nullopt;
     }
 
+    std::optional<DroppedFile> takeDroppedFile() override { return page::takeDroppedFile(); }
+
     bool visible() const override { return true; }
     // The browser presents when the frame returns, and the page links its own icon.
     void present() override {}

@@ -153,6 +153,9 @@ void App::pollInput(float seconds) {
             game_->assetsReloaded();
         }
     }
+    while (const std::optional<DroppedFile> file = devices_->window->takeDroppedFile()) {
+        game_->fileDropped(*file);
+    }
     input.finishFrame(devices_->gamepads->poll(), seconds);
 }
 

@@ -47,6 +47,7 @@ public:
     /// The player has looked away, or the embedding page asks.
     virtual void pause() {}
     virtual void assetsReloaded() {}
+    virtual void fileDropped(const DroppedFile& /*file*/) {}
     virtual bool wantsToQuit() const { return false; }
 
     /// Ticks since the match or run began, which is what --ticks counts.

@@ -47,26 +47,14 @@ Result<> SavedFile::load(int version, std::span<const std::string_view> keys) {
     return {};
 }
 
-template <class Parse>
-int SavedFile::read(std::string_view key, int fallback, Parse parse) const {
-    const KeyValue* entry = loaded_.find(key);
-    if (entry == nullptr) {
-        return fallback;
-    }
-    const auto value = parse(entry->value);
-    if (!value) {
-        log_.warning("storage", loaded_.errorAt(entry->line, value.error().message).message);
-        return fallback;
-    }
-    return static_cast<int>(*value);
-}
-
 int SavedFile::integer(std::string_view key, int lowest, int highest, int fallback) const {
-    return read(key, fallback, [=](std::string_view text) { return parseInteger(text, lowest, highest); });
+    return parsed(
+        key, [=](std::string_view text) { return parseInteger(text, lowest, highest); }, fallback);
 }
 
 int SavedFile::choice(std::string_view key, std::span<const std::string_view> choices, int fallback) const {
-    return read(key, fallback, [=](std::string_view text) { return parseChoice(text, choices); });
+    return parsed(
+        key, [=](std::string_view text) { return parseChoice(text, choices); }, fallback);
 }
 
 void SavedFile::set(std::string_view key, std::string_view value) {

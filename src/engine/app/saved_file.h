@@ -18,6 +18,21 @@ public:
     int integer(std::string_view key, int lowest, int highest, int fallback) const;
     int choice(std::string_view key, std::span<const std::string_view> choices, int fallback) const;
 
+    /// For any other kind of value; `parse` takes the text and returns a Result.
+    template <class Value, class Parse>
+    Value parsed(std::string_view key, Parse parse, Value fallback) const {
+        const KeyValue* entry = loaded_.find(key);
+        if (entry == nullptr) {
+            return fallback;
+        }
+        const auto value = parse(entry->value);
+        if (!value) {
+            log_.warning("storage", loaded_.errorAt(entry->line, value.error().message).message);
+            return fallback;
+        }
+        return static_cast<Value>(*value);
+    }
+
     void set(std::string_view key, std::string_view value);
     /// Writes the file if anything was set to a new value.
     void save();
@@ -25,8 +40,6 @@ public:
 private:
     Result<> load(int version, std::span<const std::string_view> keys);
     void giveUp(const Error& error);
-    template <class Parse>
-    int read(std::string_view key, int fallback, Parse parse) const;
 
     Storage& storage_;
     const Log& log_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/math.h"
+#include "engine/core/result.h"
 #include "engine/platform/key.h"
 
 #include <cstdint>
@@ -40,12 +41,22 @@ struct WindowEvent {
     glm::vec2 motion{};
 };
 
+/// A file that the player has dragged onto the game.
+struct DroppedFile {
+    static constexpr std::size_t maxBytes = 1'000'000;
+
+    std::string name;
+    /// The error begins with the name.
+    Result<std::string> bytes;
+};
+
 /// A window or canvas with a current GLES 3.0 or WebGL2 context.
 class Window {
 public:
     virtual ~Window() = default;
 
     virtual std::optional<WindowEvent> nextEvent() = 0;
+    virtual std::optional<DroppedFile> takeDroppedFile() { return std::nullopt; }
     /// In pixels, and never zero.
     virtual glm::ivec2 size() const = 0;
     /// An invisible window has no pixels of its own to draw into.

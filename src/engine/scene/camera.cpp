@@ -37,4 +37,9 @@ std::optional<glm::vec2> Camera::toScreen(glm::vec3 point) const {
     return viewport.center() + fromCenter * viewport.size / 2.0F;
 }
 
+glm::vec3 Camera::directionAt(glm::vec2 pixel) const {
+    const glm::vec2 offset = (pixel - viewport.center()) / viewport.size * 2.0F * spread();
+    return rotation * glm::normalize(glm::vec3(offset.x, -offset.y, -1));
+}
+
 } // namespace kiln

@@ -26,6 +26,8 @@ struct Camera {
     glm::vec3 toLocal(glm::vec3 point) const;
     /// The pixel where a point appears, which may be outside the viewport. Nothing for a point behind.
     std::optional<glm::vec2> toScreen(glm::vec3 point) const;
+    /// The unit vector from the camera through a pixel.
+    glm::vec3 directionAt(glm::vec2 pixel) const;
 };
 
 } // namespace kiln

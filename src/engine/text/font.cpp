@@ -105,6 +105,37 @@ const Glyph& Font::glyph(char32_t code) {
     return entry->second;
 }
 
+std::vector<Contour> Font::outline(char32_t code) {
+    const int index = trueType_ ? stbtt_FindGlyphIndex(&trueType_->info, static_cast<int>(code)) : 0;
+    if (index == 0) {
+        const Rect box = glyph(code).bounds.grown(-fieldReach);
+        return {code == ' ' ? Contour() : Contour{box.at(0, 0), box.at(1, 0), box.at(1, 1), box.at(0, 1)}};
+    }
+    const auto place = [this](float x, float y) {
+        return glm::vec2(x * trueType_->scale, trueType_->middleLine - y * trueType_->scale) /
+               pixelsPerHeight;
+    };
+    stbtt_vertex* vertices = nullptr;
+    const int count = stbtt_GetGlyphShape(&trueType_->info, index, &vertices);
+    std::vector<Contour> contours;
+    for (const stbtt_vertex& vertex : std::span(vertices, count)) {
+        if (vertex.type == STBTT_vmove) {
+            contours.emplace_back();
+        }
+        Contour& contour = contours.back();
+        const glm::vec2 end = place(vertex.x, vertex.y);
+        // A curve that is long enough to show becomes two lines.
+        if (vertex.type == STBTT_vcurve && glm::distance(contour.back(), end) > 0.09F) {
+            contour.push_back((contour.back() + end) / 4.0F + place(vertex.cx, vertex.cy) / 2.0F);
+        }
+        if (contour.empty() || end != contour.front()) {
+            contour.push_back(end);
+        }
+    }
+    stbtt_FreeShape(&trueType_->info, vertices);
+    return contours;
+}
+
 float Font::width(std::string_view text) {
     float total = 0;
     while (!text.empty()) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/assets/asset_cache.h"
-#include "engine/core/math.h"
+#include "engine/text/contours.h"
 
 #include <unordered_map>
 
@@ -33,6 +33,8 @@ public:
 
     /// A character that the font lacks is a box.
     const Glyph& glyph(char32_t code);
+    /// In the units of Glyph, and clockwise round what is solid, as it is seen.
+    std::vector<Contour> outline(char32_t code);
     /// Of one line of UTF-8, in text heights.
     float width(std::string_view text);
     /// Removes from `text`, and returns, as many words as fit in `maxWidth` text heights; at least one.

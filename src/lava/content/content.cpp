@@ -35,7 +35,8 @@ std::vector<Arena> loadArenas(kiln::AssetCache& assets, std::uint32_t seed, int 
     arenas.reserve(count);
     for (int offset = 0; offset < count; ++offset) {
         const int index = (first + offset) % count;
-        arenas.push_back(index == randomArena ? generateArena(seed) : loadNamedArena(assets, arenaNames[index]));
+        arenas.push_back(index == randomArena ? generateArena(seed)
+                                              : loadNamedArena(assets, arenaNames[index]));
     }
     return arenas;
 }
@@ -45,7 +46,21 @@ Arena loadMenuArena(kiln::AssetCache& assets) {
 }
 
 kiln::Result<Arena> readArenaFile(const kiln::Files& files, const kiln::Log& log, const std::string& path) {
-    return kiln::AssetSource(path, files, log).parseKeyValues(parseArena);
+    return readArenaFile({path, files.read(path, kiln::KeyValueFile::maxBytes)}, log);
+}
+
+kiln::Result<Arena> readArenaFile(const kiln::DroppedFile& file, const kiln::Log& log) {
+    const kiln::Result<kiln::KeyValueFile> entries =
+        file.bytes ? kiln::KeyValueFile::parse(file.name, *file.bytes) : file.bytes.error();
+    if (!entries) {
+        return entries.error();
+    }
+    std::vector<std::string> warnings;
+    kiln::Result<Arena> arena = parseArena(*entries, warnings);
+    for (const std::string& warning : warnings) {
+        log.warning("arena", warning);
+    }
+    return arena;
 }
 
 } // namespace lava

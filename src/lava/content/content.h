@@ -3,13 +3,15 @@
 // The game's data files, loaded for the simulation, which opens none itself.
 
 #include "engine/assets/asset_cache.h"
+#include "engine/platform/window.h"
 #include "lava/sim/arena.h"
 #include "lava/sim/tuning.h"
 
 namespace lava {
 
 /// As --arena takes them. All but the last, which is generated, are files in assets/lava/arenas.
-inline constexpr auto arenaNames = std::to_array<std::string_view>({"isle", "hub", "stones", "cross", "orbit", "slab", "tiles", "volcano", "random"});
+inline constexpr auto arenaNames = std::to_array<std::string_view>(
+    {"isle", "hub", "stones", "cross", "orbit", "slab", "tiles", "volcano", "random"});
 inline constexpr int randomArena = arenaNames.size() - 1;
 
 kiln::Asset<Tuning> loadTuning(kiln::AssetCache& assets);
@@ -22,5 +24,7 @@ Arena loadMenuArena(kiln::AssetCache& assets);
 
 /// A player's own arena. There is no stand-in, since nobody wants to play one by mistake.
 kiln::Result<Arena> readArenaFile(const kiln::Files& files, const kiln::Log& log, const std::string& path);
+
+kiln::Result<Arena> readArenaFile(const kiln::DroppedFile& file, const kiln::Log& log);
 
 } // namespace lava

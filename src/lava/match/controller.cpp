@@ -61,7 +61,7 @@ float aimAssistRate(const State& state, int seat) {
     for (int other = 0; other < state.seats; ++other) {
         const glm::vec3 line = state.golems[other].center() - self.eye();
         const float ahead = glm::dot(line, self.aim());
-        if (other != seat && state.golems[other].alive && ahead > 0) {
+        if (state.canHit(seat, other) && ahead > 0) {
             rate = std::min(
                 rate, glm::mix(slowest, 1.0F,
                                kiln::progress(glm::distance(line, self.aim() * ahead), onRival, offRival)));

@@ -21,6 +21,9 @@ void describeState(const State& state, std::span<const Seat> seats, kiln::JsonOb
         described[seat]
             .text("kind", seatKindNames[static_cast<int>(seats[seat].kind)])
             .flag("alive", golem.alive)
+            .flag("wisp", golem.wisp)
+            .text("power",
+                  golem.alive && golem.charges > 0 ? powerNames[static_cast<int>(golem.power)] : "none")
             .numbers("position", std::array{golem.position.x, golem.position.y, golem.position.z})
             .number("yaw", golem.yaw())
             .number("pitch", golem.pitch())
@@ -30,7 +33,8 @@ void describeState(const State& state, std::span<const Seat> seats, kiln::JsonOb
             .integer("wins", score.wins)
             .integer("knockOuts", score.knockOuts)
             .integer("throws", score.throws)
-            .integer("shoves", score.shoves);
+            .integer("shoves", score.shoves)
+            .integer("pickups", score.pickups);
     }
     status.text("hash", kiln::formatHash(hashState(state)))
         .integer("rules", rulesVersion)
@@ -103,7 +107,9 @@ bool Match::onlyBotsRemain() const {
 }
 
 void Match::describe(kiln::JsonObject& status) const {
-    status.integer("seed", simulation_.rules().seed);
+    status.integer("seed", simulation_.rules().seed)
+        .text("arena", simulation_.arena().name)
+        .text("variants", simulation_.rules().variants.format());
     describeState(state(), seats_, status);
 }
 

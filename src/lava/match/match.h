@@ -30,6 +30,10 @@ public:
     bool hasPeople() const { return std::ranges::any_of(seats_, &Seat::isPerson); }
     /// People are playing, all of them are out, and the bots fight on.
     bool onlyBotsRemain() const;
+    /// Someone needs one more win, or none.
+    bool atMatchPoint() const {
+        return std::ranges::max(state().scores, {}, &Score::wins).wins + 1 >= simulation_.rules().winsNeeded;
+    }
 
     /// Adds the hash, the round and the seats to a status.
     void describe(kiln::JsonObject& status) const;

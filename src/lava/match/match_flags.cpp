@@ -14,6 +14,11 @@ void MatchFlags::addTo(kiln::Flags& flags) {
     flags.addChoice<Skill>("skill", "The bots' skill (default: normal)", skillNames, skill_);
     flags.addText("arena", "NAME|FILE", "One arena for every round (default: each in turn)", arenaName_);
     flags.addInteger<int>("wins", "Rounds needed to win the match (default: 5)", 1, mostWins, wins_);
+    flags.add("variants", "LIST", "Changes to the rules, with commas between (default: none)",
+              [this](std::string_view value) {
+                  return kiln::Flags::assign<Variants>(Variants::parse(value), variants_);
+              });
+    flags.addChoice<Lens>("camera", "How bots alone are watched (default: eyes)", lensNames, lens_);
     flags.add("hour", "H", "The time of day to start at, from 0 to 24 (default: 9)",
               [this](std::string_view value) {
                   return kiln::Flags::assign<float>(kiln::parseNumber(value, 0, 24), hour_);
@@ -61,7 +66,10 @@ void MatchFlags::applyTo(Party& party) const {
     party.skill = skill_.value_or(party.skill);
     party.wins = wins_.value_or(party.wins);
     party.arena = arena_ ? arena_ : party.arena;
-    party.ownArena = ownArena_;
+    party.variants = variants_.value_or(party.variants);
+    if (ownArena_) {
+        party.adopt(*ownArena_);
+    }
 }
 
 } // namespace lava

@@ -5,6 +5,10 @@
 
 namespace lava {
 
+/// A view through each golem's eyes, one over the arena, or one that stays close to a golem.
+enum class Lens { Eyes, Overview, Close };
+inline constexpr std::array<std::string_view, 3> lensNames = {"eyes", "overview", "close"};
+
 /// The game's own flags and URL options.
 class MatchFlags {
 public:
@@ -15,6 +19,7 @@ public:
     /// Changes only what was given.
     void applyTo(Party& party) const;
     float hour() const { return hour_; }
+    Lens lens() const { return lens_; }
     /// Whether it was asked that only bots play.
     bool withoutPeople() const { return players_ == 0; }
 
@@ -26,6 +31,8 @@ private:
     std::optional<Skill> skill_;
     std::optional<int> wins_;
     std::string arenaName_;
+    std::optional<Variants> variants_;
+    Lens lens_ = Lens::Eyes;
     float hour_ = 9;
 
     std::optional<int> arena_;

@@ -1,8 +1,11 @@
 #include "lava/match/party.h"
 
-#include "lava/content/content.h"
-
 namespace lava {
+
+void Party::adopt(Arena own) {
+    ownArena = std::move(own);
+    arena = ownArenaIndex;
+}
 
 bool Party::has(kiln::DeviceId device) const {
     return std::ranges::any_of(people, [device](const Seat& seat) { return seat.device == device; });
@@ -36,11 +39,11 @@ std::vector<Seat> Party::seats() const {
 
 std::unique_ptr<Match> Party::createMatch(kiln::AssetCache& assets, std::uint32_t seed,
                                           int firstArena) const {
-    MatchRules rules{.seed = seed, .winsNeeded = wins, .tuning = *loadTuning(assets)};
-    if (ownArena) {
+    MatchRules rules{.seed = seed, .winsNeeded = wins, .tuning = *loadTuning(assets), .variants = variants};
+    if (ownArena && arena == ownArenaIndex) {
         rules.arenas = {*ownArena};
     } else {
-        rules.arenas = arena ? std::vector{loadArena(assets, *arena)} : loadArenas(assets, firstArena);
+        rules.arenas = arena ? loadArena(assets, *arena, seed) : loadArenas(assets, seed, firstArena);
     }
     return std::make_unique<Match>(std::move(rules), seats(), skill);
 }

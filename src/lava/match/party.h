@@ -1,11 +1,12 @@
 #pragma once
 
-#include "engine/assets/asset_cache.h"
+#include "lava/content/content.h"
 #include "lava/match/match.h"
 
 namespace lava {
 
 inline constexpr int mostWins = 100;
+inline constexpr int ownArenaIndex = arenaNames.size();
 
 /// Who has joined and what they have chosen: all that a match is made from.
 struct Party {
@@ -16,10 +17,13 @@ struct Party {
     int fewestGolems = 1;
     Skill skill = Skill::Normal;
     int wins = 5;
-    /// An index into arenaNames. Without one the arenas take turns.
+    /// An index into arenaNames, or ownArenaIndex. Without one the arenas take turns.
     std::optional<int> arena;
-    /// Played in place of the game's own.
     std::optional<Arena> ownArena;
+    Variants variants;
+
+    /// Offers a player's arena beside the game's, and chooses it.
+    void adopt(Arena own);
 
     bool has(kiln::DeviceId device) const;
     /// Returns false if the device has a seat already, or there is none for it.

@@ -24,6 +24,23 @@ void shout(const Theme& theme, const Area& stage, glm::vec2 percent, std::string
     }
 }
 
+// An icon for each that is on, crossed out where it takes something away.
+void drawVariants(const Theme& theme, const Area& stage, const Variants& variants) {
+    constexpr float step = 9;
+    float across = -step * static_cast<float>(variants.count() - 1) / 2;
+    for (std::size_t variant = 0; variant < variantNames.size(); ++variant) {
+        if (variants.has(static_cast<Variant>(variant))) {
+            const glm::vec2 center = stage.at(50, 68) + glm::vec2(across * stage.unit, 0);
+            theme.badge(variantIcons[variant], center, 4 * stage.unit, ink::gold);
+            if (static_cast<Variant>(variant) >= Variant::NoPickups) {
+                theme.canvas().line(center - 2.8F * stage.unit, center + 2.8F * stage.unit, 0.9F * stage.unit,
+                                    ink::lava);
+            }
+            across += step;
+        }
+    }
+}
+
 void drawCountdown(const Theme& theme, const Area& stage, const Simulation& simulation, float seconds) {
     const float length = simulation.tuning().countdownSeconds;
     const float left = std::max(length - seconds, 0.001F);
@@ -34,6 +51,7 @@ void drawCountdown(const Theme& theme, const Area& stage, const Simulation& simu
     shout(theme, stage, {50, 15}, heading, 6, ink::cream, seconds, length);
     shout(theme, stage, {50, 30}, std::to_string(static_cast<int>(std::ceil(left))), 22, ink::gold,
           std::ceil(left) - left, 1);
+    drawVariants(theme, stage, simulation.rules().variants);
 }
 
 void drawScores(const Theme& theme, const Area& stage, const Simulation& simulation, float seconds) {
@@ -41,25 +59,26 @@ void drawScores(const Theme& theme, const Area& stage, const Simulation& simulat
     const float length = simulation.tuning().scoresSeconds;
     const bool drawn = state.winner == noSeat;
     shout(theme, stage, {50, 16},
-          drawn ? theme.say("round.drawn", {}) : theme.say("round.won", {theme.say(cast[state.winner].name)}),
-          10, drawn ? ink::cream : glm::mix(cast[state.winner].color, ink::white, 0.25F), seconds, length);
+          drawn ? theme.say("round.drawn", {}) : theme.winners(state, "round.won", "round.won.team"), 10,
+          drawn ? ink::cream : brightColorOf(state.winner), seconds, length);
 
     const float unit = stage.unit;
     const int needed = simulation.rules().winsNeeded;
     const float rowHeight = 6.4F * unit;
     const glm::vec2 size(30 * unit + Theme::winsWidth(5.4F * unit, needed),
                          rowHeight * static_cast<float>(state.seats) + 3 * unit);
-    const float risen =
-        glm::mix(theme.canvas().screen().size.y, stage.at(0, 96).y - size.y, popIn(seconds - 0.3F));
+    const float risen = glm::mix(theme.canvas().screen().size.y, stage.at(0, 96).y - size.y,
+                                 popIn(seconds - secondsBeforeScores));
     const kiln::Rect board{{stage.at(50, 0).x - size.x / 2, risen}, size};
     theme.panel(board, unit);
     for (int seat = 0; seat < state.seats; ++seat) {
         const glm::vec2 row =
             board.corner + glm::vec2(0, 1.5F * unit + rowHeight * (static_cast<float>(seat) + 0.5F));
         // The new crown arrives a moment after the board.
-        const int wins = state.scores[seat].wins - (seat == state.winner && seconds < 0.9F ? 1 : 0);
+        const int wins =
+            state.scores[seat].wins - (state.hasWon(seat) && seconds < secondsBeforeScores + 0.5F ? 1 : 0);
         theme.icon(cast[seat].emblem, row + glm::vec2(5 * unit, 0), 4.8F * unit, cast[seat].color);
-        theme.label(row + glm::vec2(9 * unit, 0), theme.say(cast[seat].name),
+        theme.label(row + glm::vec2(9 * unit, 0), theme.name(seat),
                     {4.6F * unit, cast[seat].color, kiln::Align::Left, {}, 17 * unit});
         theme.wins(row + glm::vec2(27 * unit, 0), 5.4F * unit, wins, needed, ink::gold);
     }

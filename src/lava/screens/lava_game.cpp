@@ -1,6 +1,6 @@
 #include "lava/screens/lava_game.h"
 
-#include "lava/content/content.h"
+#include "engine/audio/jukebox.h"
 #include "lava/screens/screen.h"
 
 #include <random>
@@ -8,7 +8,14 @@
 namespace lava {
 namespace {
 
-constexpr std::array<std::string_view, 5> screenNames = {"title", "lobby", "play", "results", "quit"};
+constexpr std::array<std::string_view, 7> screenNames = {"title", "lobby",    "play", "results",
+                                                         "help",  "variants", "quit"};
+
+constexpr std::string_view menuMusic = "assets/lava/music/menu.txt";
+constexpr std::string_view victoryMusic = "assets/lava/music/victory.txt";
+constexpr std::array<std::string_view, 2> playMusic = {"assets/lava/music/play_1.txt",
+                                                       "assets/lava/music/play_2.txt"};
+constexpr int roundsPerPiece = 3;
 
 /// One match and nothing else.
 class HeadlessGame final : public kiln::Game {
@@ -25,7 +32,8 @@ public:
 
     void describe(kiln::JsonObject& status) const override {
         status.text("screen", screenNames[static_cast<int>(over() ? ScreenId::Results : ScreenId::Play)])
-            .flag("paused", false);
+            .flag("paused", false)
+            .flag("replay", false);
         match_->describe(status);
     }
 
@@ -37,12 +45,15 @@ private:
 class LavaGame final : public kiln::Game {
 public:
     LavaGame(const kiln::Services& services, const MatchFlags& flags)
-        : context_(services, flags),
+        : context_(services, flags), jukebox_(services.media->audio, services.assets),
           seed_(services.options.skipsMenus() ? services.options.seed.value_or(0) : std::random_device()()) {
         open(services.options.skipsMenus() ? ScreenId::Play : ScreenId::Title);
     }
 
     void handleInput(float seconds) override {
+        if (context_.input.pressed(kiln::Key::Backquote)) {
+            context_.world.toggleDebugView();
+        }
         screen_->handleInput(seconds);
         followRequest();
     }
@@ -55,10 +66,32 @@ public:
     void animate(float seconds, float blend) override {
         screen_->animate(seconds, blend);
         context_.services.media->window.captureMouse(screen_->wantsMouse());
+        playMusicForScreen();
+        secondsSinceDrop_ += seconds;
     }
 
-    void draw() override { screen_->draw(); }
+    void draw() override {
+        screen_->draw();
+        if (const std::optional<Arena>& arena = context_.party.ownArena;
+            arena && secondsSinceDrop_ < secondsOfDropNotice) {
+            const Theme& theme = context_.theme;
+            theme.prompt(
+                theme.say("prompt.dropped",
+                          {theme.say(arena->name.empty() ? "arena.own" : std::string_view(arena->name))}),
+                94.5F);
+        }
+    }
+
     void pause() override { screen_->pause(); }
+
+    void fileDropped(const kiln::DroppedFile& file) override {
+        if (kiln::Result<Arena> arena = readArenaFile(file, context_.services.log)) {
+            context_.party.adopt(std::move(*arena));
+            secondsSinceDrop_ = 0;
+        } else {
+            context_.services.log.error("arena", arena.error().message);
+        }
+    }
 
     void assetsReloaded() override {
         context_.world.reloadModels();
@@ -72,16 +105,36 @@ public:
     bool over() const override { return current_ == ScreenId::Results; }
 
     void describe(kiln::JsonObject& status) const override {
-        status.text("screen", screenNames[static_cast<int>(current_)]).flag("paused", screen_->paused());
+        status.text("screen", screenNames[static_cast<int>(current_)])
+            .flag("paused", screen_->paused())
+            .flag("replay", screen_->replaying());
         if (context_.match) {
             context_.match->describe(status);
         } else {
-            describeWaiting(current_ == ScreenId::Lobby ? context_.party.seats() : std::vector<Seat>(),
+            describeWaiting(current_ == ScreenId::Lobby || current_ == ScreenId::Variants
+                                ? context_.party.seats()
+                                : std::vector<Seat>(),
                             status);
         }
     }
 
 private:
+    static constexpr float secondsOfDropNotice = 5;
+
+    // The piece that is likely to be wanted next is made meanwhile.
+    void playMusicForScreen() {
+        const int round = current_ == ScreenId::Play ? context_.match->state().round : 0;
+        const int turn = matchesBegun_ + (round > 0 ? (round - 1) / roundsPerPiece - 1 : 0);
+        if (round > 0) {
+            jukebox_.play(playMusic[turn % 2]);
+            jukebox_.prepare(context_.match->atMatchPoint() ? victoryMusic : playMusic[(turn + 1) % 2]);
+        } else {
+            jukebox_.play(current_ == ScreenId::Results ? victoryMusic : menuMusic);
+            jukebox_.prepare(playMusic[turn % 2]);
+        }
+        jukebox_.advance();
+    }
+
     void followRequest() {
         while (const std::optional<ScreenId> next = std::exchange(context_.next, std::nullopt)) {
             open(*next);
@@ -102,18 +155,21 @@ private:
             context_.match.reset();
         }
         if (screen == ScreenId::Play) {
+            context_.menuScene.reset();
             context_.match =
                 context_.party.createMatch(context_.services.assets, seed_ + matchesBegun_, matchesBegun_);
             matchesBegun_ += 1;
         }
-        constexpr std::array creators = {createTitleScreen, createLobbyScreen, createPlayScreen,
-                                         createResultsScreen};
+        constexpr std::array creators = {createTitleScreen,   createLobbyScreen, createPlayScreen,
+                                         createResultsScreen, createHelpScreen,  createVariantsScreen};
         screen_ = creators[static_cast<int>(screen)](context_);
     }
 
     Context context_;
+    kiln::Jukebox jukebox_;
     std::uint32_t seed_;
     int matchesBegun_ = 0;
+    float secondsSinceDrop_ = secondsOfDropNotice;
     ScreenId current_ = ScreenId::Title;
     std::unique_ptr<Screen> screen_;
 };
@@ -124,7 +180,7 @@ kiln::GameDesc describeGame() {
     const auto flags = std::make_shared<MatchFlags>();
     return {.name = "lava",
             .title = "The Ground Is Lava!",
-            .font = "assets/fonts/lilita-one.ttf",
+            .font = std::string(fontFile),
             .icon = "assets/lava/images/icon.png",
             .addFlags = [flags](kiln::Flags& table) { flags->addTo(table); },
             .checkFlags =

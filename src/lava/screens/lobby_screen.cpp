@@ -1,13 +1,10 @@
-#include "lava/content/content.h"
-#include "lava/screens/podium.h"
+#include "lava/screens/menu_screen.h"
 
 namespace lava {
 namespace {
 
 using kiln::MenuEvent;
 
-constexpr std::array<std::string_view, 3> skillKeys = {"skill.easy", "skill.normal", "skill.hard"};
-constexpr std::array<std::string_view, 3> seatKeys = {"seat.keyboard", "seat.gamepad", "seat.bot"};
 constexpr std::array<Icon, 3> seatIcons = {Icon::Keyboard, Icon::Gamepad, Icon::Bot};
 constexpr int mostWinsOffered = 10;
 
@@ -21,14 +18,12 @@ int cycle(int value, int step, int lowest, int highest) {
     return lowest + (std::min(value, highest) - lowest + step + count) % count;
 }
 
-/// Press to join; then the bots, the length of the match and the arena.
-class LobbyScreen final : public Screen {
+/// Press to join; then the bots, the length of the match, the arena and the variants.
+class LobbyScreen final : public MenuScreen {
 public:
-    explicit LobbyScreen(Context& context) : context_(context), party_(context.party), podium_(context) {
+    explicit LobbyScreen(Context& context)
+        : MenuScreen(context, Page::Lobby, ItemCount), party_(context.party) {
         party_.fewestGolems = 2;
-        for (const Arena& arena : loadArenas(context.services.assets)) {
-            arenaTitles_.push_back(arena.name);
-        }
         seatsChanged();
     }
 
@@ -41,29 +36,8 @@ public:
         }
     }
 
-    void tick() override { podium_.tick(); }
-    void animate(float seconds, float blend) override { context_.world.animate(seconds, blend); }
-
-    void draw() override {
-        const Theme& theme = context_.theme;
-        const Area stage = Area::stage(theme.canvas().screen());
-        const kiln::Camera camera = podium_.draw(stage);
-        theme.label(stage.at(33, 10), theme.say("lobby.heading"),
-                    {.height = 8 * stage.unit, .color = ink::gold, .maxWidth = 108 * stage.unit});
-        for (int seat = 0; seat < maxSeats; ++seat) {
-            const glm::vec2 feet = camera.toScreen(raised(spotOf(seat), 0)).value_or(glm::vec2(0));
-            drawSeat(seat, {feet.x, stage.at(0, 77).y}, stage.unit);
-        }
-        if (party_.people.size() < maxSeats) {
-            theme.label(stage.at(33, 92),
-                        theme.say(party_.has(kiln::keyboardDevice) ? "lobby.join.pads" : "lobby.join.any"),
-                        {.height = 4 * stage.unit, .maxWidth = 110 * stage.unit});
-        }
-        drawMenu(stage);
-    }
-
 private:
-    enum Item { Start, Bots, BotSkill, Wins, Arenas, AimAssist, Back, ItemCount };
+    enum Item { Start, Bots, BotSkill, Wins, Arenas, ChooseVariants, AimAssist, Back, ItemCount };
 
     bool isUnplugged(const Seat& seat) const {
         const bool onPad = seat.kind == SeatKind::Gamepad && seat.device;
@@ -76,8 +50,7 @@ private:
             if (party_.join(input.device)) {
                 context_.sounds.play(Cue::Join);
                 seatsChanged();
-                podium_.enter(static_cast<int>(party_.people.size()) - 1,
-                              spotOf(static_cast<int>(party_.people.size()) - 1));
+                scene_.podium().hop(static_cast<int>(party_.people.size()) - 1);
             }
             return;
         }
@@ -85,7 +58,7 @@ private:
         if (!party_.has(input.device) && !input.device.isKeyboard()) {
             return;
         }
-        const MenuEvent event = context_.menus.operate(menu_, input);
+        const MenuEvent event = operate(input);
         if (startButton || (event.kind == MenuEvent::Kind::Chosen && event.item == Start)) {
             context_.go(ScreenId::Play);
         } else if (event.kind == MenuEvent::Kind::Adjusted) {
@@ -107,12 +80,15 @@ private:
             seatsChanged();
         } else if (item == BotSkill) {
             party_.skill =
-                static_cast<Skill>(cycle(static_cast<int>(party_.skill), step, 0, skillKeys.size() - 1));
+                static_cast<Skill>(cycle(static_cast<int>(party_.skill), step, 0, skillNames.size() - 1));
         } else if (item == Wins) {
             party_.wins = cycle(party_.wins, step, 1, mostWinsOffered);
-        } else if (item == Arenas && !party_.ownArena) {
-            const int arena = cycle(party_.arena.value_or(-1), step, -1, arenaNames.size() - 1);
+        } else if (item == Arenas) {
+            const int arena = cycle(party_.arena.value_or(-1), step, -1,
+                                    party_.ownArena ? ownArenaIndex : ownArenaIndex - 1);
             party_.arena = arena < 0 ? std::nullopt : std::optional(arena);
+        } else if (item == ChooseVariants) {
+            context_.go(ScreenId::Variants);
         } else if (item == AimAssist) {
             context_.settings.toggleAimAssist();
         }
@@ -127,63 +103,81 @@ private:
         seats_ = party_.seats();
         for (int seat = 0; seat < maxSeats; ++seat) {
             if (seat >= std::ssize(seats_)) {
-                podium_.remove(seat);
-            } else if (!podium_.has(seat)) {
-                podium_.enter(seat, spotOf(seat));
+                scene_.podium().remove(seat);
+            } else {
+                scene_.podium().enter(seat, spotOf(seat));
             }
         }
     }
 
+    std::string_view arenaTitle() const {
+        if (party_.ownArena && party_.arena == ownArenaIndex) {
+            return theme_.say(party_.ownArena->name.empty() ? "arena.own"
+                                                            : std::string_view(party_.ownArena->name));
+        }
+        return theme_.sayJoined({"arena", party_.arena ? arenaNames[*party_.arena] : "all"});
+    }
+
+    void layOut(Signs& signs) override {
+        const auto setting = [&](Item item, std::string_view name, std::string_view value) {
+            signs.setting(menu_, item, kiln::Rect::around({0, 9.3F * static_cast<float>(item) - 29}, {58, 8}),
+                          theme_.say(name), value);
+        };
+        const int variants = party_.variants.count();
+        signs.button(menu_, Start, kiln::Rect::around({0, -33.5F}, {52, 15}), theme_.say("lobby.start"));
+        setting(Bots, "lobby.bots", std::to_string(party_.botCount()));
+        setting(BotSkill, "lobby.skill",
+                theme_.sayJoined({"skill", skillNames[static_cast<int>(party_.skill)]}));
+        setting(Wins, "lobby.wins", std::to_string(party_.wins));
+        setting(Arenas, "lobby.arena", arenaTitle());
+        setting(ChooseVariants, "lobby.variants",
+                theme_.say(variants > 0 ? "lobby.variants.some" : "lobby.variants.none",
+                           {std::to_string(variants)}));
+        setting(AimAssist, "lobby.aim_assist", theme_.say(context_.settings.aimAssist() ? "on" : "off"));
+        signs.button(menu_, Back, kiln::Rect::around({0, 37}, {24, 8}), theme_.say("back"));
+    }
+
+    void drawOverlay(const Area& stage) override {
+        theme_.label(stage.at(32, 10), theme_.say("lobby.heading"),
+                     {.height = 8 * stage.unit, .color = ink::gold, .maxWidth = 104 * stage.unit});
+        for (int seat = 0; seat < maxSeats; ++seat) {
+            drawSeat(seat, stage.at(9.3F + 15.1F * static_cast<float>(seat), 78), stage.unit);
+        }
+        if (party_.people.size() < maxSeats) {
+            theme_.label(stage.at(32, 93),
+                         theme_.say(party_.has(kiln::keyboardDevice) ? "lobby.join.pads" : "lobby.join.any"),
+                         {.height = 4 * stage.unit, .maxWidth = 106 * stage.unit});
+        }
+    }
+
     void drawSeat(int seat, glm::vec2 center, float unit) const {
-        const Theme& theme = context_.theme;
         const kiln::Rect card = kiln::Rect::around(center, glm::vec2(25.5F, 14) * unit);
-        theme.panel(card, unit);
+        theme_.panel(card, unit);
         if (seat >= std::ssize(seats_)) {
-            theme.label(center, theme.say("seat.empty"),
-                        {.height = 3.8F * unit, .color = ink::muted, .maxWidth = 23 * unit});
+            theme_.label(center, theme_.say("seat.empty"),
+                         {.height = 3.8F * unit, .color = ink::muted, .maxWidth = 23 * unit});
             return;
         }
         const Character& golem = cast[seat];
         const auto kind = static_cast<int>(seats_[seat].kind);
         const glm::vec4 color = seats_[seat].isPerson() ? ink::white : ink::muted;
         if (seats_[seat].isPerson()) {
-            theme.canvas().box(card, {golem.color, 3 * unit, 0.8F * unit});
+            theme_.canvas().box(card, {golem.color, 3 * unit, 0.8F * unit});
         }
-        theme.icon(golem.emblem, card.at(0.18F, 0.32F), 4.6F * unit, golem.color);
-        theme.label(card.at(0.32F, 0.32F), theme.say(golem.name),
-                    {4.8F * unit, golem.color, kiln::Align::Left, {}, 16 * unit});
-        theme.icon(seatIcons[kind], card.at(0.18F, 0.7F), 4.6F * unit, color);
-        theme.label(card.at(0.32F, 0.7F), theme.say(seatKeys[kind]),
-                    {3.6F * unit, color, kiln::Align::Left, {}, 16 * unit});
+        theme_.icon(golem.emblem, card.at(0.18F, 0.32F), 4.6F * unit, golem.color);
+        theme_.label(card.at(0.32F, 0.32F), theme_.say(golem.name),
+                     {4.8F * unit, golem.color, kiln::Align::Left, {}, 16 * unit});
+        theme_.icon(seatIcons[kind], card.at(0.18F, 0.7F), 4.6F * unit, color);
+        theme_.label(card.at(0.32F, 0.7F), theme_.sayJoined({"seat", seatKindNames[kind]}),
+                     {3.6F * unit, color, kiln::Align::Left, {}, 16 * unit});
+        if (party_.variants.has(Variant::Teams) && seats_.size() > 2) {
+            theme_.label(card.at(0.5F, 0) - glm::vec2(0, 2.6F * unit),
+                         theme_.say("lobby.team", {std::to_string(seat / 2 + 1)}), {4 * unit, ink::gold});
+        }
     }
 
-    void drawMenu(const Area& stage) {
-        const Theme& theme = context_.theme;
-        constexpr float across = 82.5F;
-        const auto row = [&](Item item) {
-            return stage.around({across, 29 + 8.6F * static_cast<float>(item)}, {52, 7.6F});
-        };
-        const std::string_view arena = party_.ownArena ? std::string_view(party_.ownArena->name)
-                                       : party_.arena  ? std::string_view(arenaTitles_[*party_.arena])
-                                                       : "arena.all";
-        theme.panel(stage.around({across, 50}, {56, 76}), stage.unit);
-        theme.button(menu_, Start, stage.around({across, 22.5F}, {48, 12}), theme.say("lobby.start"));
-        theme.setting(menu_, Bots, row(Bots), theme.say("lobby.bots"), std::to_string(party_.botCount()));
-        theme.setting(menu_, BotSkill, row(BotSkill), theme.say("lobby.skill"),
-                      theme.say(skillKeys[static_cast<int>(party_.skill)]));
-        theme.setting(menu_, Wins, row(Wins), theme.say("lobby.wins"), std::to_string(party_.wins));
-        theme.setting(menu_, Arenas, row(Arenas), theme.say("lobby.arena"), theme.say(arena));
-        theme.setting(menu_, AimAssist, row(AimAssist), theme.say("lobby.aim_assist"),
-                      theme.say(context_.settings.aimAssist() ? "on" : "off"));
-        theme.button(menu_, Back, stage.around({across, 81.5F}, {22, 6}), theme.say("back"));
-    }
-
-    Context& context_;
     Party& party_;
-    Podium podium_;
-    kiln::Menu menu_{ItemCount};
     std::vector<Seat> seats_;
-    std::vector<std::string> arenaTitles_;
 };
 
 } // namespace

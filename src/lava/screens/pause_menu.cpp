@@ -1,5 +1,7 @@
 #include "lava/screens/pause_menu.h"
 
+#include "lava/screens/controls_card.h"
+
 namespace lava {
 
 using kiln::MenuEvent;
@@ -50,33 +52,7 @@ void PauseMenu::draw() {
             menu_, ChooseSplit, row, theme.say("pause.split"),
             theme.say(context_.settings.split() == Split::Stacked ? "split.stacked" : "split.side_by_side"));
     }
-    drawControls(stage);
-}
-
-void PauseMenu::drawControls(const Area& stage) const {
-    constexpr std::array<std::array<std::string_view, 3>, 5> rows = {{
-        {"controls.move", "controls.move.keyboard", "controls.move.gamepad"},
-        {"controls.look", "controls.look.keyboard", "controls.look.gamepad"},
-        {"controls.jump", "controls.jump.keyboard", "controls.jump.gamepad"},
-        {"controls.throw", "controls.throw.keyboard", "controls.throw.gamepad"},
-        {"controls.shove", "controls.shove.keyboard", "controls.shove.gamepad"},
-    }};
-    constexpr std::array<float, 3> columns = {51, 67, 83};
-    const Theme& theme = context_.theme;
-    theme.panel(stage.around({67, 57}, {92, 56}), stage.unit);
-    theme.icon(Icon::Keyboard, stage.at(columns[1], 35), 7 * stage.unit, ink::cream);
-    theme.icon(Icon::Gamepad, stage.at(columns[2], 35), 7 * stage.unit, ink::cream);
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-        for (std::size_t column = 0; column < columns.size(); ++column) {
-            theme.canvas().text(stage.at(columns[column], 43 + 6.3F * static_cast<float>(row)),
-                                theme.say(rows[row][column]),
-                                {.height = 3.9F * stage.unit,
-                                 .color = column == 0 ? ink::gold : ink::white,
-                                 .maxWidth = 26 * stage.unit});
-        }
-    }
-    theme.canvas().paragraph(stage.at(67, 76), theme.say("controls.tip"),
-                             {.height = 3.3F * stage.unit, .color = ink::muted, .maxWidth = 84 * stage.unit});
+    drawControlsCard(theme, stage, {67, 57});
 }
 
 } // namespace lava

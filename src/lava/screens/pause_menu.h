@@ -17,8 +17,6 @@ public:
 private:
     enum Item { Resume, Restart, Leave, ChooseSplit };
 
-    void drawControls(const Area& stage) const;
-
     Context& context_;
     kiln::Menu menu_;
     std::optional<kiln::DeviceId> opener_;

@@ -1,27 +1,24 @@
 #include "lava/screens/announcer.h"
+#include "lava/screens/feed.h"
 #include "lava/screens/pause_menu.h"
-#include "lava/view/hud.h"
-#include "lava/view/spectator.h"
+#include "lava/screens/replay.h"
+#include "lava/screens/viewers.h"
 
 namespace lava {
 namespace {
 
 // A whole round passes in a second or so, and no one frame takes long.
 constexpr int ticksPerSkipStep = 60;
-// Someone who was jumping for their life when they fell has not asked to skip.
+// Someone who was jumping for their life when they fell has not asked to skip; nor has a winner jumping for
+// joy.
 constexpr float secondsBeforeSkip = 1;
+constexpr float secondsBeforeReplaySkip = 0.4F;
 
-/// The match itself: a view for each person, or for each bot when no person plays.
+/// The match itself, with its pauses and replays.
 class PlayScreen final : public Screen {
 public:
-    explicit PlayScreen(Context& context) : context_(context), match_(*context.match) {
+    explicit PlayScreen(Context& context) : context_(context), match_(*context.match), viewers_(context) {
         context_.world.show(match_.simulation());
-        for (int seat = 0; seat < std::ssize(match_.seats()); ++seat) {
-            if (match_.seats()[seat].isPerson() || !match_.hasPeople()) {
-                huds_.emplace_back(context.theme, match_.simulation(), context.world, seat,
-                                   match_.seats()[seat].kind);
-            }
-        }
     }
 
     void handleInput(float seconds) override {
@@ -32,59 +29,50 @@ public:
         if (const auto asker = std::ranges::find_if(inputs, &kiln::MenuInput::pause); asker != inputs.end()) {
             openPauseMenu(asker->device);
         }
+        const bool confirmed = std::ranges::any_of(inputs, &kiln::MenuInput::confirm);
         if (pauseMenu_) {
             if (pauseMenu_->handleInput(seconds)) {
                 pauseMenu_.reset();
             }
-            return;
+        } else if (!replay_) {
+            match_.readInput(context_.input, seconds, context_.settings.aimAssist());
+            skipping_ = skipping_ || (canSkip() && confirmed);
+        } else if (replay_->finished() || (confirmed && replay_->secondsShown() > secondsBeforeReplaySkip)) {
+            replay_.reset();
         }
-        match_.readInput(context_.input, seconds, context_.settings.aimAssist());
-        skipping_ = skipping_ || (canSkip() && std::ranges::any_of(inputs, &kiln::MenuInput::confirm));
     }
 
     void tick() override {
-        if (paused()) {
+        if (paused() || replay_) {
             return;
         }
         skipping_ ? skipAhead() : playTick();
-        if (match_.state().phase == Phase::MatchOver) {
+        const State& state = match_.state();
+        if (state.phase == Phase::MatchOver) {
             context_.go(ScreenId::Results);
+        } else if (state.phase == Phase::RoundOver &&
+                   state.phaseTicks == kiln::toTicks(secondsBeforeScores)) {
+            beginReplay();
         }
     }
 
     void animate(float seconds, float blend) override {
         const float passed = paused() ? 0 : seconds;
-        blend_ = paused() ? blend_ : blend;
-        WorldView::Looks looks;
-        for (Hud& hud : huds_) {
-            hud.advance(passed);
-            if (match_.seats()[hud.seat()].isPerson()) {
-                looks[hud.seat()] = match_.pendingLook(hud.seat());
-            }
+        if (replay_) {
+            return replay_->animate(passed);
         }
-        context_.world.animate(passed, blend_, looks);
-        spectator_.advance(match_.simulation(), context_.world, passed);
+        blend_ = paused() ? blend_ : blend;
+        viewers_.animate(passed, blend_);
+        feed_.advance(passed);
         secondsWatching_ = match_.onlyBotsRemain() ? secondsWatching_ + passed : 0;
     }
 
     void draw() override {
-        const auto count = static_cast<int>(huds_.size());
-        std::array<View, maxSeats> storage;
-        const std::span views = std::span(storage).first(countViewports(count));
-        for (int index = 0; index < std::ssize(views); ++index) {
-            const kiln::Rect viewport =
-                viewportOf(index, count, context_.theme.canvas().screen().size, context_.settings.split());
-            views[index] = index < count ? viewOf(huds_[index].seat(), viewport) : spectator_.view(viewport);
-        }
-        context_.world.draw(views, huds_.size());
-
-        for (int index = 0; index < count; ++index) {
-            huds_[index].draw(views[index]);
-        }
-        drawDividers(views);
+        replay_ ? replay_->draw() : viewers_.draw();
         if (pauseMenu_) {
             pauseMenu_->draw();
-        } else {
+        } else if (!replay_) {
+            feed_.draw(context_.theme);
             drawAnnouncements(context_.theme, match_.simulation(), blend_);
         }
         drawPrompt();
@@ -92,12 +80,13 @@ public:
 
     void pause() override { openPauseMenu(kiln::keyboardDevice); }
     bool paused() const override { return pauseMenu_.has_value(); }
+    bool replaying() const override { return replay_.has_value(); }
     bool wantsMouse() const override { return !paused() && context_.party.has(kiln::keyboardDevice); }
 
 private:
     void openPauseMenu(std::optional<kiln::DeviceId> opener) {
         if (!pauseMenu_) {
-            pauseMenu_.emplace(context_, huds_.size() == 2, opener);
+            pauseMenu_.emplace(context_, viewers_.count() == 2, opener);
             match_.resetInput();
         }
     }
@@ -106,12 +95,12 @@ private:
 
     void playTick() {
         match_.tick();
-        context_.world.observeTick();
+        recording_.add(match_.simulation());
+        context_.world.observeTick(match_.simulation().events());
         for (const Event& event : match_.simulation().events()) {
             context_.sounds.playAnnouncement(event);
-            for (Hud& hud : huds_) {
-                hud.react(event);
-            }
+            viewers_.react(event);
+            feed_.react(event);
         }
     }
 
@@ -119,60 +108,44 @@ private:
     void skipAhead() {
         for (int count = 0; count < ticksPerSkipStep && match_.onlyBotsRemain(); ++count) {
             match_.tick();
+            recording_.add(match_.simulation());
         }
-        context_.world.cutToNow();
+        context_.world.cutTo(match_.simulation());
         skipping_ = match_.onlyBotsRemain();
     }
 
-    View viewOf(int seat, const kiln::Rect& viewport) const {
-        if (!match_.state().golems[seat].alive) {
-            return spectator_.view(viewport);
-        }
-        const kiln::Transform eye = context_.world.eye(seat);
-        return {{eye.position, eye.rotation, fieldOfViewFor(viewport), viewport}, seat};
-    }
-
-    void drawDividers(std::span<const View> views) const {
-        kiln::Canvas& canvas = context_.theme.canvas();
-        const float width = std::max(2.0F, canvas.screen().size.y * 0.006F);
-        const glm::vec2 middle = views.back().camera.viewport.corner;
-        if (middle.x > 0) {
-            canvas.line({middle.x, 0}, {middle.x, canvas.screen().size.y}, width, ink::dark);
-        }
-        if (middle.y > 0) {
-            canvas.line({0, middle.y}, {canvas.screen().size.x, middle.y}, width, ink::dark);
+    // A benchmark times the fight, and a golem that is practising alone has nothing to see again.
+    void beginReplay() {
+        if (const std::optional<Highlight> highlight = recording_.findHighlight();
+            highlight && match_.state().seats > 1 && !context_.services.options.bench) {
+            replay_.emplace(context_, recording_, *highlight);
+            match_.resetInput();
         }
     }
 
     void drawPrompt() const {
         const Theme& theme = context_.theme;
-        const Area stage = Area::stage(theme.canvas().screen());
-        const auto prompt = [&](std::string_view text, float down) {
-            const float height = 3.8F * stage.unit;
-            theme.panel(
-                stage.around({50, down}, {theme.canvas().textWidth(text, height) / stage.unit + 7, 7}),
-                stage.unit);
-            theme.canvas().text(stage.at(50, down), text, {height, ink::cream});
-        };
         const auto seats = match_.seats();
         const auto waiting =
             std::ranges::find_if(seats, [](const Seat& seat) { return seat.isPerson() && !seat.device; });
         if (waiting != seats.end()) {
-            prompt(theme.say("prompt.pad", {theme.say(cast[waiting - seats.begin()].name)}),
-                   paused() ? 92 : 5);
+            theme.prompt(theme.say("prompt.pad", {theme.name(static_cast<int>(waiting - seats.begin()))}),
+                         paused() ? 92 : 5);
         } else if (canSkip() && !paused()) {
-            prompt(theme.say(context_.party.has(kiln::keyboardDevice) ? "prompt.skip.keyboard"
-                                                                      : "prompt.skip.gamepad"),
-                   92);
-        } else if (wantsMouse() && !context_.services.media->window.mouseCaptured()) {
-            prompt(theme.say("prompt.mouse"), 5);
+            theme.prompt(theme.say(context_.party.has(kiln::keyboardDevice) ? "prompt.skip.keyboard"
+                                                                            : "prompt.skip.gamepad"),
+                         5);
+        } else if (wantsMouse() && !context_.services.media->window.mouseCaptured() && !replay_) {
+            theme.prompt(theme.say("prompt.mouse"), 5);
         }
     }
 
     Context& context_;
     Match& match_;
-    std::vector<Hud> huds_;
-    Spectator spectator_;
+    Viewers viewers_;
+    Feed feed_;
+    Recording recording_;
+    std::optional<Replay> replay_;
     std::optional<PauseMenu> pauseMenu_;
     float blend_ = 0;
     float secondsWatching_ = 0;

@@ -1,5 +1,7 @@
 #include "engine/core/fixed_step.h"
-#include "lava/screens/podium.h"
+#include "lava/match/awards.h"
+#include "lava/screens/menu_screen.h"
+#include "lava/view/effects.h"
 
 namespace lava {
 namespace {
@@ -7,30 +9,33 @@ namespace {
 // Buttons that were being hammered as the match ended must not start another.
 constexpr int ticksBeforeInput = kiln::toTicks(0.5F);
 constexpr int ticksPerVolley = kiln::toTicks(1.5F);
+constexpr int ticksPerAward = kiln::toTicks(0.45F);
 
-/// The champion, everyone's figures, and a rematch one press away.
-class ResultsScreen final : public Screen {
+// By Award::Kind.
+constexpr std::array<Icon, awardNames.size()> awardIcons = {
+    Icon::Flame,  Icon::Return, Icon::Warning, Icon::Wisp,  Icon::Star,
+    Icon::Target, Icon::Shove,  Icon::Wings,   Icon::Burst, Icon::Hourglass};
+
+/// The champion, everyone's figures and awards, and a rematch one press away.
+class ResultsScreen final : public MenuScreen {
 public:
     explicit ResultsScreen(Context& context)
-        : context_(context), final_(context.match->state()), podium_(context) {
+        : MenuScreen(context, Page::Results, ItemCount), final_(context.match->state()),
+          awards_(giveAwards(final_)) {
         for (int seat = 0; seat < final_.seats; ++seat) {
             ranking_.push_back(seat);
         }
         std::ranges::stable_sort(ranking_, std::greater{}, [this](int seat) {
             return std::pair(final_.scores[seat].wins, final_.scores[seat].knockOuts);
         });
-        constexpr std::array<glm::vec2, maxSeats> spots = {
-            {{1.3F, 4.2F}, {-3.3F, 0.6F}, {3, -2.2F}, {5.3F, -0.2F}}};
         for (std::size_t place = 0; place < ranking_.size(); ++place) {
-            podium_.enter(ranking_[place], spots[place]);
+            scene_.podium().enter(ranking_[place], spotOf(place), final_.hasWon(ranking_[place]));
         }
-        podium_.crown(final_.winner);
     }
 
     void handleInput(float) override {
         for (const kiln::MenuInput& input : context_.input.menuInputs()) {
-            const kiln::MenuEvent event =
-                ticks_ < ticksBeforeInput ? kiln::MenuEvent{} : context_.menus.operate(menu_, input);
+            const kiln::MenuEvent event = ticks_ < ticksBeforeInput ? kiln::MenuEvent{} : operate(input);
             const bool chosen = event.kind == kiln::MenuEvent::Kind::Chosen;
             if (event.kind == kiln::MenuEvent::Kind::Back || (chosen && event.item == Lobby)) {
                 context_.go(ScreenId::Lobby);
@@ -42,31 +47,46 @@ public:
 
     void tick() override {
         if (++ticks_ % ticksPerVolley == ticksBeforeInput) {
-            context_.world.celebrate(context_.world.stance(final_.winner).position + up * 3.5F);
+            addConfetti(context_.world.particles(), scene_.podium().positionOf(spotOf(0)) + up * 3.5F);
         }
-        podium_.tick();
-    }
-
-    void animate(float seconds, float blend) override { context_.world.animate(seconds, blend); }
-
-    void draw() override {
-        const Theme& theme = context_.theme;
-        const Area stage = Area::stage(theme.canvas().screen());
-        const Character& champion = cast[final_.winner];
-        podium_.draw(stage);
-        theme.label(stage.at(33, 88), theme.say("results.heading", {theme.say(champion.name)}),
-                    {.height = 11 * stage.unit,
-                     .color = glm::mix(champion.color, ink::white, 0.25F),
-                     .maxWidth = 108 * stage.unit});
-        theme.panel(stage.around({across, 50}, {56, 76}), stage.unit);
-        drawTable(stage);
-        theme.button(menu_, Rematch, stage.around({across, 69}, {48, 12}), theme.say("results.rematch"));
-        theme.button(menu_, Lobby, stage.around({across, 81.5F}, {30, 6.5F}), theme.say("results.lobby"));
+        for (int place = 0; place < final_.seats; ++place) {
+            const int seat = ranking_[place];
+            if (final_.hasWon(seat) && ticks_ % ticksPerVolley == 0) {
+                scene_.podium().hop(seat);
+            }
+            if (awards_[seat] && ticks_ == awardTick(place)) {
+                context_.sounds.play(Cue::Award);
+            }
+        }
+        MenuScreen::tick();
     }
 
 private:
     enum Item { Rematch, Lobby, ItemCount };
-    static constexpr float across = 82.5F;
+
+    static int awardTick(int place) { return ticksPerAward * (place + 2); }
+
+    glm::vec2 spotOf(std::size_t place) const {
+        constexpr std::array<glm::vec2, maxSeats> alone = {
+            {{1.3F, 4.6F}, {-3.2F, 0.6F}, {3.3F, -0.8F}, {-1.6F, -2.6F}}};
+        constexpr std::array<glm::vec2, maxSeats> paired = {
+            {{-0.4F, 3.6F}, {2.4F, 3.6F}, {-3.9F, 0.2F}, {0.2F, -2.6F}}};
+        return (ranking_.size() > 1 && final_.hasWon(ranking_[1]) ? paired : alone)[place];
+    }
+
+    void layOut(Signs& signs) override {
+        signs.button(menu_, Rematch, kiln::Rect::around({0, 3}, {48, 13}), theme_.say("results.rematch"));
+        signs.button(menu_, Lobby, kiln::Rect::around({0, 15.5F}, {36, 8}), theme_.say("results.lobby"));
+    }
+
+    void drawOverlay(const Area& stage) override {
+        theme_.label(
+            stage.at(33, 90), theme_.winners(final_, "results.heading", "results.heading.team"),
+            {.height = 11 * stage.unit, .color = brightColorOf(ranking_[0]), .maxWidth = 108 * stage.unit});
+        const float height = 14 + 12 * static_cast<float>(final_.seats);
+        theme_.panel(stage.around({81.5F, 4 + height / 2}, {60, height}), stage.unit);
+        drawTable(stage);
+    }
 
     void drawTable(const Area& stage) const {
         struct Column {
@@ -79,32 +99,37 @@ private:
             {{"results.wins", Icon::Crown, &Score::wins, 83.2F},
              {"results.knock_outs", Icon::Flame, &Score::knockOuts, 88.8F},
              {"results.hits", Icon::Burst, &Score::hits, 94.4F}}};
-        const Theme& theme = context_.theme;
         const float unit = stage.unit;
         for (const Column& column : columns) {
-            theme.icon(column.icon, stage.at(column.across, 18), 5 * unit, ink::gold);
-            theme.canvas().text(stage.at(column.across, 23), theme.say(column.heading),
-                                {.height = 3 * unit, .color = ink::muted, .maxWidth = 9 * unit});
+            theme_.icon(column.icon, stage.at(column.across, 9), 5 * unit, ink::gold);
+            theme_.canvas().text(stage.at(column.across, 13.8F), theme_.say(column.heading),
+                                 {.height = 3.2F * unit, .color = ink::muted, .maxWidth = 9 * unit});
         }
-        for (std::size_t place = 0; place < ranking_.size(); ++place) {
+        for (int place = 0; place < final_.seats; ++place) {
             const int seat = ranking_[place];
-            const float down = 30.5F + 8 * static_cast<float>(place);
-            theme.icon(cast[seat].emblem, stage.at(70, down), 4.8F * unit, cast[seat].color);
-            theme.canvas().text(stage.at(72, down), theme.say(cast[seat].name),
-                                {4.6F * unit, cast[seat].color, kiln::Align::Left, {}, 15 * unit});
+            const float down = 20 + 12 * static_cast<float>(place);
+            theme_.icon(cast[seat].emblem, stage.at(68, down), 4.8F * unit, cast[seat].color);
+            theme_.canvas().text(stage.at(70, down), theme_.name(seat),
+                                 {4.8F * unit, brightColorOf(seat), kiln::Align::Left, {}, 17 * unit});
             for (const Column& column : columns) {
-                theme.canvas().text(stage.at(column.across, down),
-                                    std::to_string(final_.scores[seat].*column.figure),
-                                    {.height = 4.6F * unit, .maxWidth = 9 * unit});
+                theme_.canvas().text(stage.at(column.across, down),
+                                     std::to_string(final_.scores[seat].*column.figure),
+                                     {.height = 4.8F * unit, .maxWidth = 9 * unit});
+            }
+            if (const std::optional<Award>& award = awards_[seat]; award && ticks_ >= awardTick(place)) {
+                const auto kind = static_cast<int>(award->kind);
+                theme_.icon(awardIcons[kind], stage.at(68, down + 5.2F), 4 * unit, ink::gold);
+                theme_.canvas().text(stage.at(70, down + 5.2F),
+                                     theme_.say(theme_.sayJoined({"award", awardNames[kind]}),
+                                                {std::to_string(award->figure)}),
+                                     {3.5F * unit, ink::gold, kiln::Align::Left, {}, 48 * unit});
             }
         }
     }
 
-    Context& context_;
     State final_;
+    std::array<std::optional<Award>, maxSeats> awards_;
     std::vector<int> ranking_;
-    Podium podium_;
-    kiln::Menu menu_{ItemCount};
     int ticks_ = 0;
 };
 

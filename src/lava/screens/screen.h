@@ -2,22 +2,24 @@
 
 #include "engine/app/menu_sounds.h"
 #include "lava/match/match_flags.h"
+#include "lava/screens/menu_scene.h"
 #include "lava/screens/settings.h"
 #include "lava/view/theme.h"
 #include "lava/view/world_view.h"
 
 namespace lava {
 
-enum class ScreenId { Title, Lobby, Play, Results, Quit };
+enum class ScreenId { Title, Lobby, Play, Results, Help, Variants, Quit };
 
 /// What the screens share, and what outlives each of them.
 struct Context {
-    Context(const kiln::Services& engine, const MatchFlags& flags);
+    Context(const kiln::Services& engine, const MatchFlags& given);
 
     /// The change of screen happens once the current call into the screen has returned.
     void go(ScreenId screen) { next = screen; }
 
     kiln::Services services;
+    const MatchFlags& flags;
     const kiln::Input& input;
     Theme theme;
     Sounds sounds;
@@ -25,10 +27,11 @@ struct Context {
     WorldView world;
     Settings settings;
     Party party;
-    bool withoutPeople;
 
     /// The one being played, or whose results are shown.
     std::unique_ptr<Match> match;
+    /// Whenever no match is being played.
+    std::optional<MenuScene> menuScene;
     std::optional<ScreenId> next;
 };
 
@@ -43,11 +46,14 @@ public:
 
     virtual void pause() {}
     virtual bool paused() const { return false; }
+    virtual bool replaying() const { return false; }
     virtual bool wantsMouse() const { return false; }
 };
 
 std::unique_ptr<Screen> createTitleScreen(Context& context);
 std::unique_ptr<Screen> createLobbyScreen(Context& context);
+std::unique_ptr<Screen> createHelpScreen(Context& context);
+std::unique_ptr<Screen> createVariantsScreen(Context& context);
 /// These two need the context's match.
 std::unique_ptr<Screen> createPlayScreen(Context& context);
 std::unique_ptr<Screen> createResultsScreen(Context& context);

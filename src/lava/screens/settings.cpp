@@ -6,7 +6,8 @@ namespace lava {
 namespace {
 
 constexpr int formatVersion = 1;
-constexpr std::array<std::string_view, 6> keys = {"bots", "skill", "wins", "arena", "aim assist", "split"};
+constexpr std::array<std::string_view, 7> keys = {"bots",     "skill",      "wins", "arena",
+                                                  "variants", "aim assist", "split"};
 constexpr std::array<std::string_view, 2> switchNames = {"off", "on"};
 constexpr std::array<std::string_view, 2> splitNames = {"stacked", "side by side"};
 
@@ -30,13 +31,17 @@ void Settings::applyTo(Party& party) const {
     party.wins = file_.integer("wins", 1, mostWins, party.wins);
     const int arena = file_.choice("arena", arenaChoices, 0);
     party.arena = arena > 0 ? std::optional(arena - 1) : std::nullopt;
+    party.variants = file_.parsed("variants", Variants::parse, party.variants);
 }
 
 void Settings::keep(const Party& party) {
     file_.set("bots", std::to_string(party.bots));
     file_.set("skill", skillNames[static_cast<int>(party.skill)]);
     file_.set("wins", std::to_string(party.wins));
-    file_.set("arena", arenaChoices[party.arena.value_or(-1) + 1]);
+    if (party.arena != ownArenaIndex) {
+        file_.set("arena", arenaChoices[party.arena.value_or(-1) + 1]);
+    }
+    file_.set("variants", party.variants.format());
     file_.save();
 }
 

@@ -30,6 +30,7 @@ public:
 
     const Arena& arena() const { return *arena_; }
     const Slab& operator[](int piece) const { return slabs_[piece]; }
+    const std::array<Slab, maxPieces>& slabs() const { return slabs_; }
     float lavaLevel() const { return lavaLevel_; }
 
     /// The height of this piece's top over a spot, if it is over it.
@@ -47,7 +48,8 @@ private:
 /// From being trodden on until a brittle piece is back in its place.
 int ticksToRegrow(const Piece& piece);
 
-/// A geyser's cycle, in seconds: negative while it rumbles or rests, and from 0 to `eruptionSeconds` while it blows.
+/// A geyser's cycle, in seconds: negative while it rumbles or rests, and from 0 to `eruptionSeconds` while it
+/// blows.
 float geyserTime(int geyser, int clock);
 inline constexpr float eruptionSeconds = 1.1F;
 

@@ -4,6 +4,9 @@
 
 namespace lava {
 
+/// Of a pickup's middle above the ground, in metres.
+inline constexpr float pickupHeight = 1.3F;
+
 /// What a pickup fills Golem::charges to.
 int chargesOf(Power power, const Tuning& tuning);
 /// Of the middle of a pickup that waits at one of the arena's sites.

@@ -25,14 +25,18 @@ float gapTo(const Golem& golem, glm::vec3 point) {
 kiln::physics3d::Layers targetsOf(const State& state, const Rock& rock) {
     kiln::physics3d::Layers targets = layer::ground;
     for (int seat = 0; seat < state.seats; ++seat) {
-        targets |= state.allied(rock.owner, seat) ? 0 : layer::golem(seat);
+        if (!state.allied(rock.owner, seat)) {
+            targets |= layer::golem(seat);
+        }
     }
     return targets;
 }
 
 void explode(Tick& tick, const Rock& rock, const kiln::physics3d::Hit& hit) {
     const Tuning& tuning = tick.tuning;
-    const float share = rock.kind == RockKind::Ember ? tuning.emberStrength : rock.kind == RockKind::Shard ? 0.85F : 1;
+    const float share = rock.kind == RockKind::Ember   ? tuning.emberStrength
+                        : rock.kind == RockKind::Shard ? 0.85F
+                                                       : 1;
     const float radius = tuning.blastRadius * share;
     tick.events.push_back({Event::Kind::Blast, rock.owner, noSeat, hit.point, hit.normal, radius});
     const glm::vec2 flight = kiln::directionOr(flat(rock.velocity), {0, 1});
@@ -47,7 +51,8 @@ void explode(Tick& tick, const Rock& rock, const kiln::physics3d::Hit& hit) {
         if (seat == rock.owner && rock.kind != RockKind::Shard) {
             rockJump(golem, hit.point, strength, tuning);
         } else if (tick.state.canHit(rock.owner, seat)) {
-            const glm::vec2 heading = direct ? flight : kiln::directionOr(flat(golem.position - hit.point), flight);
+            const glm::vec2 heading =
+                direct ? flight : kiln::directionOr(flat(golem.position - hit.point), flight);
             knockBack(tick, seat, {rock.owner, heading, tuning.blastPush, tuning.blastLift, strength});
             tick.state.scores[rock.owner].hauntings += rock.kind == RockKind::Ember ? 1 : 0;
         }
@@ -70,13 +75,15 @@ void scatterShards(Tick& tick, const Rock& cluster, const kiln::physics3d::Hit& 
 
 void throwRock(Tick& tick, int seat, RockKind kind, float cooldown) {
     Golem& golem = tick.state.golems[seat];
-    if (golem.throwCooldown > 0 || !tick.state.rocks.add({golem.eye(), golem.aim() * tick.tuning.rockSpeed, seat, kind})) {
+    if (golem.throwCooldown > 0 ||
+        !tick.state.rocks.add({golem.eye(), golem.aim() * tick.tuning.rockSpeed, seat, kind})) {
         return;
     }
     golem.throwCooldown = kiln::toTicks(cooldown);
     golem.charges -= kind == RockKind::Cluster ? 1 : 0;
     tick.state.scores[seat].throws += 1;
-    tick.events.push_back({.kind = Event::Kind::Threw, .seat = seat, .position = golem.eye(), .direction = golem.aim()});
+    tick.events.push_back(
+        {.kind = Event::Kind::Threw, .seat = seat, .position = golem.eye(), .direction = golem.aim()});
 }
 
 void flyRocks(Tick& tick) {

@@ -33,6 +33,11 @@ void addProps(SolidBuilder& builder, const Arena& arena, int part, kiln::Random&
                                         kiln::facing(random.between(0, kiln::tau)), glm::vec3(prop.size)};
         builder.addModel(propNames[static_cast<int>(prop.kind)], {part, transform, tint});
     }
+    for (const Site& geyser : arena.geysers) {
+        if (geyser.piece == part) {
+            builder.addModel("geyser", {part, {.position = geyser.point, .scale = glm::vec3(1.25F)}});
+        }
+    }
 }
 
 // Each plant stands on a face of the rough top, so that none floats or sinks.

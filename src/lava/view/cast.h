@@ -1,6 +1,7 @@
 #pragma once
 
-#include "lava/sim/command.h"
+#include "lava/sim/state.h"
+#include "lava/sim/variants.h"
 
 #include <string_view>
 
@@ -24,6 +25,22 @@ enum class Icon {
     Star,
     Burst,
     Warning,
+    Slam,
+    Cluster,
+    Dash,
+    Skin,
+    Teams,
+    LowGravity,
+    Ice,
+    GiantBlasts,
+    ShoveOnly,
+    Shield,
+    Wisp,
+    Replay,
+    Target,
+    Return,
+    Wings,
+    Hourglass,
 };
 
 /// The golem that a seat plays. Each has its own shape and emblem, so that nobody depends on colour.
@@ -44,5 +61,30 @@ inline constexpr std::array<Character, maxSeats> cast = {{
     {"topaz", "golem.topaz", kiln::rgb(0xFFCF33), Icon::Circle, 2.6F},
     {"jade", "golem.jade", kiln::rgb(0x2FE0A0), Icon::Square, 3.05F},
 }};
+
+/// For text, which needs more contrast than a golem does.
+inline glm::vec4 brightColorOf(int seat) {
+    return glm::mix(cast[seat].color, glm::vec4(1), 0.3F);
+}
+
+struct Mark {
+    Icon icon;
+    glm::vec4 color;
+};
+
+constexpr Mark lookOf(Power power) {
+    constexpr std::array<Mark, powerCount> looks = {{{Icon::Slam, kiln::rgb(0xFF9436)},
+                                                     {Icon::Cluster, kiln::rgb(0xD584FF)},
+                                                     {Icon::Dash, kiln::rgb(0x58ECFF)},
+                                                     {Icon::Skin, kiln::rgb(0xD8D4CC)}}};
+    return looks[static_cast<int>(power)];
+}
+
+/// By Variant.
+inline constexpr std::array<Icon, variantNames.size()> variantIcons = {
+    Icon::Teams,     Icon::LowGravity, Icon::Ice,  Icon::GiantBlasts,
+    Icon::ShoveOnly, Icon::Shield,     Icon::Star, Icon::Wisp};
+
+inline constexpr glm::vec4 shieldColor = kiln::rgb(0xB8ECFF);
 
 } // namespace lava

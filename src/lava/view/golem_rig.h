@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/physics3d/world.h"
 #include "lava/sim/event.h"
 #include "lava/sim/state.h"
 #include "lava/view/scenery.h"
@@ -14,15 +15,24 @@ struct Stance {
     float pitch = 0;
     bool grounded = true;
     bool staggered = false;
+    /// Its next throw is almost ready.
+    bool windingUp = false;
+    /// On its way up to a ground slam.
+    bool rearing = false;
+    std::optional<Power> power;
+
+    /// `ownLook` is what a person has turned and tilted since the last tick.
+    static Stance between(const Golem& before, const Golem& after, float blend,
+                          std::optional<glm::vec2> ownLook);
 };
 
 /// Animates one golem's floating parts. Its actions kick springs, which settle back by themselves.
 class GolemRig {
 public:
-    /// For events whose seat is this golem's.
-    void react(const Event& event);
-    /// Returns true when a foot comes down.
-    bool advance(const Stance& stance, float seconds);
+    /// For every event; `seat` is this golem's.
+    void react(const Event& event, int seat, const Stance& stance);
+    /// The feet look for the ground in `world`. Returns true when one comes down.
+    bool advance(const Stance& stance, const kiln::physics3d::World& world, float seconds);
 
     /// Where its player's camera is.
     kiln::Transform eye(const Stance& stance) const;
@@ -37,6 +47,7 @@ private:
         void advance(T rest, float stiffness, float seconds);
     };
 
+    /// In the golem's own frame, on level ground.
     kiln::Transform footOf(int side) const;
 
     // In the golem's own frame.
@@ -45,6 +56,11 @@ private:
     Spring<float> crouch_;
     Spring<float> recoil_;
     Spring<float> airborne_;
+    Spring<float> rearing_;
+    /// Of the camera.
+    Spring<float> kick_;
+    /// Of the ground under each foot, from that under the golem's middle.
+    std::array<float, 2> footing_{};
     float stride_ = 0;
     float flash_ = 0;
     float seconds_ = 0;

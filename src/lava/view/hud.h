@@ -1,8 +1,6 @@
 #pragma once
 
-#include "lava/match/seat.h"
-#include "lava/view/theme.h"
-#include "lava/view/world_view.h"
+#include "lava/view/hud_parts.h"
 
 namespace lava {
 
@@ -15,23 +13,18 @@ public:
     void advance(float seconds);
     void draw(const View& view) const;
 
-    int seat() const { return seat_; }
+    int seat() const { return who_.seat; }
 
 private:
     void drawTint(const Area& area) const;
-    void drawRivals(const Area& area, const kiln::Camera& camera) const;
     void drawCrosshair(const Area& area) const;
     void drawHitDirection(const Area& area) const;
-    void drawCooldowns(const Area& area) const;
     void drawScore(const Area& area) const;
     void drawGroundWarning(const Area& area) const;
     void drawNews(const Area& area) const;
 
+    Onlooker who_;
     const Theme& theme_;
-    const Simulation& simulation_;
-    const WorldView& world_;
-    int seat_;
-    SeatKind kind_;
 
     // Each counts down from 1 to 0.
     float hitMarker_ = 0;
@@ -40,7 +33,7 @@ private:
     float newsLeft_ = 0;
 
     Event lastHitTaken_;
-    /// The latest knock-out that this seat had a part in.
+    /// The latest knock-out that this seat had a part in, or pickup, or its return as a wisp.
     Event news_;
 };
 

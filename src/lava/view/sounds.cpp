@@ -23,6 +23,14 @@ constexpr auto actions = std::to_array<Trigger>({
     {Kind::Bounced, Cue::Splash},
     {Kind::Cracked, Cue::Crack},
     {Kind::Crumbled, Cue::Crumble},
+    {Kind::PickupAppeared, Cue::PickupAppears},
+    {Kind::PickedUp, Cue::Pickup},
+    {Kind::Slammed, Cue::Slam},
+    {Kind::Dashed, Cue::Dash},
+    {Kind::Glanced, Cue::StoneSkin},
+    {Kind::ShieldBroke, Cue::Shield},
+    {Kind::Erupted, Cue::Geyser},
+    {Kind::WispRose, Cue::Ember},
 });
 
 constexpr auto announcements = std::to_array<Trigger>({
@@ -33,7 +41,7 @@ constexpr auto announcements = std::to_array<Trigger>({
     {Kind::MatchEnded, Cue::MatchWon},
 });
 
-static_assert(cueNames.size() == static_cast<std::size_t>(Cue::Join) + 1);
+static_assert(cueNames.size() == static_cast<std::size_t>(Cue::Award) + 1);
 
 } // namespace
 
@@ -47,17 +55,42 @@ void Sounds::play(Cue cue) {
     audio_.play(*sounds_[static_cast<int>(cue)]);
 }
 
-void Sounds::playAt(Cue cue, glm::vec3 position, float gain) {
+void Sounds::playAt(Cue cue, glm::vec3 position, Tone tone) {
     audio_.play(*sounds_[static_cast<int>(cue)],
-                {.position = position, .gain = gain, .pitch = random_.between(0.9F, 1.1F)});
+                {.position = position, .gain = tone.gain, .pitch = tone.pitch * random_.between(0.9F, 1.1F)});
 }
 
-void Sounds::playAction(const Event& event, float gain) {
-    const float weight = event.kind == Kind::Landed ? kiln::progress(event.amount, 1, 12) : 1;
-    const auto trigger = std::ranges::find(actions, event.kind, &Trigger::kind);
-    if (trigger != actions.end() && weight > 0) {
-        playAt(trigger->cue, event.position, gain * weight);
+void Sounds::playAction(const Event& event, Tone tone) {
+    if (event.kind == Kind::Landed) {
+        tone.gain *= kiln::progress(event.amount, 1, 12);
+    } else if (event.kind == Kind::Blast) {
+        // An ember pops, and a giant blast booms.
+        const float size = event.amount / 3.5F;
+        tone = {tone.gain * std::min(size, 1.0F), tone.pitch / std::sqrt(size)};
     }
+    const auto trigger = std::ranges::find(actions, event.kind, &Trigger::kind);
+    if (trigger != actions.end() && tone.gain > 0) {
+        playAt(trigger->cue, event.position, tone);
+    }
+}
+
+void Sounds::followRocks(const State& state, Tone tone) {
+    for (std::optional<Flight>& flight : flights_) {
+        if (const Rock* rock = flight ? state.rocks.find(flight->rock) : nullptr; flight && rock != nullptr) {
+            audio_.move(flight->voice, rock->position, rock->velocity);
+        } else if (flight) {
+            audio_.stop(flight->voice);
+            flight.reset();
+        }
+    }
+    state.rocks.forEach([&](kiln::Handle handle, const Rock& rock) {
+        if (!flights_[handle.index] && rock.kind != RockKind::Shard) {
+            const Cue cue = rock.kind == RockKind::Ember ? Cue::Ember : Cue::Whoosh;
+            flights_[handle.index] = {handle,
+                                      audio_.play(*sounds_[static_cast<int>(cue)],
+                                                  {rock.position, tone.gain, tone.pitch, rock.velocity})};
+        }
+    });
 }
 
 void Sounds::playAnnouncement(const Event& event) {

@@ -37,4 +37,12 @@ View Spectator::view(const kiln::Rect& viewport) const {
     return {camera};
 }
 
+View Spectator::closeUp(const Stance& stance, const kiln::Rect& viewport) const {
+    kiln::Camera camera{.position = stance.position + raised(headingOf(bearing_) * 6.0F, 2.2F),
+                        .fieldOfView = fieldOfViewFor(viewport) * 0.7F,
+                        .viewport = viewport};
+    camera.lookAt(stance.position + up * 1.4F);
+    return {camera};
+}
+
 } // namespace lava

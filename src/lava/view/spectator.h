@@ -12,6 +12,8 @@ public:
 
     void advance(const Simulation& simulation, const WorldView& world, float seconds);
     View view(const kiln::Rect& viewport) const;
+    /// From the same side, a few steps from one golem.
+    View closeUp(const Stance& stance, const kiln::Rect& viewport) const;
 
 private:
     float bearing_;

@@ -1,5 +1,7 @@
 #include "lava/view/split_screen.h"
 
+#include "engine/ui/area.h"
+
 namespace lava {
 
 int countViewports(int views) {
@@ -18,6 +20,10 @@ float fieldOfViewFor(const kiln::Rect& viewport) {
     constexpr float acrossAtBest = kiln::radians(96);
     const float upright = 2 * std::atan(std::tan(acrossAtBest / 2) * viewport.size.y / viewport.size.x);
     return std::clamp(upright, kiln::radians(48), kiln::radians(84));
+}
+
+float fieldOfViewForStage(const kiln::Rect& screen, float onStage) {
+    return 2 * std::atan(std::tan(onStage / 2) * screen.size.y / kiln::Area::stage(screen).rect.size.y);
 }
 
 } // namespace lava

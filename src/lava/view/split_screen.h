@@ -16,4 +16,7 @@ kiln::Rect viewportOf(int index, int views, glm::vec2 screenSize, Split split);
 /// From bottom to top, in radians: wide enough to fight in, and not so wide that the edges stretch.
 float fieldOfViewFor(const kiln::Rect& viewport);
 
+/// For a camera that must frame the same 16:9 picture on any screen: a taller one sees more above and below.
+float fieldOfViewForStage(const kiln::Rect& screen, float onStage);
+
 } // namespace lava

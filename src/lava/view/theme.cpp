@@ -8,7 +8,7 @@ namespace {
 using kiln::faded;
 using kiln::Rect;
 
-constexpr int iconsAcross = 4;
+constexpr glm::ivec2 iconGrid(4, 8);
 constexpr int longestRow = 7;
 
 } // namespace
@@ -19,6 +19,20 @@ Theme::Theme(kiln::Media& media, kiln::AssetCache& assets)
       icons_(assets.get("assets/lava/images/icons.svg", kiln::textureKind(media.device))),
       logo_(assets.get("assets/lava/images/logo.svg", kiln::textureKind(media.device))) {}
 
+std::pmr::string Theme::winners(const State& state, std::string_view alone, std::string_view together) const {
+    const int first = state.teams ? state.winner / 2 * 2 : state.winner;
+    return state.teams && first + 1 < state.seats ? say(together, {name(first), name(first + 1)})
+                                                  : say(alone, {name(first)});
+}
+
+std::string_view Theme::sayJoined(std::initializer_list<std::string_view> parts) const {
+    std::pmr::string key(scratch_.memory());
+    for (const std::string_view part : parts) {
+        key.append(key.empty() ? "" : ".").append(part);
+    }
+    return strings_->has(key) ? strings_->get(key) : *parts.begin();
+}
+
 void Theme::label(glm::vec2 anchor, std::string_view text, kiln::TextStyle style) const {
     style.outline = ink::dark;
     canvas_.text(anchor, text, style);
@@ -26,8 +40,8 @@ void Theme::label(glm::vec2 anchor, std::string_view text, kiln::TextStyle style
 
 void Theme::icon(Icon icon, glm::vec2 center, float size, glm::vec4 color, float rotation) const {
     const auto cell = static_cast<int>(icon);
-    const Rect region{glm::vec2(cell % iconsAcross, cell / iconsAcross) / float{iconsAcross},
-                      glm::vec2(1.0F / iconsAcross)};
+    const Rect region{glm::vec2(cell % iconGrid.x, cell / iconGrid.x) / glm::vec2(iconGrid),
+                      1.0F / glm::vec2(iconGrid)};
     canvas_.image(*icons_, Rect::around(center, glm::vec2(size)), {color, region, rotation});
 }
 
@@ -43,6 +57,14 @@ void Theme::logo(const Rect& rect) const {
 void Theme::panel(const Rect& rect, float unit) const {
     canvas_.box(rect, {faded(ink::dark, 0.88F), 3 * unit});
     canvas_.box(rect, {faded(ink::cream, 0.25F), 3 * unit, 0.35F * unit});
+}
+
+void Theme::prompt(std::string_view text, float percentDown) const {
+    const Area stage = Area::stage(canvas_.screen());
+    const float width = std::min(165.0F, canvas_.textWidth(text, 3.8F));
+    panel(stage.around({50, percentDown}, {width + 7, 7}), stage.unit);
+    canvas_.text(stage.at(50, percentDown), text,
+                 {.height = 3.8F * stage.unit, .color = ink::cream, .maxWidth = 165 * stage.unit});
 }
 
 void Theme::wins(glm::vec2 start, float size, int wins, int needed, glm::vec4 color) const {

@@ -17,6 +17,8 @@ inline constexpr glm::vec4 lava = kiln::rgb(0xFF6A1F);
 inline constexpr glm::vec4 muted = kiln::rgb(0xC4A8CC);
 } // namespace ink
 
+inline constexpr std::string_view fontFile = "assets/fonts/lilita-one.ttf";
+
 using kiln::Area;
 
 /// The look that all the game's text, icons and menus share. Sizes are in pixels.
@@ -32,6 +34,12 @@ public:
         return strings_->format(scratch_.memory(), key, arguments);
     }
 
+    /// For the key that these make with dots between them.
+    std::string_view sayJoined(std::initializer_list<std::string_view> parts) const;
+    std::string_view name(int seat) const { return say(cast[seat].name); }
+    /// The text of one key or the other, with the names of whoever has just won.
+    std::pmr::string winners(const State& state, std::string_view alone, std::string_view together) const;
+
     /// Outlined, so it reads over anything.
     void label(glm::vec2 anchor, std::string_view text, kiln::TextStyle style) const;
     void icon(Icon icon, glm::vec2 center, float size, glm::vec4 color, float rotation = 0) const;
@@ -39,6 +47,8 @@ public:
     void badge(Icon icon, glm::vec2 center, float radius, glm::vec4 color) const;
     void logo(const kiln::Rect& rect) const;
     void panel(const kiln::Rect& rect, float unit) const;
+    /// One line on a panel, in the middle of the screen's width.
+    void prompt(std::string_view text, float percentDown) const;
     /// Rounds won, rightward from `start`: a row of crowns, or a number when a row would be too long.
     void wins(glm::vec2 start, float size, int wins, int needed, glm::vec4 color) const;
     static float winsWidth(float size, int needed);

@@ -2,10 +2,11 @@
 
 #include "engine/app/game.h"
 #include "lava/sim/simulation.h"
-#include "lava/view/effects.h"
 #include "lava/view/golem_rig.h"
+#include "lava/view/particles.h"
 #include "lava/view/renderer.h"
 #include "lava/view/sounds.h"
+#include "lava/view/tokens.h"
 
 namespace lava {
 
@@ -16,18 +17,22 @@ public:
               float hour);
 
     /// The simulation must live until another takes its place.
-    void show(const Simulation& simulation, float volume = 1);
-    /// After every step.
-    void observeTick();
-    /// Leaves out the steps since the last one observed.
-    void cutToNow();
+    void show(const Simulation& simulation, Tone tone = {});
+    /// Leaps to a moment in the arena that is being shown: later in the same simulation, or in another.
+    void cutTo(const Simulation& simulation, Tone tone = {});
+    /// After every step, with its events.
+    void observeTick(std::span<const Event> events);
     void reloadModels();
-    void celebrate(glm::vec3 position) { effects_.confetti(position); }
+    /// Draws the physics shapes over everything, or stops.
+    void toggleDebugView() { debugView_ = !debugView_; }
 
     /// For each seat that a person plays, the radians turned and tilted since the last tick.
     using Looks = std::array<std::optional<glm::vec2>, maxSeats>;
 
     void animate(float seconds, float blend, const Looks& looks = {});
+    /// Between `animate` and `draw`, a screen may add to it.
+    Scenery& scenery() { return scenery_; }
+    Particles& particles() { return particles_; }
     /// The first `listeners` views are the ones that hear.
     void draw(std::span<const View> views, std::size_t listeners = 1);
 
@@ -35,22 +40,34 @@ public:
     kiln::Transform eye(int seat) const { return rigs_[seat].eye(stances_[seat]); }
 
 private:
-    void addPieces(float clockSeconds);
+    /// One of the two ticks that a frame lies between.
+    struct Moment {
+        State state;
+        std::array<Slab, maxPieces> slabs;
+        float lavaLevel = 0;
+    };
+
+    Moment now() const;
+    void addPieces(float blend);
     void addGolem(int seat, float seconds, float blend, std::optional<glm::vec2> ownLook);
     void addLandingMarker(int seat);
     void addRocks(float blend);
+    void addPickups(float blend);
+    void addPhysicsShapes();
 
-    kiln::Audio& audio_;
+    kiln::Media& media_;
+    kiln::AssetCache& assets_;
     Sounds& sounds_;
     Renderer renderer_;
-    Effects effects_;
+    Tokens tokens_;
+    Particles particles_;
     Scenery scenery_;
 
     const Simulation* simulation_ = nullptr;
-    const Arena* arena_ = nullptr;
-    float volume_ = 1;
-    State previous_;
-    State current_;
+    Tone tone_;
+    bool debugView_ = false;
+    Moment previous_;
+    Moment current_;
     std::array<GolemRig, maxSeats> rigs_;
     std::array<Stance, maxSeats> stances_;
 };

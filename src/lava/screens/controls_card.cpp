@@ -1,0 +1,27 @@
+#include "lava/screens/controls_card.h"
+
+namespace lava {
+
+void drawControlsCard(const Theme& theme, const Area& stage, glm::vec2 middle) {
+    const auto at = [&](float right, float down) {
+        return stage.at(middle.x, middle.y) + glm::vec2(right, down) * stage.unit;
+    };
+    constexpr float column = 28.5F;
+    theme.panel(stage.around(middle, {92, 56}), stage.unit);
+    theme.icon(Icon::Keyboard, at(0, -22), 7 * stage.unit, ink::cream);
+    theme.icon(Icon::Gamepad, at(column, -22), 7 * stage.unit, ink::cream);
+    float down = -14;
+    for (const std::string_view action :
+         {"controls.move", "controls.look", "controls.jump", "controls.throw", "controls.shove"}) {
+        kiln::TextStyle style{.height = 3.9F * stage.unit, .color = ink::gold, .maxWidth = 26 * stage.unit};
+        theme.canvas().text(at(-column, down), theme.say(action), style);
+        style.color = ink::white;
+        theme.canvas().text(at(0, down), theme.sayJoined({action, "keyboard"}), style);
+        theme.canvas().text(at(column, down), theme.sayJoined({action, "gamepad"}), style);
+        down += 6.3F;
+    }
+    theme.canvas().paragraph(at(0, 19), theme.say("controls.tip"),
+                             {.height = 3.3F * stage.unit, .color = ink::muted, .maxWidth = 84 * stage.unit});
+}
+
+} // namespace lava

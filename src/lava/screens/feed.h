@@ -1,0 +1,24 @@
+#pragma once
+
+#include "lava/sim/event.h"
+#include "lava/view/theme.h"
+
+namespace lava {
+
+/// Who has just sunk whom, in a corner of the screen for everyone.
+class Feed {
+public:
+    void react(const Event& event);
+    void advance(float seconds);
+    void draw(const Theme& theme) const;
+
+private:
+    struct Entry {
+        Event fall;
+        float age = 0;
+    };
+
+    std::vector<Entry> entries_;
+};
+
+} // namespace lava

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "lava/match/match.h"
+#include "lava/view/podium.h"
+#include "lava/view/signs.h"
+#include "lava/view/world_view.h"
+
+namespace lava {
+
+enum class Page { Title, Help, Lobby, Variants, Results };
+
+/// The world that the menus stand in. Bots fight there for ever, and the camera glides from page to page.
+class MenuScene {
+public:
+    MenuScene(const kiln::Services& services, WorldView& world, Page page);
+
+    void turnTo(Page page);
+    /// The current page's. Its layout is in hundredths of the picture's height, from its own middle.
+    Signs& signs() { return signs_[static_cast<int>(page_)]; }
+    Podium& podium() { return podium_; }
+    const kiln::Camera& camera() const { return camera_; }
+    /// From 0 while the camera is on its way to 1 when it is there, for what is drawn over the picture.
+    float arrival() const { return kiln::progress(glide_, 0.7F, 1); }
+
+    void tick();
+    void animate(float seconds, float blend);
+    void draw();
+
+private:
+    kiln::Canvas& canvas_;
+    WorldView& world_;
+    Match fight_;
+    Podium podium_;
+    std::vector<Signs> signs_;
+
+    Page page_;
+    kiln::Camera camera_;
+    kiln::Transform departure_;
+    /// From 0 to 1.
+    float glide_ = 1;
+    float seconds_ = 0;
+};
+
+} // namespace lava

@@ -1,0 +1,44 @@
+#include "lava/screens/menu_screen.h"
+
+namespace lava {
+namespace {
+
+MenuScene& sceneAt(Context& context, Page page) {
+    if (!context.menuScene) {
+        return context.menuScene.emplace(context.services, context.world, page);
+    }
+    context.menuScene->turnTo(page);
+    return *context.menuScene;
+}
+
+} // namespace
+
+MenuScreen::MenuScreen(Context& context, Page page, int itemCount)
+    : context_(context), theme_(context.theme), scene_(sceneAt(context, page)), menu_(itemCount) {}
+
+kiln::MenuEvent MenuScreen::operate(kiln::MenuInput input) {
+    if (input.pointerMoved || input.click) {
+        const std::optional<glm::vec2> onBoard = scene_.signs().pick(scene_.camera(), input.pointer);
+        input.pointer = onBoard.value_or(glm::vec2(0));
+        input.pointerMoved = input.pointerMoved && onBoard;
+        input.click = input.click && onBoard;
+    }
+    return context_.menus.operate(menu_, input);
+}
+
+void MenuScreen::animate(float seconds, float blend) {
+    layOut(scene_.signs());
+    scene_.animate(seconds, blend);
+}
+
+void MenuScreen::draw() {
+    scene_.draw();
+    if (scene_.arrival() > 0) {
+        Area stage = Area::stage(theme_.canvas().screen());
+        const float left = 1 - scene_.arrival();
+        stage.rect.corner.y += left * left * 30 * stage.unit;
+        drawOverlay(stage);
+    }
+}
+
+} // namespace lava

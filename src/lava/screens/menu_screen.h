@@ -1,0 +1,31 @@
+#pragma once
+
+#include "lava/screens/screen.h"
+
+namespace lava {
+
+/// A screen that is one page of the menu scene.
+class MenuScreen : public Screen {
+public:
+    void tick() override { scene_.tick(); }
+    void animate(float seconds, float blend) final;
+    void draw() final;
+
+protected:
+    MenuScreen(Context& context, Page page, int itemCount);
+
+    /// Works the menu, with the pointer wherever its ray meets the signs.
+    kiln::MenuEvent operate(kiln::MenuInput input);
+
+    /// Says what is on the signs.
+    virtual void layOut(Signs& signs) = 0;
+    /// What goes over the picture, once the camera has arrived.
+    virtual void drawOverlay(const Area& stage) = 0;
+
+    Context& context_;
+    const Theme& theme_;
+    MenuScene& scene_;
+    kiln::Menu menu_;
+};
+
+} // namespace lava

@@ -1,0 +1,80 @@
+#include "lava/screens/viewers.h"
+
+namespace lava {
+
+Viewers::Viewers(Context& context) : context_(context), match_(*context.match) {
+    const bool botsHaveViews = !match_.hasPeople() && context.flags.lens() == Lens::Eyes;
+    for (int seat = 0; seat < std::ssize(match_.seats()); ++seat) {
+        if (match_.seats()[seat].isPerson() || botsHaveViews) {
+            huds_.emplace_back(context.theme, match_.simulation(), context.world, seat,
+                               match_.seats()[seat].kind);
+        }
+    }
+}
+
+void Viewers::react(const Event& event) {
+    for (Hud& hud : huds_) {
+        hud.react(event);
+    }
+}
+
+void Viewers::animate(float seconds, float blend) {
+    WorldView::Looks looks;
+    for (Hud& hud : huds_) {
+        hud.advance(seconds);
+        if (match_.seats()[hud.seat()].isPerson()) {
+            looks[hud.seat()] = match_.pendingLook(hud.seat());
+        }
+    }
+    context_.world.animate(seconds, blend, looks);
+    spectator_.advance(match_.simulation(), context_.world, seconds);
+}
+
+void Viewers::draw() const {
+    const int shares = std::max(1, count());
+    std::array<View, maxSeats> storage;
+    const std::span views = std::span(storage).first(countViewports(shares));
+    for (int index = 0; index < std::ssize(views); ++index) {
+        const kiln::Rect viewport =
+            viewportOf(index, shares, context_.theme.canvas().screen().size, context_.settings.split());
+        views[index] = index < count() ? viewOf(huds_[index].seat(), viewport) : spectate(viewport);
+    }
+    context_.world.draw(views, shares);
+    for (int index = 0; index < count(); ++index) {
+        huds_[index].draw(views[index]);
+    }
+    drawDividers(views);
+}
+
+View Viewers::viewOf(int seat, const kiln::Rect& viewport) const {
+    const Golem& golem = match_.state().golems[seat];
+    if (!golem.alive && !(golem.wisp && match_.state().undecided())) {
+        return spectator_.view(viewport);
+    }
+    // A wisp is far from the fight, so its view is narrower.
+    const kiln::Transform eye = context_.world.eye(seat);
+    return {{eye.position, eye.rotation, fieldOfViewFor(viewport) * (golem.wisp ? 0.7F : 1), viewport}, seat};
+}
+
+View Viewers::spectate(const kiln::Rect& viewport) const {
+    const auto& golems = match_.state().golems;
+    const auto* living = std::ranges::find_if(golems, &Golem::alive);
+    if (huds_.empty() && context_.flags.lens() == Lens::Close && living != golems.end()) {
+        return spectator_.closeUp(context_.world.stance(static_cast<int>(living - golems.begin())), viewport);
+    }
+    return spectator_.view(viewport);
+}
+
+void Viewers::drawDividers(std::span<const View> views) const {
+    kiln::Canvas& canvas = context_.theme.canvas();
+    const float width = std::max(2.0F, canvas.screen().size.y * 0.006F);
+    const glm::vec2 middle = views.back().camera.viewport.corner;
+    if (middle.x > 0) {
+        canvas.line({middle.x, 0}, {middle.x, canvas.screen().size.y}, width, ink::dark);
+    }
+    if (middle.y > 0) {
+        canvas.line({0, middle.y}, {canvas.screen().size.x, middle.y}, width, ink::dark);
+    }
+}
+
+} // namespace lava

@@ -1,0 +1,111 @@
+#include "engine/core/fixed_step.h"
+#include "lava/sim/powers.h"
+#include "lava/view/hud_parts.h"
+
+namespace lava {
+namespace {
+
+// In the area's units.
+constexpr float dialRadius = 4.1F;
+constexpr float hintHeight = 3.3F;
+
+struct Ability {
+    Mark mark;
+    /// From 0 to 1.
+    float readiness = 0;
+    int charges = 0;
+    /// Its name among the hints, if it needs one now.
+    std::string_view hint;
+};
+
+float readinessOf(int ticksLeft, float seconds) {
+    return 1 - kiln::saturate(kiln::toSeconds(ticksLeft) / seconds);
+}
+
+Ability throwOf(const Onlooker& onlooker) {
+    const Golem& golem = onlooker.golem();
+    const Tuning& tuning = onlooker.simulation.tuning();
+    if (golem.wisp) {
+        return {{Icon::Wisp, ink::white}, readinessOf(golem.throwCooldown, tuning.emberCooldown), 0, "ember"};
+    }
+    const float readiness = readinessOf(golem.throwCooldown, tuning.rockCooldown);
+    return golem.holds(Power::Cluster)
+               ? Ability{lookOf(Power::Cluster), readiness, golem.charges, "cluster"}
+               : Ability{{Icon::Rock, ink::white}, readiness, 0, onlooker.state().round == 1 ? "throw" : ""};
+}
+
+Ability shoveOf(const Onlooker& onlooker) {
+    const Golem& golem = onlooker.golem();
+    const Tuning& tuning = onlooker.simulation.tuning();
+    if (golem.holds(Power::Slam) || golem.holds(Power::Dash)) {
+        return {lookOf(golem.power), readinessOf(golem.shoveCooldown, tuning.powerCooldown), golem.charges,
+                powerNames[static_cast<int>(golem.power)]};
+    }
+    return {{Icon::Shove, ink::white},
+            readinessOf(golem.shoveCooldown, tuning.shoveCooldown),
+            0,
+            onlooker.state().round == 1 ? "shove" : ""};
+}
+
+void drawDial(const Onlooker& onlooker, glm::vec2 center, float unit, const Ability& ability) {
+    const Theme& theme = onlooker.theme;
+    const float radius = dialRadius * unit;
+    theme.badge(ability.mark.icon, center, radius, ability.mark.color);
+    theme.canvas().arc(
+        center, radius,
+        {.color = cast[onlooker.seat].color, .stroke = 0.8F * unit, .sweep = kiln::tau * ability.readiness});
+    if (ability.charges > 0) {
+        theme.label(center + glm::vec2(0.75F, -0.75F) * radius, std::to_string(ability.charges),
+                    {radius * 0.95F});
+    }
+}
+
+/// `side` is -1 or 1, or 0 for the only one.
+void drawButton(const Onlooker& onlooker, const Area& area, float side, Ability ability) {
+    const float radius = dialRadius * area.unit;
+    const glm::vec2 center = area.at(50, 100) + glm::vec2(side * 1.25F, -1.5F) * radius;
+    ability.mark.color = ability.readiness < 1 ? kiln::faded(ink::muted, 0.75F) : ability.mark.color;
+    drawDial(onlooker, center, area.unit, ability);
+    if (onlooker.kind != SeatKind::Bot && !ability.hint.empty()) {
+        onlooker.theme.label(center + glm::vec2((side < 0 ? -1.35F : 1.35F) * radius, 0),
+                             onlooker.hint(ability.hint),
+                             {hintHeight * area.unit,
+                              ink::white,
+                              side < 0 ? kiln::Align::Right : kiln::Align::Left,
+                              {},
+                              area.rect.size.x / 2 - 3 * radius});
+    }
+}
+
+} // namespace
+
+void drawAbilities(const Onlooker& onlooker, const Area& area) {
+    const Golem& golem = onlooker.golem();
+    if (golem.wisp || onlooker.simulation.rules().variants.has(Variant::ShoveOnly)) {
+        drawButton(onlooker, area, 0, golem.wisp ? throwOf(onlooker) : shoveOf(onlooker));
+    } else {
+        // Each is on the side of the button that works it.
+        const float throwSide = onlooker.kind == SeatKind::Gamepad ? 1 : -1;
+        drawButton(onlooker, area, throwSide, throwOf(onlooker));
+        drawButton(onlooker, area, -throwSide, shoveOf(onlooker));
+    }
+
+    glm::vec2 center = area.rect.corner + glm::vec2(5.4F, 13.5F) * area.unit;
+    if (golem.holds(Power::Skin)) {
+        const float left = kiln::toSeconds(golem.charges) / onlooker.simulation.tuning().skinSeconds;
+        drawDial(onlooker, center, area.unit * 0.85F, {lookOf(Power::Skin), left});
+        center.x += 8.5F * area.unit;
+    }
+    if (golem.shield > 0) {
+        drawDial(onlooker, center, area.unit * 0.85F, {{Icon::Shield, shieldColor}, 1, golem.shield});
+    }
+
+    if (onlooker.kind != SeatKind::Bot && golem.alive && onlooker.state().round == 1 &&
+        onlooker.state().clock < kiln::toTicks(6)) {
+        onlooker.theme.label(area.at(50, 100) - glm::vec2(0, dialRadius * 3.3F * area.unit),
+                             onlooker.hint("move"),
+                             {.height = hintHeight * area.unit, .maxWidth = area.rect.size.x * 0.92F});
+    }
+}
+
+} // namespace lava

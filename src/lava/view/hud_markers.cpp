@@ -1,0 +1,56 @@
+#include "lava/sim/powers.h"
+#include "lava/view/hud_parts.h"
+
+namespace lava {
+namespace {
+
+/// False if `body` is out of view.
+bool markOver(const Theme& theme, const Area& area, const kiln::Camera& camera, glm::vec3 body, float height,
+              Mark look) {
+    const float radius = 2 * area.unit;
+    const std::optional<glm::vec2> pixel = camera.toScreen(body);
+    if (!pixel || !area.rect.contains(*pixel)) {
+        return false;
+    }
+    const glm::vec2 top = camera.toScreen(body + up * height).value_or(*pixel) - glm::vec2(0, radius * 1.4F);
+    theme.badge(look.icon, area.rect.grown(-radius).nearest(top), radius, look.color);
+    return true;
+}
+
+void markAtEdge(const Theme& theme, const Area& area, glm::vec2 bearing, Mark look) {
+    const float radius = 2 * area.unit;
+    const float side = bearing.x < 0 ? -1 : 1;
+    const glm::vec2 center =
+        area.at(50 + 50 * side, 50 + 22 * bearing.y) - glm::vec2(side * radius * 2.6F, 0);
+    theme.badge(look.icon, center, radius * 0.85F, kiln::faded(look.color, 0.9F));
+    theme.icon(Icon::Arrow, center + glm::vec2(side * radius * 1.5F, 0), radius * 1.3F, look.color,
+               side * kiln::pi / 2);
+}
+
+} // namespace
+
+void drawMarkers(const Onlooker& onlooker, const Area& area, const kiln::Camera& camera) {
+    constexpr float chestHeight = 1.2F;
+    const State& state = onlooker.state();
+    for (int power = 0; power < powerCount && onlooker.golem().alive; ++power) {
+        if (state.pickups[power] != noSite) {
+            markOver(onlooker.theme, area, camera,
+                     pickupPosition(onlooker.simulation.ground(), state.pickups[power]), 1,
+                     lookOf(static_cast<Power>(power)));
+        }
+    }
+    for (int seat = 0; seat < state.seats; ++seat) {
+        if (seat == onlooker.seat || !state.golems[seat].alive) {
+            continue;
+        }
+        const Mark look = state.allied(seat, onlooker.seat) ? Mark{Icon::Teams, ink::white}
+                                                            : Mark{cast[seat].emblem, cast[seat].color};
+        const glm::vec3 chest = onlooker.world.stance(seat).position + up * chestHeight;
+        if (!markOver(onlooker.theme, area, camera, chest, cast[seat].height - chestHeight, look) &&
+            onlooker.golem().alive) {
+            markAtEdge(onlooker.theme, area, kiln::directionOr(flat(camera.toLocal(chest)), {0, 1}), look);
+        }
+    }
+}
+
+} // namespace lava
