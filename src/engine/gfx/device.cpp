@@ -40,7 +40,7 @@ void Device::beginPass(const PassDesc& pass) {
     const RenderTarget* target =
         pass.target == nullptr && offscreenTarget_ ? &*offscreenTarget_ : pass.target;
     passSize_ = target != nullptr ? target->size() : screenSize_;
-    gl->BindFramebuffer(GL_FRAMEBUFFER, target != nullptr ? target->name() : 0);
+    gl->BindFramebuffer(GL_FRAMEBUFFER, target != nullptr ? target->name(pass.face) : 0);
     setViewport({.size = passSize_});
     if (const auto color = pass.clearColor) {
         applyState({.depth = Depth::TestAndWrite});
@@ -63,8 +63,16 @@ void Device::draw(Shader& shader, const Mesh& mesh, const DrawDesc& desc) {
     }
     applyState(desc);
     gl_->bindVertexArray(mesh.name());
-    (*gl_)->DrawArraysInstanced(GL_TRIANGLES, desc.firstVertex, vertexCount, desc.instances);
+    const GLenum primitive = desc.lines ? GL_LINES : GL_TRIANGLES;
+    if (mesh.indexed()) {
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes the offset in place of a pointer.
+        const auto* offset = reinterpret_cast<const void*>(desc.firstVertex * sizeof(std::uint32_t));
+        (*gl_)->DrawElementsInstanced(primitive, vertexCount, GL_UNSIGNED_INT, offset, desc.instances);
+    } else {
+        (*gl_)->DrawArraysInstanced(primitive, desc.firstVertex, vertexCount, desc.instances);
+    }
     ++drawCalls_;
+    vertices_ += vertexCount * desc.instances;
 }
 
 void Device::drawCover(Shader& shader, const DrawDesc& desc) {
@@ -78,7 +86,10 @@ void Device::endFrame() {
             log_.error("gfx", "GL error ", code);
         }
     }
-    stats_ = {.drawCalls = std::exchange(drawCalls_, 0), .glCalls = gl_->takeCallCount()};
+    stats_ = {.drawCalls = std::exchange(drawCalls_, 0),
+              .glCalls = gl_->takeCallCount(),
+              .vertices = std::exchange(vertices_, 0),
+              .videoBytes = gl_->videoBytes()};
 }
 
 void Device::finish() {

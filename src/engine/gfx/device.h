@@ -15,6 +15,8 @@ struct PassDesc {
     const RenderTarget* target = nullptr;
     /// Given this, depth is cleared too.
     std::optional<glm::vec4> clearColor;
+    /// Of a cube.
+    int face = 0;
 };
 
 enum class Depth { Ignore, Test, TestAndWrite };
@@ -28,11 +30,18 @@ struct DrawDesc {
     /// The whole mesh if not given.
     std::optional<int> vertexCount;
     int instances = 1;
+    /// Two vertices each and one pixel wide, in place of triangles.
+    bool lines = false;
 };
 
 struct FrameStats {
     int drawCalls = 0;
     int glCalls = 0;
+    /// Submitted, over all draws and instances.
+    int vertices = 0;
+    /// Asked for by all textures, targets and meshes. The window's own buffers and a driver's padding are
+    /// extra.
+    std::ptrdiff_t videoBytes = 0;
 };
 
 /// The graphics card, through the part of GLES 3.0 that WebGL2 also has.
@@ -78,6 +87,7 @@ private:
     glm::ivec2 passSize_{};
     DrawDesc state_{.depth = Depth::Ignore, .blend = false, .cullBackFaces = false};
     int drawCalls_ = 0;
+    int vertices_ = 0;
     FrameStats stats_;
 };
 

@@ -32,17 +32,17 @@ void Gl::bindVertexArray(GLuint vertexArray) {
     }
 }
 
-void Gl::bindTexture(int unit, GLuint texture) {
+void Gl::bindTexture(int unit, GLenum target, GLuint texture) {
     if (std::exchange(textures_[unit], texture) != texture) {
         activateUnit(unit);
-        (*this)->BindTexture(GL_TEXTURE_2D, texture);
+        (*this)->BindTexture(target, texture);
     }
 }
 
-void Gl::editTexture(GLuint texture) {
+void Gl::editTexture(GLenum target, GLuint texture) {
     constexpr int spareUnit = textureUnits - 1;
     activateUnit(spareUnit);
-    bindTexture(spareUnit, texture);
+    bindTexture(spareUnit, target, texture);
 }
 
 void Gl::forgetBindings() {
@@ -106,7 +106,12 @@ GlObject::~GlObject() {
         gl->DeleteProgram(name_);
         break;
     }
+    gl.countVideoBytes(-bytes_);
     gl.forgetBindings();
+}
+
+void GlObject::setBytes(std::ptrdiff_t bytes) {
+    gl_->countVideoBytes(bytes - std::exchange(bytes_, bytes));
 }
 
 } // namespace kiln

@@ -24,7 +24,7 @@ namespace kiln {
     X(GetUniformLocation) X(LinkProgram) X(PixelStorei) X(ReadPixels) X(RenderbufferStorageMultisample) \
     X(ShaderSource) X(TexParameteri) X(TexStorage2D) X(TexSubImage2D) X(Uniform1fv) X(Uniform1iv) \
     X(Uniform2fv) X(Uniform3fv) X(Uniform4fv) X(UniformMatrix4fv) X(UseProgram) X(VertexAttribPointer) \
-    X(VertexAttribDivisor) X(Viewport)
+    X(VertexAttribDivisor) X(Viewport) X(DrawElementsInstanced)
 // clang-format on
 
 /// The context's functions, called as `gl->Clear(...)`, and the bindings that are worth not repeating.
@@ -51,17 +51,25 @@ public:
 
     void useProgram(GLuint program);
     void bindVertexArray(GLuint vertexArray);
-    void bindTexture(int unit, GLuint texture);
+    void bindTexture(int unit, GLenum target, GLuint texture);
     /// Binds it on the active unit, as the calls that change a texture need.
-    void editTexture(GLuint texture);
+    void editTexture(GLenum target, GLuint texture);
     /// After a deletion, since the name may be given out again.
     void forgetBindings();
+
+    void countVideoBytes(std::ptrdiff_t change) {
+        videoBytes_ += change;
+    }
+    std::ptrdiff_t videoBytes() const {
+        return videoBytes_;
+    }
 
 private:
     void activateUnit(int unit);
 
     Functions functions_;
     int calls_ = 0;
+    std::ptrdiff_t videoBytes_ = 0;
     GLuint program_ = 0;
     GLuint vertexArray_ = 0;
     int activeUnit_ = 0;

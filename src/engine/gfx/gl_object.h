@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <utility>
 
 namespace kiln {
@@ -14,11 +15,12 @@ public:
     GlObject() = default;
     GlObject(Gl& gl, Kind kind);
     GlObject(GlObject&& other) noexcept
-        : gl_(other.gl_), kind_(other.kind_), name_(std::exchange(other.name_, 0)) {}
+        : gl_(other.gl_), kind_(other.kind_), name_(std::exchange(other.name_, 0)), bytes_(other.bytes_) {}
     GlObject& operator=(GlObject&& other) noexcept {
         std::swap(gl_, other.gl_);
         std::swap(kind_, other.kind_);
         std::swap(name_, other.name_);
+        std::swap(bytes_, other.bytes_);
         return *this;
     }
     ~GlObject();
@@ -26,11 +28,14 @@ public:
     Gl& gl() const { return *gl_; }
     /// Zero when empty.
     unsigned name() const { return name_; }
+    /// What it holds, for FrameStats::videoBytes.
+    void setBytes(std::ptrdiff_t bytes);
 
 private:
     Gl* gl_ = nullptr;
     Kind kind_{};
     unsigned name_ = 0;
+    std::ptrdiff_t bytes_ = 0;
 };
 
 } // namespace kiln

@@ -20,30 +20,44 @@ void main() {
 #endif
 )";
 
+constexpr int deepestInclude = 4;
+
 // The #line directives keep the compiler's line numbers true: file 0 is the shader, 1 and up its includes.
-Result<std::string> readWithIncludes(AssetSource& source) {
-    const Result<std::string> text = source.read();
-    if (!text) {
-        return text.error();
-    }
+Result<std::string> expandIncludes(AssetSource& source, std::string_view rest, int& includes, int depth) {
     constexpr std::string_view directive = "#include \"";
+    const int file = includes;
     std::string expanded;
-    int includes = 0;
-    std::string_view rest = *text;
     for (int number = 1; !rest.empty(); ++number) {
         const std::string_view line = trim(takeLine(rest));
         if (!line.starts_with(directive)) {
             expanded += concat(line, '\n');
             continue;
         }
-        const std::string_view path = line.substr(directive.size());
-        const Result<std::string> included = source.readBeside(path.substr(0, path.find('"')));
-        if (!included) {
-            return source.error(included.error().message);
+        if (depth == deepestInclude) {
+            return source.error(concat(line, " is nested more than ", deepestInclude, " deep"));
         }
-        expanded += concat("#line 1 ", ++includes, '\n', *included, "\n#line ", number + 1, " 0\n");
+        const std::string_view path = line.substr(directive.size());
+        const Result<std::string> text = source.readBeside(path.substr(0, path.find('"')));
+        if (!text) {
+            return source.error(text.error().message);
+        }
+        expanded += concat("#line 1 ", ++includes, '\n');
+        const Result<std::string> included = expandIncludes(source, *text, includes, depth + 1);
+        if (!included) {
+            return included.error();
+        }
+        expanded += concat(*included, "#line ", number + 1, ' ', file, '\n');
     }
     return expanded;
+}
+
+Result<std::string> readWithIncludes(AssetSource& source) {
+    const Result<std::string> text = source.read();
+    if (!text) {
+        return text.error();
+    }
+    int includes = 0;
+    return expandIncludes(source, *text, includes, 0);
 }
 
 } // namespace

@@ -4,7 +4,7 @@
 
 namespace kiln {
 
-/// One .glsl file with both stages, which may `#include "file"` from its own folder, one level deep.
+/// One .glsl file with both stages, which may `#include "file"` from its own folder, at most four deep.
 /// The stand-in covers the view in magenta hatching.
 AssetKind<Shader> shaderKind(Device& device);
 

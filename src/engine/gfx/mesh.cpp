@@ -28,9 +28,24 @@ void Mesh::upload(std::span<const std::byte> vertices) {
     if (vertices.empty()) {
         return;
     }
+    buffer_.setBytes(std::ssize(vertices));
     Gl& gl = buffer_.gl();
     gl->BindBuffer(GL_ARRAY_BUFFER, buffer_.name());
     gl->BufferData(GL_ARRAY_BUFFER, std::ssize(vertices), vertices.data(),
+                   streamed_ ? GL_STREAM_DRAW : GL_STATIC_DRAW);
+}
+
+void Mesh::uploadIndices(std::span<const std::uint32_t> indices) {
+    Gl& gl = buffer_.gl();
+    if (!indexed()) {
+        indices_ = GlObject(gl, GlObject::Kind::Buffer);
+    }
+    indexCount_ = static_cast<int>(indices.size());
+    const std::ptrdiff_t bytes = std::ssize(std::as_bytes(indices));
+    indices_.setBytes(bytes);
+    gl.bindVertexArray(name());
+    gl->BindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.name());
+    gl->BufferData(GL_ELEMENT_ARRAY_BUFFER, bytes, indices.data(),
                    streamed_ ? GL_STREAM_DRAW : GL_STATIC_DRAW);
 }
 

@@ -38,6 +38,16 @@ struct MeshDesc {
     bool perInstance = false;
 };
 
+/// A run of a mesh's vertices that move together, and a sphere around them to cull by.
+struct MeshSection {
+    int firstVertex = 0;
+    int vertexCount = 0;
+    /// Its meaning is up to whoever draws the mesh.
+    int part = 0;
+    glm::vec3 center{};
+    float radius = 0;
+};
+
 /// A list of triangles, three vertices each.
 class Mesh {
 public:
@@ -45,18 +55,26 @@ public:
 
     /// Replaces all the vertices.
     void upload(std::span<const std::byte> vertices);
+    /// From then on, draws and `vertexCount` count these in place of the vertices that they name.
+    void uploadIndices(std::span<const std::uint32_t> indices);
+    void setSections(std::vector<MeshSection> sections) { sections_ = std::move(sections); }
 
-    int vertexCount() const { return vertexCount_; }
+    std::span<const MeshSection> sections() const { return sections_; }
+    int vertexCount() const { return indexed() ? indexCount_ : vertexCount_; }
+    bool indexed() const { return indices_.name() != 0; }
     bool perInstance() const { return perInstance_; }
     unsigned name() const { return vertexArray_.name(); }
 
 private:
     GlObject vertexArray_;
     GlObject buffer_;
+    GlObject indices_;
     std::size_t vertexBytes_;
     bool streamed_;
     bool perInstance_;
     int vertexCount_ = 0;
+    int indexCount_ = 0;
+    std::vector<MeshSection> sections_;
 };
 
 } // namespace kiln

@@ -11,19 +11,34 @@ GlObject attachRenderbuffer(Gl& gl, const RenderTargetDesc& desc, GLenum attachm
     gl->RenderbufferStorageMultisample(GL_RENDERBUFFER, desc.multisampled ? 4 : 0, storage, desc.size.x,
                                        desc.size.y);
     gl->FramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.name());
+    buffer.setBytes(std::ptrdiff_t{desc.multisampled ? 16 : 4} * desc.size.x * desc.size.y);
     return buffer;
+}
+
+Format formatOf(const RenderTargetDesc& desc) {
+    if (desc.color) {
+        return Format::Rgba8;
+    }
+    return desc.coarse ? Format::Depth16 : Format::Depth24;
 }
 
 } // namespace
 
 RenderTarget::RenderTarget(Gl& gl, const RenderTargetDesc& desc)
-    : texture_(gl, {.size = desc.size,
-                    .format = desc.color ? Format::Rgba8 : Format::Depth24,
-                    .compare = !desc.color}),
-      framebuffer_(gl, GlObject::Kind::Framebuffer) {
-    KILN_ASSERT(desc.color || !desc.multisampled);
+    : texture_(gl, {.size = desc.size, .format = formatOf(desc), .compare = !desc.color, .cube = desc.cube}) {
+    KILN_ASSERT(desc.color ? !desc.cube : !desc.multisampled);
+    if (desc.cube) {
+        for (int face = 0; face < cubeFaces; ++face) {
+            framebuffers_[face] = GlObject(gl, GlObject::Kind::Framebuffer);
+            gl->BindFramebuffer(GL_FRAMEBUFFER, name(face));
+            gl->FramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT,
+                                     GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, texture_.name(), 0);
+        }
+        return;
+    }
+    framebuffers_[0] = GlObject(gl, GlObject::Kind::Framebuffer);
     gl->BindFramebuffer(GL_FRAMEBUFFER, name());
-    if (desc.color) {
+    if (desc.color && desc.depth) {
         depth_ = attachRenderbuffer(gl, desc, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24);
     }
     if (desc.multisampled) {
@@ -39,7 +54,7 @@ void RenderTarget::resolve() {
     if (resolveFramebuffer_.name() == 0) {
         return;
     }
-    Gl& gl = framebuffer_.gl();
+    Gl& gl = resolveFramebuffer_.gl();
     gl->BindFramebuffer(GL_READ_FRAMEBUFFER, name());
     gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, resolveFramebuffer_.name());
     gl->BlitFramebuffer(0, 0, size().x, size().y, 0, 0, size().x, size().y, GL_COLOR_BUFFER_BIT, GL_NEAREST);

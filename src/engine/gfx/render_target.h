@@ -2,6 +2,7 @@
 
 #include "engine/gfx/texture.h"
 
+#include <array>
 #include <optional>
 
 namespace kiln {
@@ -12,6 +13,12 @@ struct RenderTargetDesc {
     bool color = true;
     /// Four samples a pixel, which every GLES 3.0 driver has. Only with colour.
     bool multisampled = false;
+    /// Only with colour may it go without.
+    bool depth = true;
+    /// Only without colour: 16 bits of depth in place of 24.
+    bool coarse = false;
+    /// Only without colour: six faces, each drawn in a pass of its own.
+    bool cube = false;
 };
 
 /// A texture that can be drawn into, with a depth buffer.
@@ -24,11 +31,11 @@ public:
 
     glm::ivec2 size() const { return texture_.desc().size; }
     const Texture& texture() const { return texture_; }
-    unsigned name() const { return framebuffer_.name(); }
+    unsigned name(int face = 0) const { return framebuffers_[face].name(); }
 
 private:
     Texture texture_;
-    GlObject framebuffer_;
+    std::array<GlObject, cubeFaces> framebuffers_;
     GlObject depth_;
     GlObject colorSamples_;
     GlObject resolveFramebuffer_;

@@ -16,7 +16,7 @@ struct UniformType {
 };
 
 UniformType describe(GLenum type) {
-    constexpr std::array<UniformType, 8> types = {{
+    constexpr std::array<UniformType, 10> types = {{
         {GL_INT, "int", 4},
         {GL_FLOAT, "float", 4},
         {GL_FLOAT_VEC2, "vec2", 8},
@@ -25,6 +25,8 @@ UniformType describe(GLenum type) {
         {GL_FLOAT_MAT4, "mat4", 64},
         {GL_SAMPLER_2D, "sampler2D", 0},
         {GL_SAMPLER_2D_SHADOW, "sampler2DShadow", 0},
+        {GL_SAMPLER_CUBE, "samplerCube", 0},
+        {GL_SAMPLER_CUBE_SHADOW, "samplerCubeShadow", 0},
     }};
     const auto found = std::ranges::find(types, type, &UniformType::type);
     return found == types.end() ? UniformType{type, "a type that cannot be set", 0} : *found;
@@ -34,13 +36,24 @@ std::string describe(GLenum type, int length) {
     return length > 1 ? concat(describe(type).name, "[", length, "]") : std::string(describe(type).name);
 }
 
+bool samplesCube(GLenum type) {
+    return type == GL_SAMPLER_CUBE || type == GL_SAMPLER_CUBE_SHADOW;
+}
+
+GLenum samplerFor(const TextureDesc& desc) {
+    if (desc.cube) {
+        return desc.compare ? GL_SAMPLER_CUBE_SHADOW : GL_SAMPLER_CUBE;
+    }
+    return desc.compare ? GL_SAMPLER_2D_SHADOW : GL_SAMPLER_2D;
+}
+
 using InfoLog = std::array<char, 2048>;
 
 Result<> attachStage(Gl& gl, GLuint program, GLenum stage, const ShaderDesc& desc) {
     const std::string source =
         concat("#version 300 es\n#define ", stage == GL_VERTEX_SHADER ? "VERTEX" : "FRAGMENT",
                "\nprecision highp float;\nprecision highp int;\nprecision highp sampler2D;"
-               "\nprecision highp sampler2DShadow;\n#line 1\n",
+               "\nprecision highp sampler2DShadow;\nprecision highp samplerCubeShadow;\n#line 1\n",
                desc.source);
     const char* text = source.c_str();
     const GLuint shader = gl->CreateShader(stage);
@@ -101,8 +114,7 @@ void Shader::discoverUniforms() {
         uniform.name = std::string(spelling.data(), std::strcspn(spelling.data(), "["));
         // Zero, as GL starts them.
         uniform.value.resize(describe(uniform.type).bytes * uniform.length);
-        if ((uniform.type == GL_SAMPLER_2D || uniform.type == GL_SAMPLER_2D_SHADOW) &&
-            nextUnit < Gl::textureUnits) {
+        if (describe(uniform.type).name.starts_with("sampler") && nextUnit < Gl::textureUnits) {
             uniform.unit = nextUnit++;
             gl->Uniform1iv(uniform.location, 1, &uniform.unit);
         }
@@ -140,7 +152,7 @@ void Shader::set(std::string_view uniform, std::span<const glm::vec4> values) {
 }
 
 void Shader::set(std::string_view uniform, const Texture& texture) {
-    if (Uniform* sampler = find(uniform, texture.desc().compare ? GL_SAMPLER_2D_SHADOW : GL_SAMPLER_2D, 1)) {
+    if (Uniform* sampler = find(uniform, samplerFor(texture.desc()), 1)) {
         sampler->texture = texture.name();
     }
 }
@@ -153,7 +165,8 @@ bool Shader::bind() {
     gl.useProgram(program_.name());
     for (Uniform& uniform : uniforms_) {
         if (uniform.unit >= 0) {
-            gl.bindTexture(uniform.unit, uniform.texture);
+            gl.bindTexture(uniform.unit, samplesCube(uniform.type) ? GL_TEXTURE_CUBE_MAP : GL_TEXTURE_2D,
+                           uniform.texture);
         } else if (std::exchange(uniform.changed, false)) {
             send(uniform);
         }

@@ -11,17 +11,24 @@ struct PixelLayout {
     GLenum storage = 0;
     GLenum channels = 0;
     GLenum type = 0;
-    int bytes = 0;
+    int uploadedBytes = 0;
+    int storedBytes = 0;
 };
 
 PixelLayout layoutOf(Format format) {
-    constexpr std::array<PixelLayout, 4> layouts = {{
-        {GL_R8, GL_RED, GL_UNSIGNED_BYTE, 1},
-        {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, 4},
-        {GL_RGBA32F, GL_RGBA, GL_FLOAT, 16},
-        {GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, 4},
+    constexpr std::array<PixelLayout, 6> layouts = {{
+        {GL_R8, GL_RED, GL_UNSIGNED_BYTE, 1, 1},
+        {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, 4, 4},
+        {GL_RGBA32F, GL_RGBA, GL_FLOAT, 16, 16},
+        {GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, 4, 4},
+        {GL_RGBA16F, GL_RGBA, GL_FLOAT, 16, 8},
+        {GL_DEPTH_COMPONENT16, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT, 2, 2},
     }};
     return layouts[static_cast<int>(format)];
+}
+
+GLenum targetOf(const TextureDesc& desc) {
+    return desc.cube ? GL_TEXTURE_CUBE_MAP : GL_TEXTURE_2D;
 }
 
 } // namespace
@@ -32,28 +39,32 @@ Texture::Texture(Gl& gl, const TextureDesc& desc) : object_(gl, GlObject::Kind::
     const auto levels = static_cast<GLsizei>(mipmaps ? std::bit_width(longestSide) : 1);
     const GLint filter = desc.filter == Filter::Nearest ? GL_NEAREST : GL_LINEAR;
     const GLint wrap = desc.repeat ? GL_REPEAT : GL_CLAMP_TO_EDGE;
+    const GLenum target = targetOf(desc);
+    const std::ptrdiff_t bytes = std::ptrdiff_t{desc.size.x} * desc.size.y *
+                                 layoutOf(desc.format).storedBytes * (desc.cube ? cubeFaces : 1);
+    object_.setBytes(mipmaps ? bytes + bytes / 3 : bytes);
 
-    gl.editTexture(name());
-    gl->TexStorage2D(GL_TEXTURE_2D, levels, layoutOf(desc.format).storage, desc.size.x, desc.size.y);
-    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, mipmaps ? GL_LINEAR_MIPMAP_LINEAR : filter);
-    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
-    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
-    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
+    gl.editTexture(target, name());
+    gl->TexStorage2D(target, levels, layoutOf(desc.format).storage, desc.size.x, desc.size.y);
+    gl->TexParameteri(target, GL_TEXTURE_MIN_FILTER, mipmaps ? GL_LINEAR_MIPMAP_LINEAR : filter);
+    gl->TexParameteri(target, GL_TEXTURE_MAG_FILTER, filter);
+    gl->TexParameteri(target, GL_TEXTURE_WRAP_S, wrap);
+    gl->TexParameteri(target, GL_TEXTURE_WRAP_T, wrap);
     if (desc.compare) {
-        gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+        gl->TexParameteri(target, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
     }
 }
 
-void Texture::upload(std::span<const std::byte> pixels) {
+void Texture::upload(std::span<const std::byte> pixels, int face) {
     const PixelLayout layout = layoutOf(desc_.format);
-    const int rows = static_cast<int>(pixels.size()) / (desc_.size.x * layout.bytes);
+    const int rows = static_cast<int>(pixels.size()) / (desc_.size.x * layout.uploadedBytes);
     KILN_ASSERT(rows <= desc_.size.y);
     Gl& gl = object_.gl();
-    gl.editTexture(name());
-    gl->TexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, desc_.size.x, rows, layout.channels, layout.type,
-                      pixels.data());
+    gl.editTexture(targetOf(desc_), name());
+    gl->TexSubImage2D(desc_.cube ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + face : GL_TEXTURE_2D, 0, 0, 0,
+                      desc_.size.x, rows, layout.channels, layout.type, pixels.data());
     if (desc_.filter == Filter::Mipmaps) {
-        gl->GenerateMipmap(GL_TEXTURE_2D);
+        gl->GenerateMipmap(targetOf(desc_));
     }
 }
 

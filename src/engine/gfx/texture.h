@@ -8,7 +8,11 @@
 
 namespace kiln {
 
-enum class Format { R8, Rgba8, Rgba32F, Depth24 };
+/// Rgba16F is uploaded from 32-bit floats, and cannot be drawn into.
+enum class Format { R8, Rgba8, Rgba32F, Depth24, Rgba16F, Depth16 };
+
+/// In the order +x, -x, +y, -y, +z, -z.
+inline constexpr int cubeFaces = 6;
 
 /// Rgba32F can only be read with Nearest.
 enum class Filter { Nearest, Linear, Mipmaps };
@@ -20,6 +24,8 @@ struct TextureDesc {
     bool repeat = false;
     /// For a depth texture that shaders read as a sampler2DShadow.
     bool compare = false;
+    /// Six square faces, for a samplerCube or a samplerCubeShadow.
+    bool cube = false;
 };
 
 class Texture {
@@ -27,7 +33,7 @@ public:
     Texture(Gl& gl, const TextureDesc& desc);
 
     /// Replaces as many whole rows as `pixels` holds, from the first.
-    void upload(std::span<const std::byte> pixels);
+    void upload(std::span<const std::byte> pixels, int face = 0);
 
     const TextureDesc& desc() const { return desc_; }
     unsigned name() const { return object_.name(); }
