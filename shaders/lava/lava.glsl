@@ -1,53 +1,61 @@
-// A faceted sea that heaves, with plates of crust drifting over currents of heat.
+// A faceted sea that heaves. Three layers flow over it, each its own way: heat, which gives the colour and melts
+// the crust; brightness, one value a facet; and the plates of crust.
 #include "air.glsl"
-// Wraps at a whole number of every cycle below; see timeWrap in lava/view/scenery.h.
-uniform float uTime;
+// r: distance into a cell. g: soft noise. b: one random value for each cell.
+uniform sampler2D uNoise;
+
+vec2 flowed(vec2 spot, float metres, vec2 turnsPerWrap) {
+    return spot / metres + turnsPerWrap * uTime / 480.0;
+}
 
 #ifdef VERTEX
 uniform mat4 uViewProjection;
-uniform float uLavaLevel;
 
 in vec3 aPosition; // y: a random number from 0 to 1
+in vec2 aTexCoord; // the middle of the facet
 
-out vec2 vSpot;
-out float vHaze;
-flat out float vFacet;
+out vec3 vSpot; // z: heat
+out vec4 vHaze;
+flat out float vBrightness;
 
 void main() {
     float beat = uTime * 6.2831853 / 8.0;
     float swell = sin(aPosition.x * 0.21 + beat) * sin(aPosition.z * 0.17 - beat);
     float ripple = sin(aPosition.y * 40.0 + beat * 2.0);
     // Low under the arena, where the surface has to agree with the level that kills.
-    float height = 0.3 + min(length(aPosition.xz) * 0.006, 0.9);
+    float height = 0.28 + min(length(aPosition.xz) * 0.007, 1.1);
     vec3 position = vec3(aPosition.x, uLavaLevel + (swell + 0.5 * ripple) * height, aPosition.z);
-    vSpot = position.xz;
+
+    float heat = textureLod(uNoise, flowed(position.xz, 120.0, vec2(-1.0, 2.0)), 1.0).g;
+    float brightness = textureLod(uNoise, flowed(aTexCoord, 45.0, vec2(7.0, -5.0)), 0.0).g;
+    vSpot = vec3(flowed(position.xz, 58.0, vec2(2.0, 1.0)) + heat * 0.04, heat * 2.3 - 0.62);
+    vBrightness = (brightness - 0.5) * 2.6 + 0.25 * swell + 0.15 * ripple;
     vHaze = haze(position);
-    vFacet = 0.5 * swell + 0.5 * ripple;
     gl_Position = uViewProjection * vec4(position, 1.0);
 }
 
 #else
-// r: distance into a cell. g: soft noise. b: one random value for each cell.
-uniform sampler2D uNoise;
-
-in vec2 vSpot;
-in float vHaze;
-flat in float vFacet;
+in vec3 vSpot;
+in vec4 vHaze;
+flat in float vBrightness;
 
 out vec4 color;
 
 void main() {
-    float heat = texture(uNoise, vSpot / 110.0 + vec2(-1.0, 2.0) * uTime / 480.0).g;
-    vec3 cell = texture(uNoise, vSpot / 52.0 + vec2(2.0, 1.0) * uTime / 480.0 + heat * 0.05).rgb;
-
-    float warmth = clamp(heat * 1.9 - 0.45 + vFacet * 0.13, 0.0, 1.0);
-    vec3 molten = mix(vec3(0.95, 0.075, 0.008), vec3(1.7, 0.62, 0.03), warmth * warmth);
+    vec3 cell = texture(uNoise, vSpot.xy).rgb;
+    float warmth = clamp(vSpot.z * 0.85 + vBrightness * 0.27, 0.0, 1.0);
+    vec3 molten = mix(vec3(0.9, 0.05, 0.006), vec3(1.9, 0.8, 0.04), warmth * warmth) * (1.0 + 0.2 * vBrightness);
 
     // The hotter the current, the further the plates have melted back from their cracks.
-    float solid = cell.r - 0.04 - 1.1 * smoothstep(0.25, 0.8, warmth + (cell.b - 0.5) * 0.25);
-    vec3 crack = mix(molten, vec3(1.8, 0.7, 0.05), 0.6 * smoothstep(-0.12, 0.0, solid) * (1.0 - warmth));
-    vec3 crust = mix(vec3(0.5, 0.03, 0.008), vec3(0.07, 0.012, 0.02) * (1.0 + 0.3 * vFacet + cell.b), smoothstep(0.0, 0.22, solid));
-    vec3 surface = mix(crack, crust, smoothstep(0.0, 0.04, solid));
-    color = vec4(toDisplay(mix(surface, uHorizonColor, vHaze)), 1.0);
+    float solid = cell.r - 0.07 - 0.9 * smoothstep(0.3, 0.85, vSpot.z + (cell.b - 0.5) * 0.2);
+    float blur = 0.01 + fwidth(solid);
+    float crusted = smoothstep(-blur, blur, solid);
+    float crack = (1.0 - smoothstep(0.0, 0.11, cell.r)) * (1.0 - smoothstep(0.3, 0.6, vSpot.z));
+    vec3 liquid = mix(molten, vec3(2.0, 0.75, 0.05) * (1.0 + 0.4 * vBrightness), crack);
+    vec3 cold = vec3(0.05, 0.012, 0.022) * (0.8 + 0.35 * vBrightness + cell.b) * (1.0 - 0.5 * uNight);
+    vec3 crust = mix(vec3(0.42, 0.022, 0.008), cold, smoothstep(0.0, 0.2, solid));
+
+    float bloom = (1.0 - crusted) * max(warmth, crack) * (0.4 + 0.35 * uNight) * (1.0 - vHaze.a);
+    color = vec4(toDisplay(mix(mix(liquid, crust, crusted), vHaze.rgb, vHaze.a)), bloom);
 }
 #endif

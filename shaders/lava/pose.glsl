@@ -1,6 +1,7 @@
-// Every moving part is a row of one table, written by lava/view/pose_table.cpp.
+// Every moving part is a row of one table, written by lava/view/pose_table.cpp. Eight rows lie side by side.
 uniform sampler2D uPoses;
-uniform int uFirstPose;
+// x: the first row of this draw; y: how many each instance has; z up to w: the parts that are hidden.
+uniform vec4 uRows;
 
 struct Pose {
     vec3 position;
@@ -13,11 +14,14 @@ struct Pose {
 };
 
 Pose findPose(float part) {
-    int row = uFirstPose + gl_InstanceID + int(part);
-    vec4 first = texelFetch(uPoses, ivec2(0, row), 0);
-    vec4 third = texelFetch(uPoses, ivec2(2, row), 0);
-    vec4 fourth = texelFetch(uPoses, ivec2(3, row), 0);
-    return Pose(first.xyz, first.w, texelFetch(uPoses, ivec2(1, row), 0), third.xyz, third.w, fourth.rgb, fourth.w);
+    int row = int(uRows.x + part) + gl_InstanceID * int(uRows.y);
+    ivec2 texel = ivec2((row & 7) * 4, row >> 3);
+    vec4 first = texelFetch(uPoses, texel, 0);
+    vec4 second = texelFetch(uPoses, texel + ivec2(1, 0), 0);
+    vec4 third = texelFetch(uPoses, texel + ivec2(2, 0), 0);
+    vec4 fourth = texelFetch(uPoses, texel + ivec2(3, 0), 0);
+    bool hidden = part >= uRows.y || (part >= uRows.z && part < uRows.w);
+    return Pose(first.xyz, first.w, second, hidden ? vec3(0.0) : third.xyz, third.w, fourth.rgb, fourth.w);
 }
 
 vec3 rotate(vec4 quaternion, vec3 vector) {

@@ -1,4 +1,4 @@
-// A gradient with clouds, the sun or the moon, and stars. It is drawn at far depth, after the solids.
+// The scattered light with the sun, the stars, the moon and clouds. It is drawn at far depth, after the solids.
 #include "air.glsl"
 
 #ifdef VERTEX
@@ -17,41 +17,54 @@ void main() {
 
 #else
 uniform sampler2D uNoise;
-uniform float uTime;
-uniform vec3 uSkyColor;
-uniform vec3 uZenithColor;
-uniform vec3 uCloudColor;
-uniform vec3 uToDisc;
-uniform vec3 uDiscColor;
-uniform float uStars;
+uniform samplerCube uStars;
+uniform vec3 uToSun;
+uniform vec3 uToMoon;
+uniform vec3 uSunDisc;
+uniform vec3 uCloudLit;
+uniform vec3 uCloudShade;
 
 in vec3 vRay;
 out vec4 color;
 
-float stars(vec3 ray) {
-    vec3 cell = floor(ray * 70.0);
-    vec3 random = fract(cell * vec3(0.1031, 0.1137, 0.0973));
-    random += dot(random, random.yzx + 19.19);
-    random = fract((random.xxy + random.yzz) * random.zyx);
-    float away = distance(ray * 70.0, cell + 0.3 + 0.4 * random);
-    return step(0.86, random.x) * (1.0 - smoothstep(0.03, 0.12 + 0.14 * random.y, away));
+// In each of these the alpha is bloom.
+vec4 nightSky(vec3 ray) {
+    vec4 stars = textureLod(uStars, ray, 0.0);
+    // Cubed, a filtered texel narrows to a point.
+    float star = 5.0 * stars.a * stars.a * stars.a;
+    vec4 sky = vec4(toLinear(stars.rgb) * 0.7 + star * vec3(0.9, 0.9, 1.0), star) * min(ray.y * 5.0, 1.0);
+
+    float away = distance(ray, uToMoon);
+    float disc = 1.0 - smoothstep(0.068, 0.071, away);
+    float lit = smoothstep(0.064, 0.068, distance(ray, uToMoon + vec3(0.022, 0.02, 0.02)));
+    sky.rgb += vec3(0.3, 0.4, 0.9) * (0.0012 / (0.006 + away * away));
+    return mix(sky, mix(vec4(0.04, 0.055, 0.15, 0.0), vec4(1.5, 1.5, 1.35, 0.8), lit), disc);
+}
+
+vec4 sun(vec3 ray) {
+    float away = distance(ray, uToSun);
+    float disc = 1.0 - smoothstep(0.058, 0.062, away);
+    return vec4(uSunDisc * (0.004 / (0.006 + away * away)) + (uSunDisc * 4.0 + 1.2) * disc * uSunDisc.r, disc * uSunDisc.r);
 }
 
 void main() {
     vec3 ray = normalize(vRay);
     float height = max(ray.y, 0.0);
-    vec3 sky = mix(uSkyColor, uZenithColor, smoothstep(0.12, 0.7, height));
-    sky = mix(uHorizonColor, sky, 1.0 - exp(-13.0 * height));
-    if (uStars > 0.0) {
-        sky += uStars * stars(ray) * min(height * 6.0, 1.0);
+    vec4 lights = sun(ray);
+    if (uNight > 0.0 && height > 0.0) {
+        lights += nightSky(ray) * uNight;
     }
+    vec4 sky = vec4(clearSky(ray), 0.0) + lights * min(height * 60.0, 1.0);
 
-    float closeness = dot(ray, uToDisc);
-    float halo = 0.012 / (1.02 - closeness);
-    sky += uDiscColor * (halo * 0.5 + 3.0 * smoothstep(0.9984, 0.9986, closeness)) * min(height * 30.0, 1.0);
+    // Green is the thickness and alpha the thickness a little further on, which shades one side.
+    vec2 cloud = textureLod(uNoise, ray.xz / (height + 0.22) * 0.25 + vec2(2.0, 0.0) * uTime / 480.0, 0.0).ga;
+    float thickness = cloud.x - 0.585 - 0.05 * uNight - 0.2 * (1.0 - smoothstep(0.02, 0.2, height));
+    float cover = smoothstep(0.0, 0.022, thickness) * 0.92;
+    float shade = smoothstep(0.02, 0.05, thickness + 1.2 * (cloud.y - cloud.x) - 0.03);
+    sky = mix(sky, vec4(mix(uCloudLit, uCloudShade, shade * 0.8) + 0.12 * lights.rgb * (1.0 - uNight), 0.0), cover);
 
-    float cloud = texture(uNoise, ray.xz / (height + 0.15) * 0.27 + vec2(2.0, 0.0) * uTime / 480.0).g;
-    float cover = smoothstep(0.57, 0.7, cloud) * smoothstep(0.06, 0.28, height);
-    color = vec4(toDisplay(mix(sky, uCloudColor * 1.2 + uDiscColor * halo, cover * 0.85)), 1.0);
+    // Half a step of noise breaks up the bands in the gradient.
+    float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
+    color = vec4(toDisplay(sky.rgb) + dither / 255.0, sky.a);
 }
 #endif

@@ -4,6 +4,8 @@ kiln_layer(lava_bots src/lava/bots USES lava_sim)
 kiln_layer(lava_content src/lava/content USES lava_sim kiln_assets)
 kiln_layer(lava_match src/lava/match USES lava_bots lava_content kiln_app)
 kiln_layer(lava_view src/lava/view USES lava_match kiln_scene LIBRARIES stb)
+option(KILN_DEBUG_VIEW "Build the view of physics shapes as lines" ON)
+target_compile_definitions(lava_view PUBLIC KILN_DEBUG_VIEW=$<BOOL:${KILN_DEBUG_VIEW}>)
 kiln_layer(lava_screens src/lava/screens USES lava_view)
 
 kiln_game(lava TITLE "The Ground Is Lava!" MAIN src/lava/main.cpp USES lava_screens)

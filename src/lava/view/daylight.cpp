@@ -1,52 +1,94 @@
 #include "lava/view/daylight.h"
 
-#include <array>
+#include <glm/exponential.hpp>
 
 namespace lava {
 namespace {
 
-/// sRGB.
-struct Mood {
-    std::uint32_t disc, direct, ambient, horizon, sky, zenith, cloud;
-};
+constexpr glm::vec3 moonlight(0.20F, 0.27F, 0.56F);
+constexpr glm::vec3 nightZenith(0.004F, 0.006F, 0.036F);
+constexpr glm::vec3 nightHorizon(0.035F, 0.018F, 0.115F);
+constexpr glm::vec3 lavaSkyglow(0.50F, 0.065F, 0.025F);
 
-constexpr Mood night{0xA8B4D8, 0x8C9CCC, 0x6C70A0, 0x8C3038, 0x241C54, 0x0C1034, 0x4C3058};
-constexpr Mood sunset{0xFFC070, 0xFFC494, 0x9884AC, 0xFF8C3C, 0xD86890, 0x4C4CA8, 0xFFB49C};
-constexpr Mood day{0xFFF4D8, 0xF4E8CC, 0x90A0C0, 0xFFB478, 0x6CC0F4, 0x2C78E0, 0xFFFCF8};
+float luminanceOf(glm::vec3 color) {
+    return glm::dot(color, glm::vec3(0.25F, 0.6F, 0.15F));
+}
 
-glm::vec3 toLinear(std::uint32_t hex) {
-    const glm::vec3 color = kiln::rgb(hex);
-    return color * color;
+/// Raises the ratios between the channels to a power, and keeps the brightest channel.
+glm::vec3 deepened(glm::vec3 color, float power) {
+    const float peak = std::max({color.r, color.g, color.b, 1e-9F});
+    return glm::pow(color / peak, glm::vec3(power)) * peak;
+}
+
+glm::vec3 meanSkyLight(SkyTable& sky) {
+    glm::vec4 sum(0);
+    for (int row = 0; row < SkyTable::rows; ++row) {
+        for (int column = 0; column < SkyTable::columns; ++column) {
+            sum += sky.at(column, row) * static_cast<float>(row + 1);
+        }
+    }
+    return glm::vec3(sum) / sum.a;
+}
+
+SkyTable skyAsShown(float sunHeight, float night) {
+    SkyTable sky = night < 1 ? scatterSunlight(sunHeight) : SkyTable{};
+    // The eye adapts to twilight.
+    const float exposure = glm::mix(9.0F, 2.6F, glm::smoothstep(-0.12F, 0.6F, sunHeight)) * (1 - night);
+    const float dusk = 1 - glm::smoothstep(0.0F, 0.4F, sunHeight);
+    for (int row = 0; row < SkyTable::rows; ++row) {
+        const float height = SkyTable::rayOf(0, row).y;
+        const glm::vec3 glow =
+            glm::mix(nightZenith, nightHorizon, std::exp(-3.5F * height)) * (dusk * (2.6F - 1.6F * night));
+        const float ash = std::exp(-17 * height);
+        for (int column = 0; column < SkyTable::columns; ++column) {
+            glm::vec3 color = deepened(glm::vec3(sky.at(column, row)) * exposure, 1.35F - 0.3F * dusk);
+            color /= 1 + 0.55F * luminanceOf(color);
+            // Low ash, lit by the lava, ties the sky to the sea.
+            color =
+                (color + glow) * glm::mix(glm::vec3(1), glm::vec3(1, 0.56F, 0.26F), ash) + lavaSkyglow * ash;
+            sky.at(column, row) = {color, 1};
+        }
+    }
+    return sky;
 }
 
 } // namespace
 
 Daylight daylightAt(float hour) {
     const float angle = (hour - 6) / 24 * kiln::tau;
+    Daylight light;
     // Tilted, so that even the noon sun casts shadows to one side.
-    const glm::vec3 toSun =
-        glm::normalize(glm::vec3(std::cos(angle), std::sin(angle) * 0.85F, std::sin(angle) * 0.5F));
-    const float dayShare = glm::smoothstep(0.12F, 0.45F, toSun.y);
-    const float nightShare = glm::smoothstep(0.02F, 0.3F, -toSun.y);
-    const auto blend = [&](std::uint32_t Mood::*color) {
-        return glm::mix(glm::mix(toLinear(sunset.*color), toLinear(day.*color), dayShare),
-                        toLinear(night.*color), nightShare);
-    };
+    light.toSun = glm::normalize(glm::vec3(std::cos(angle), std::sin(angle) * 0.85F, std::sin(angle) * 0.5F));
+    // Low enough to be seen without looking up.
+    light.toMoon = glm::normalize(-light.toSun * glm::vec3(1, 0.3F, 1));
+    const float height = light.toSun.y;
+    light.night = glm::smoothstep(0.04F, 0.36F, -height);
+    light.sky = skyAsShown(height, light.night);
+
+    const glm::vec3 sunlight = sunlightThroughAir(height);
+    const glm::vec3 sunHue = sunlight / sunlight.r;
+    light.sunDisc = deepened(sunHue, 0.5F) * glm::smoothstep(-0.2F, -0.05F, height);
 
     // The moon takes over while the direct light is dimmed, so that the shadows do not jump.
-    constexpr float handOver = -0.12F;
-    const glm::vec3 toDisc = toSun.y > handOver ? toSun : -toSun;
-    const float strength = glm::smoothstep(0.0F, 0.1F, std::abs(toSun.y - handOver));
-    return {.toDisc = toDisc,
-            .toLight = glm::normalize(glm::vec3(toDisc.x, std::max(toDisc.y, 0.55F), toDisc.z)),
-            .disc = blend(&Mood::disc) * strength,
-            .direct = blend(&Mood::direct) * strength,
-            .ambient = blend(&Mood::ambient) * (1.6F - 0.6F * strength),
-            .horizon = blend(&Mood::horizon),
-            .sky = blend(&Mood::sky),
-            .zenith = blend(&Mood::zenith),
-            .cloud = blend(&Mood::cloud),
-            .stars = nightShare};
+    constexpr float handOver = -0.16F;
+    const glm::vec3 toDisc = height > handOver ? light.toSun : -light.toSun;
+    const float strength = glm::smoothstep(0.0F, 0.13F, std::abs(height - handOver));
+    light.toLight = glm::normalize(glm::vec3(toDisc.x, std::max(toDisc.y, 0.5F), toDisc.z));
+    const glm::vec3 sun = glm::mix(deepened(sunHue, 0.42F), glm::vec3(1, 0.95F, 0.8F), 0.25F) *
+                          glm::mix(1.35F, 0.9F, kiln::saturate(height));
+    light.direct = (height > handOver ? sun : moonlight) * strength;
+
+    // The sky gives the hue. The brightness is held where a fight can be followed.
+    const glm::vec3 skyLight = meanSkyLight(light.sky);
+    const glm::vec3 skyHue = deepened(skyLight, 0.5F + 0.1F * light.night);
+    light.ambient =
+        skyHue / luminanceOf(skyHue) * (glm::mix(0.29F, 0.13F, light.night) + 0.06F * (1 - strength));
+
+    const float daytime = glm::smoothstep(-0.3F, 0.05F, height);
+    light.cloudShade = skyLight * 0.65F + glm::mix(glm::vec3(0.02F, 0.008F, 0.02F),
+                                                   deepened(sunHue, 0.3F) * 0.36F, daytime * daytime);
+    light.cloudLit = skyLight * 0.5F + glm::mix(moonlight * 0.22F, deepened(sunHue, 0.5F) * 1.3F, daytime);
+    return light;
 }
 
 } // namespace lava

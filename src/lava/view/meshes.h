@@ -7,14 +7,13 @@ namespace lava {
 
 /// The meshes that are the same in every arena.
 struct Meshes {
-    /// Their parts are those of GolemPoses.
-    std::vector<kiln::Mesh> golems;
+    /// The parts of GolemPoses, for one seat after another.
+    kiln::Mesh golems;
     kiln::Mesh ownHands;
-    kiln::Mesh rock;
-    kiln::Mesh chunk;
-    /// Volcanoes and spires, standing in the lava at its usual level.
-    kiln::Mesh backdrop;
-    kiln::Mesh lava;
+    /// One copy for each part, as many as a view can show. Software renderers make a draw of each instance,
+    /// so this is much faster than instancing.
+    kiln::Mesh rocks;
+    kiln::Mesh chunks;
 };
 
 Meshes buildMeshes(kiln::Device& device, kiln::AssetCache& assets);

@@ -3,13 +3,16 @@
 namespace lava {
 namespace {
 
-constexpr int maxRows = 1024;
+// As in shaders/lava/pose.glsl. A texture may be as little as 2048 tall, so rows lie side by side.
+constexpr int rowsAbreast = 8;
+constexpr int maxRows = 4096;
 
 } // namespace
 
 PoseTable::PoseTable(kiln::Device& device)
-    : texture_(device.createTexture(
-          {.size = {4, maxRows}, .format = kiln::Format::Rgba32F, .filter = kiln::Filter::Nearest})) {
+    : texture_(device.createTexture({.size = {4 * rowsAbreast, maxRows / rowsAbreast},
+                                     .format = kiln::Format::Rgba32F,
+                                     .filter = kiln::Filter::Nearest})) {
     rows_.reserve(maxRows);
 }
 
@@ -27,6 +30,7 @@ PoseTable::Rows PoseTable::add(std::span<const Pose> poses) {
 }
 
 void PoseTable::upload() {
+    rows_.resize((rows_.size() / rowsAbreast + (rows_.size() % rowsAbreast == 0 ? 0 : 1)) * rowsAbreast);
     texture_.upload(std::as_bytes(std::span(rows_)));
 }
 

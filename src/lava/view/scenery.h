@@ -37,6 +37,8 @@ struct PointLight {
     float radius = 1;
     /// Linear, and may be brighter than 1.
     glm::vec3 color{};
+    /// The golem that carries it, which casts no shadow from it.
+    int owner = noSeat;
 };
 
 struct SpotLight {
@@ -47,6 +49,7 @@ struct SpotLight {
     /// In radians, from the middle of the cone to its edge.
     float spread = 0.5F;
     glm::vec3 color{};
+    int owner = noSeat;
 };
 
 /// A mesh from SolidBuilder, with a pose for each of its parts. Both must live until the frame is drawn.

@@ -5,6 +5,7 @@ namespace lava {
 void SolidBuilder::addModel(std::string_view name, const Placement& placement) {
     const auto model = assets_.get(kiln::concat("assets/lava/models/", name, ".obj"), kiln::modelKind());
     const glm::vec3 scale = placement.transform.scale;
+    seams_.push_back(vertexCount());
     for (kiln::Model::Triangle triangle : model->triangles) {
         for (glm::vec3& corner : triangle.corners) {
             corner = placement.transform.apply(corner);
@@ -17,31 +18,88 @@ void SolidBuilder::addModel(std::string_view name, const Placement& placement) {
         }
         addTriangle(triangle, placement.part);
     }
+    seams_.push_back(vertexCount());
 }
 
 void SolidBuilder::addTriangle(const kiln::Model::Triangle& triangle, int part) {
     const auto& [first, second, third] = triangle.corners;
     const glm::vec3 normal = kiln::directionOr(glm::cross(second - first, third - first), {0, 1, 0});
     const kiln::Material& material = triangle.material;
-    for (const glm::vec3 corner : triangle.corners) {
-        vertices_.push_back({.position = corner,
-                             .normal = glm::vec4(normal, material.tinted) * 127.0F,
-                             .color = kiln::toBytes({material.color, material.glows}),
-                             .part = static_cast<float>(part)});
+    const Finish finish{glm::vec4(normal, material.tinted) * 127.0F,
+                        kiln::toBytes({material.color, material.glows})};
+    const auto owner = static_cast<float>(part);
+
+    // Turned so that it ends on a vertex that is already there, which makes about one vertex a triangle.
+    std::array corners = triangle.corners;
+    const auto last = std::ranges::find_if(corners, [&](glm::vec3 corner) {
+        return findVertex({corner, finish, owner}).has_value();
+    });
+    if (last != corners.end()) {
+        std::ranges::rotate(corners, last + 1);
     }
+    indices_.push_back(shareVertex({corners[0], {}, owner}));
+    indices_.push_back(shareVertex({corners[1], {}, owner}));
+    indices_.push_back(shareVertex({corners[2], finish, owner}));
+    vertices_[indices_.back()].finish = finish;
+}
+
+std::optional<std::uint32_t> SolidBuilder::findVertex(const Vertex& wanted) const {
+    // Older ones will have left the card's cache of shaded vertices.
+    constexpr std::size_t recent = 64;
+    for (std::size_t age = 1; age <= std::min(recent, vertices_.size()); ++age) {
+        const Vertex& vertex = vertices_[vertices_.size() - age];
+        if (vertex.position == wanted.position && vertex.part == wanted.part &&
+            (wanted.finish == Finish{} || vertex.finish == Finish{} || vertex.finish == wanted.finish)) {
+            return static_cast<std::uint32_t>(vertices_.size() - age);
+        }
+    }
+    return std::nullopt;
+}
+
+std::uint32_t SolidBuilder::shareVertex(const Vertex& wanted) {
+    if (const std::optional<std::uint32_t> found = findVertex(wanted)) {
+        return *found;
+    }
+    vertices_.push_back(wanted);
+    return static_cast<std::uint32_t>(vertices_.size() - 1);
 }
 
 kiln::Mesh SolidBuilder::build(kiln::Device& device) const {
     using kiln::Attribute;
     using kiln::Component;
-    kiln::Mesh mesh =
-        device.createMesh({.vertexBytes = sizeof(Vertex),
-                           .fields = {{Attribute::Position, Component::Float, 3, offsetof(Vertex, position)},
-                                      {Attribute::Normal, Component::SignedByte, 4, offsetof(Vertex, normal)},
-                                      {Attribute::Color, Component::Byte, 4, offsetof(Vertex, color)},
-                                      {Attribute::Extra, Component::Float, 1, offsetof(Vertex, part)}}});
+    kiln::Mesh mesh = device.createMesh(
+        {.vertexBytes = sizeof(Vertex),
+         .fields = {{Attribute::Position, Component::Float, 3, offsetof(Vertex, position)},
+                    {Attribute::Normal, Component::SignedByte, 4, offsetof(Vertex, finish.normal)},
+                    {Attribute::Color, Component::Byte, 4, offsetof(Vertex, finish.color)},
+                    {Attribute::Extra, Component::Float, 1, offsetof(Vertex, part)}}});
     mesh.upload(std::as_bytes(std::span(vertices_)));
+    mesh.uploadIndices(indices_);
+    mesh.setSections(findSections());
     return mesh;
+}
+
+std::vector<kiln::MeshSection> SolidBuilder::findSections() const {
+    const auto vertexAt = [this](int index) { return vertices_[indices_[index]]; };
+    std::vector<kiln::MeshSection> sections;
+    for (int first = 0, end = 0; first < vertexCount(); first = end) {
+        const auto seam = std::ranges::upper_bound(seams_, first);
+        const int limit = seam == seams_.end() ? vertexCount() : *seam;
+        const Vertex start = vertexAt(first);
+        glm::vec3 low = start.position;
+        glm::vec3 high = low;
+        for (; end < limit && vertexAt(end).part == start.part; ++end) {
+            low = glm::min(low, vertexAt(end).position);
+            high = glm::max(high, vertexAt(end).position);
+        }
+        kiln::MeshSection section{first, end - first, static_cast<int>(start.part), (low + high) / 2.0F};
+        for (int index = first; index < end; ++index) {
+            section.radius =
+                std::max(section.radius, glm::distance(vertexAt(index).position, section.center));
+        }
+        sections.push_back(section);
+    }
+    return sections;
 }
 
 } // namespace lava

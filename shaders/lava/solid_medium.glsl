@@ -1,0 +1,3 @@
+// As shadowedLights in lava/view/render_level.h.
+#define SHADOWED_LIGHTS 1
+#include "solid.glsl"

@@ -1,0 +1,97 @@
+#include "lava/view/film.h"
+
+namespace lava {
+namespace {
+
+// Whatever the size of the screen, so that a glow spreads over the same share of it.
+constexpr int bloomRows = 180;
+constexpr kiln::DrawDesc paneDraw{.depth = kiln::Depth::Ignore};
+
+} // namespace
+
+Film::Film(kiln::Device& device, kiln::AssetCache& assets, const RenderLevel& level)
+    : device_(device), polished_(level.polished),
+      presentShader_(loadShader(device, assets, polished_ ? "present_bloom" : "present")),
+      gatherShader_(loadShader(device, assets, "bloom_gather")),
+      blurShader_(loadShader(device, assets, "bloom_blur")),
+      panes_(device.createMesh(
+          {.vertexBytes = sizeof(PaneVertex),
+           .fields = {{kiln::Attribute::Position, kiln::Component::Float, 2, offsetof(PaneVertex, position)},
+                      {kiln::Attribute::Extra, kiln::Component::Float, 4, offsetof(PaneVertex, bounds)}},
+           .streamed = true})) {}
+
+void Film::begin() {
+    const glm::ivec2 size = device_.screenSize();
+    if (!targets_ || targets_->picture.size() != size) {
+        targets_.reset();
+        Targets targets{device_.createRenderTarget({.size = size, .multisampled = polished_})};
+        const int shrink = std::max(2, (size.y + bloomRows / 2) / bloomRows);
+        while (polished_ && targets.bloom.size() < 2) {
+            targets.bloom.push_back(
+                device_.createRenderTarget({.size = glm::max(size / shrink, 1), .depth = false}));
+        }
+        targets_ = std::move(targets);
+    }
+    device_.beginPass({.target = &targets_->picture, .clearColor = glm::vec4(0)});
+}
+
+void Film::present(std::span<const View> views) {
+    if (!targets_) {
+        return;
+    }
+    Targets& targets = *targets_;
+    targets.picture.resolve();
+    presentShader_->set("uPicture", targets.picture.texture());
+    if (!polished_) {
+        device_.beginPass({});
+        device_.drawCover(*presentShader_);
+        return;
+    }
+    uploadPanes(views);
+    drawBloom(targets);
+    device_.beginPass({.clearColor = glm::vec4(0, 0, 0, 1)});
+    presentShader_->set("uBloom", targets.bloom[0].texture());
+    presentShader_->set("uBloomTexel", 1.0F / glm::vec2(targets.bloom[0].size()));
+    device_.draw(*presentShader_, panes_, paneDraw);
+}
+
+void Film::uploadPanes(std::span<const View> views) {
+    const glm::vec2 screen = device_.screenSize();
+    const auto toShare = [screen](glm::vec2 pixel) {
+        return glm::vec2(std::round(pixel.x), screen.y - std::round(pixel.y)) / screen;
+    };
+    paneVertices_.clear();
+    for (const View& view : views) {
+        const glm::vec2 low = toShare(view.camera.viewport.at(0, 1));
+        const glm::vec2 high = toShare(view.camera.viewport.at(1, 0));
+        for (const glm::vec2 corner : {low, {high.x, low.y}, high, low, high, {low.x, high.y}}) {
+            paneVertices_.push_back({corner, {low, high}});
+        }
+    }
+    panes_.upload(std::as_bytes(std::span(paneVertices_)));
+}
+
+// A tight blur, and then a wide one laid thinly over it.
+void Film::drawBloom(const Targets& targets) {
+    const glm::vec2 texel = 1.0F / glm::vec2(targets.bloom[0].size());
+    device_.beginPass({.target = &targets.bloom.front()});
+    gatherShader_->set("uPicture", targets.picture.texture());
+    gatherShader_->set("uBloomTexel", texel);
+    device_.draw(*gatherShader_, panes_, paneDraw);
+
+    struct Blur {
+        glm::vec2 stride;
+        float opacity;
+    };
+    constexpr std::array<Blur, 4> blurs = {{{{1, 0}, 1}, {{0, 1}, 1}, {{3.2F, 0}, 1}, {{0, 3.2F}, 0.6F}}};
+    blurShader_->set("uBloomTexel", texel);
+    for (std::size_t pass = 0; pass < blurs.size(); ++pass) {
+        device_.beginPass({.target = &targets.bloom[1 - pass % 2]});
+        blurShader_->set("uBloom", targets.bloom[pass % 2].texture());
+        blurShader_->set("uStride", blurs[pass].stride * texel);
+        blurShader_->set("uOpacity", blurs[pass].opacity);
+        device_.draw(*blurShader_, panes_, {.depth = kiln::Depth::Ignore, .blend = blurs[pass].opacity < 1});
+    }
+}
+
+} // namespace lava

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/scene/camera.h"
+#include "lava/view/daylight.h"
+#include "lava/view/render_level.h"
+#include "lava/view/scenery.h"
+
+namespace lava {
+
+/// The sky, the sea of lava, and the light and haze that they give to everything else.
+class Surroundings {
+public:
+    Surroundings(kiln::Device& device, kiln::AssetCache& assets, const RenderLevel& level);
+
+    /// Once a frame, before the rest.
+    void prepare(const Scenery& scenery);
+    const Daylight& daylight() const { return daylight_; }
+    /// Sets the uniforms of shaders/lava/air.glsl, but for the eye.
+    void setAir(kiln::Shader& shader) const;
+
+    /// After the solids, so that only what shows is shaded.
+    void draw(const kiln::Camera& camera);
+
+private:
+    kiln::Device& device_;
+    kiln::Asset<kiln::Shader> skyShader_;
+    kiln::Asset<kiln::Shader> lavaShader_;
+    kiln::Mesh sea_;
+    kiln::Texture noise_;
+    kiln::Texture stars_;
+    kiln::Texture skyTable_;
+
+    std::optional<float> hour_;
+    Daylight daylight_;
+    float seconds_ = 0;
+    float lavaLevel_ = 0;
+};
+
+} // namespace lava
