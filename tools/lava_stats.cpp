@@ -11,17 +11,19 @@ namespace {
 using lava::Skill;
 
 void printHeading(const char* subject, const char* wins) {
-    std::printf("\n| %-22s | Median | Longest | Quick | Unforced | Still | Draws | Wins by %s |\n", subject, wins);
+    std::printf("\n| %-22s | Median | Longest | Quick | Unforced | Still | Draws | Wins by %s |\n", subject,
+                wins);
     std::printf("|---|---|---|---|---|---|---|---|\n");
 }
 
-void printRow(const std::string& label, const lava::MatchRules& rules, std::span<const Skill> skills, int rounds,
-              bool bySpawn = false) {
+void printRow(const std::string& label, const lava::MatchRules& rules, std::span<const Skill> skills,
+              int rounds, bool bySpawn = false) {
     const lava::RoundStatistics played = lava::playBotRounds(rules, skills, rounds);
     const auto percent = [](int part, int whole) { return 100.0 * part / std::max(whole, 1); };
-    std::printf("| %-22s | %6.1f | %7.1f | %4.0f%% | %7.1f%% | %5.1f | %4.0f%% |", label.c_str(), played.median(),
-                played.seconds.back(), percent(played.endedBeforeSuddenDeath, rounds),
-                percent(played.earlyUnforcedFalls, played.earlyDeaths), played.longestStandstill, percent(played.draws, rounds));
+    std::printf("| %-22s | %6.1f | %7.1f | %4.0f%% | %7.1f%% | %5.1f | %4.0f%% |", label.c_str(),
+                played.median(), played.seconds.back(), percent(played.endedBeforeSuddenDeath, rounds),
+                percent(played.earlyUnforcedFalls, played.earlyDeaths), played.longestStandstill,
+                percent(played.draws, rounds));
     for (std::size_t seat = 0; seat < skills.size(); ++seat) {
         std::printf(" %2.0f%%", percent((bySpawn ? played.winsBySpawn : played.wins)[seat], rounds));
     }
@@ -30,7 +32,8 @@ void printRow(const std::string& label, const lava::MatchRules& rules, std::span
 }
 
 void printTables(kiln::AssetCache& assets, std::uint32_t seed, int rounds) {
-    const lava::MatchRules rules{.seed = seed, .arenas = lava::loadArenas(assets, seed), .tuning = *lava::loadTuning(assets)};
+    const lava::MatchRules rules{
+        .seed = seed, .arenas = lava::loadArenas(assets, seed), .tuning = *lava::loadTuning(assets)};
     const std::vector normal(4, Skill::Normal);
     printHeading("Arena", "spawn");
     for (int arena = 0; arena < std::ssize(lava::arenaNames); ++arena) {
@@ -46,7 +49,8 @@ void printTables(kiln::AssetCache& assets, std::uint32_t seed, int rounds) {
     }
     printHeading("Bots", "seat");
     for (const Skill skill : {Skill::Easy, Skill::Normal, Skill::Hard}) {
-        printRow(kiln::concat("4 ", lava::skillNames[static_cast<int>(skill)]), rules, std::vector(4, skill), rounds);
+        printRow(kiln::concat("4 ", lava::skillNames[static_cast<int>(skill)]), rules, std::vector(4, skill),
+                 rounds);
     }
     printRow("hard v easy", rules, std::array{Skill::Hard, Skill::Easy}, rounds);
     printRow("hard v normal", rules, std::array{Skill::Hard, Skill::Normal}, rounds);

@@ -51,7 +51,9 @@ struct TouchCallback final : btCollisionWorld::ContactResultCallback {
 struct LineDrawer final : btIDebugDraw {
     explicit LineDrawer(const World::LineSink& lineSink) : sink(lineSink) {}
 
-    void drawLine(const btVector3& from, const btVector3& to, const btVector3&) override { sink(toGlm(from), toGlm(to), layers); }
+    void drawLine(const btVector3& from, const btVector3& to, const btVector3&) override {
+        sink(toGlm(from), toGlm(to), layers);
+    }
     void drawContactPoint(const btVector3&, const btVector3&, btScalar, int, const btVector3&) override {}
     void reportErrorWarning(const char*) override {}
     void draw3dText(const btVector3&, const char*) override {}

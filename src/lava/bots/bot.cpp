@@ -36,7 +36,8 @@ Command Bot::command(const Simulation& simulation) {
         think(simulation, map);
     }
 
-    const Footwork::Step step = self.wisp ? Footwork::Step{} : mind_.footwork.step(self, map, simulation.tuning());
+    const Footwork::Step step =
+        self.wisp ? Footwork::Step{} : mind_.footwork.step(self, map, simulation.tuning());
     Marksman::Intent intent = mind_.marksman.aim(self, simulation, random_);
     if (step.needsRockJump) {
         intent = {.angles = {self.yaw(), -steepestPitch},
@@ -63,7 +64,10 @@ void Bot::think(const Simulation& simulation, const GroundMap& map) {
     if (self.wisp) {
         return;
     }
-    mind_.footwork.think(self, map, {mind_.marksman.rivalSpot(), wantedPickup(simulation, seen), Marksman::bestRange(simulation)}, random_);
+    mind_.footwork.think(
+        self, map,
+        {mind_.marksman.rivalSpot(), wantedPickup(simulation, seen), Marksman::bestRange(simulation)},
+        random_);
     if (seen.rock && std::exchange(mind_.lastRock, seen.rock->id) != seen.rock->id) {
         meetRock(simulation, map, seen);
     }

@@ -16,6 +16,8 @@ constexpr float arrived = 0.5F;
 constexpr float takeOffDistance = 0.5F;
 
 constexpr int spotsConsidered = 12;
+// After this many thoughts in one place, it will risk a way that it would not otherwise take.
+constexpr int patience = 15;
 
 // Until the feet come down to this height; zero if they are past it.
 float secondsToFall(const Golem& self, float height, float gravity) {
@@ -35,7 +37,11 @@ bool canReach(glm::vec2 spot, const Golem& self, const GroundMap& map) {
 
 void Footwork::think(const Golem& self, const GroundMap& map, const Lures& lures, kiln::Random& random) {
     const glm::vec2 here = flat(self.position);
-    const bool stillGoing = goal_ && map.isSafe(*goal_) && glm::distance(here, flat(map.find(*goal_))) > arrived;
+    thoughtsInPlace_ = glm::distance(here, place_) < 1.5F ? thoughtsInPlace_ + 1 : 0;
+    place_ = thoughtsInPlace_ == 0 ? here : place_;
+    const bool hemmedIn = thoughtsInPlace_ > patience;
+    const bool stillGoing =
+        goal_ && map.isSafe(*goal_) && glm::distance(here, flat(map.find(*goal_))) > arrived;
     if (!self.grounded() || (--thoughtsUntilNewGoal_ > 0 && stillGoing)) {
         return;
     }
@@ -46,9 +52,10 @@ void Footwork::think(const Golem& self, const GroundMap& map, const Lures& lures
     for (int tried = 0; tried < spotsConsidered || (best == -1000 && tried < 3 * spotsConsidered); ++tried) {
         const glm::vec2 heading = headingOf(random.between(0, kiln::tau));
         const float trip = random.between(shortestTrip, longestTrip) * (tried < spotsConsidered ? 1 : 0.45F);
-        const glm::vec2 spot = tried == 0 && lures.pickup ? kiln::moveToward(here, *lures.pickup, longestTrip) : here + heading * trip;
+        const glm::vec2 spot = tried == 0 && lures.pickup ? kiln::moveToward(here, *lures.pickup, longestTrip)
+                                                          : here + heading * trip;
         const float whim = random.between(0, 1.5F);
-        if (!canReach(spot, self, map)) {
+        if (hemmedIn ? !map.isSafe(spot) || map.isBlocked(here, spot) : !canReach(spot, self, map)) {
             continue;
         }
         if (const float rating = rate(spot, self, map, lures) + whim; rating > best) {
@@ -65,8 +72,8 @@ float Footwork::rate(glm::vec2 spot, const Golem& self, const GroundMap& map, co
     float rating = map.roomAround(spot, ampleRoom) * (0.25F + 0.35F * care) -
                    map.survey(self.position, spot).gaps * 0.3F;
     if (lures.pickup) {
- rating -= glm::distance(spot, *lures.pickup) * 1.2F;
- }
+        rating -= glm::distance(spot, *lures.pickup) * 1.2F;
+    }
     if (!rival) {
         return rating;
     }
@@ -115,14 +122,16 @@ Footwork::Step Footwork::step(const Golem& self, const GroundMap& map, const Tun
     return self.grounded() ? walk(self, goal, map, tuning) : fly(self, goal, map, tuning);
 }
 
-Footwork::Step Footwork::walk(const Golem& self, glm::vec3 goal, const GroundMap& map, const Tuning& tuning) const {
+Footwork::Step Footwork::walk(const Golem& self, glm::vec3 goal, const GroundMap& map,
+                              const Tuning& tuning) const {
     const glm::vec2 here = flat(self.position);
     // It makes for the goal from where it would come to a stop, which on ice is far from where it is.
     const glm::vec2 slide = flat(self.velocity) * (glm::length(flat(self.velocity)) / (2 * tuning.grip()));
     const glm::vec2 move = kiln::limitLength(flat(goal) - here - slide, 1);
     const glm::vec2 way = kiln::limitLength(flat(self.velocity) * 0.3F + move * 0.5F, 1);
     // The cracks between tiles are no gap.
-    const bool brink = !map.heightAt(here + way * takeOffDistance) && !map.heightAt(here + way * (1.5F * takeOffDistance));
+    const bool brink =
+        !map.heightAt(here + way * takeOffDistance) && !map.heightAt(here + way * (1.5F * takeOffDistance));
     const std::optional<float> atChest = map.heightAt(here + move * (golemRadius + takeOffDistance));
     return {.move = move, .jump = brink || atChest > self.position.y + 1.7F * golemClearance};
 }
@@ -130,7 +139,8 @@ Footwork::Step Footwork::walk(const Golem& self, glm::vec3 goal, const GroundMap
 Footwork::Step Footwork::fly(const Golem& self, glm::vec3 goal, const GroundMap& map, const Tuning& tuning) {
     const glm::vec2 here = flat(self.position);
     const float secondsLeft = secondsToFall(self, goal.y, tuning.gravity);
-    Step step{.move = kiln::limitLength((flat(goal) - here) / (std::max(secondsLeft, 0.1F) * tuning.runSpeed), 1)};
+    Step step{
+        .move = kiln::limitLength((flat(goal) - here) / (std::max(secondsLeft, 0.1F) * tuning.runSpeed), 1)};
     if (self.stagger > 0 || (reeling_ && --ticksToRecover_ > 0)) {
         return step;
     }

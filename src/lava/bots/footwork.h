@@ -42,6 +42,8 @@ private:
     Technique technique_;
     std::optional<Site> goal_;
     int thoughtsUntilNewGoal_ = 0;
+    glm::vec2 place_{};
+    int thoughtsInPlace_ = 0;
 
     // After a hit, until it stands again.
     bool reeling_ = false;

@@ -47,7 +47,8 @@ GroundMap::Crossing GroundMap::survey(glm::vec3 from, glm::vec2 to) const {
     Crossing crossing;
     float last = from.y;
     for (int step = 1; step <= steps; ++step) {
-        const std::optional<float> height = heightAt(kiln::moveToward(flat(from), to, stride * static_cast<float>(step)));
+        const std::optional<float> height =
+            heightAt(kiln::moveToward(flat(from), to, stride * static_cast<float>(step)));
         crossing.gaps += height ? 0 : stride;
         crossing.highestStep = std::max(crossing.highestStep, height.value_or(last) - last);
         last = height.value_or(last);
@@ -61,7 +62,8 @@ bool GroundMap::isBlocked(glm::vec2 from, glm::vec2 to) const {
         for (const Prop& prop : arena_.pieces[piece].props) {
             const glm::vec2 spot = flat(find({piece, raised(prop.spot, 0)}));
             const float along = std::min(glm::dot(spot - from, heading), glm::distance(from, to));
-            if (ground_[piece].stands() && along > 0 && glm::distance(from + heading * along, spot) < prop.radius() + golemRadius) {
+            if (ground_[piece].stands() && along > 0 &&
+                glm::distance(from + heading * along, spot) < prop.radius() + golemRadius) {
                 return true;
             }
         }
@@ -76,7 +78,8 @@ Site GroundMap::refugeFrom(glm::vec2 spot) const {
     for (int index = 0; index < std::ssize(arena_.pieces); ++index) {
         const Piece& piece = arena_.pieces[index];
         const glm::vec2 own = flat(ground_[index].toPiece(raised(spot, piece.center.y)));
-        const glm::vec2 inside = kiln::moveToward(own, flat(piece.center), std::max(0.0F, margin - piece.inset(own)));
+        const glm::vec2 inside =
+            kiln::moveToward(own, flat(piece.center), std::max(0.0F, margin - piece.inset(own)));
         const Site refuge{index, raised(inside, piece.heightAt(inside))};
         if (isSafe(refuge) && glm::distance(own, inside) < least) {
             least = glm::distance(own, inside);

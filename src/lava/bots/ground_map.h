@@ -7,7 +7,8 @@ namespace lava {
 /// The arena as a player reads it at one moment: where there is ground, and which of it is shaking.
 class GroundMap {
 public:
-    explicit GroundMap(const Simulation& simulation) : arena_(simulation.arena()), ground_(simulation.ground()) {}
+    explicit GroundMap(const Simulation& simulation)
+        : arena_(simulation.arena()), ground_(simulation.ground()) {}
 
     /// Of ground that has not dropped and is above the lava.
     std::optional<float> heightAt(glm::vec2 spot) const;
@@ -34,7 +35,9 @@ public:
     /// Pins a spot to the ground under it, which may move.
     Site siteAt(glm::vec2 spot) const;
     glm::vec3 find(const Site& site) const { return ground_.find(site); }
-    bool isSafe(const Site& site) const { return ground_[site.piece].steady() && find(site).y > ground_.lavaLevel(); }
+    bool isSafe(const Site& site) const {
+        return ground_[site.piece].steady() && find(site).y > ground_.lavaLevel();
+    }
 
 private:
     const Arena& arena_;

@@ -81,10 +81,14 @@ Marksman::Intent Marksman::aim(const Golem& self, const Simulation& simulation, 
     }
     const bool eager = hesitation_ == 0 && thoughtsWithoutRival_ == 0;
     const bool dashes = self.holds(Power::Dash);
-    const float reach = dashes ? tuning.dashSpeed * tuning.dashSeconds : self.holds(Power::Slam) ? tuning.slamRadius - 2 : tuning.shoveRange - 1;
-    intent.shove = eager && self.alive && distance < reach && miss < (dashes ? onTarget : roughlyOnTarget) && self.shoveCooldown == 0;
+    const float reach = dashes                    ? tuning.dashSpeed * tuning.dashSeconds
+                        : self.holds(Power::Slam) ? tuning.slamRadius - 2
+                                                  : tuning.shoveRange - 1;
+    intent.shove = eager && self.alive && distance < reach && miss < (dashes ? onTarget : roughlyOnTarget) &&
+                   self.shoveCooldown == 0;
     intent.throwRock =
-        eager && !intent.shove && miss < onTarget && distance > tuning.blastRadius && (self.wisp || !shovesOnly(simulation)) &&
+        eager && !intent.shove && miss < onTarget && distance > tuning.blastRadius &&
+        (self.wisp || !shovesOnly(simulation)) &&
         !simulation.world().castSphere(self.eye(), self.eye() + self.aim() * (tuning.blastRadius + 1),
                                        rockRadius, layer::ground);
     if (intent.throwRock || intent.shove) {

@@ -23,8 +23,7 @@ Glimpse glimpse(const Simulation& simulation, int seat) {
 
     Glimpse seen{.tick = state.tick};
     for (int other = 0; other < state.seats; ++other) {
-        if (const Golem& rival = state.golems[other];
-            state.canHit(seat, other) && inView(rival.position)) {
+        if (const Golem& rival = state.golems[other]; state.canHit(seat, other) && inView(rival.position)) {
             seen.rivals[other] = {rival.position, rival.velocity, headingOf(rival.yaw()), rival.grounded()};
         }
     }
@@ -38,7 +37,8 @@ Glimpse glimpse(const Simulation& simulation, int seat) {
     });
     const auto find = [&simulation](int site) { return pickupPosition(simulation.ground(), site); };
     for (const int site : state.pickups) {
-        if (site != noSite && inView(find(site)) && (seen.pickup == noSite || distanceTo(find(site)) < distanceTo(find(seen.pickup)))) {
+        if (site != noSite && inView(find(site)) &&
+            (seen.pickup == noSite || distanceTo(find(site)) < distanceTo(find(seen.pickup)))) {
             seen.pickup = site;
         }
     }

@@ -16,15 +16,19 @@ struct Watch {
 
 void watchSeat(RoundStatistics& statistics, const Simulation& simulation, const Golem& golem, Watch& watch) {
     const State& state = simulation.state();
-    const glm::vec2 spot = flat(golem.carrier == noPiece ? golem.position : simulation.ground()[golem.carrier].toPiece(golem.position));
+    const glm::vec2 spot =
+        flat(golem.carrier == noPiece ? golem.position
+                                      : simulation.ground()[golem.carrier].toPiece(golem.position));
     if (state.phase == Phase::Countdown) {
         const std::vector<glm::vec3>& spawns = simulation.arena().spawns;
-        const auto nearest = std::ranges::min_element(spawns, {}, [&](glm::vec3 spawn) { return glm::distance(spawn, golem.position); });
+        const auto nearest = std::ranges::min_element(
+            spawns, {}, [&](glm::vec3 spawn) { return glm::distance(spawn, golem.position); });
         watch = {static_cast<int>(nearest - spawns.begin()) % maxSeats, spot};
     } else if (glm::distance(spot, watch.anchor) > 1) {
         watch = {watch.spawn, spot, state.clock};
     } else if (golem.alive && state.phase == Phase::Fight) {
-        statistics.longestStandstill = std::max(statistics.longestStandstill, kiln::toSeconds(state.clock - watch.since));
+        statistics.longestStandstill =
+            std::max(statistics.longestStandstill, kiln::toSeconds(state.clock - watch.since));
     }
 }
 

@@ -6,8 +6,16 @@ namespace lava {
 namespace {
 
 // Radius and height at size 1, in the order of PropKind. A tree collides as its trunk.
-constexpr std::array<glm::vec2, propNames.size()> propExtents = {
-    {{0.4F, 3}, {0.4F, 3}, {0.6F, 1.4F}, {0.75F, 2.8F}, {1.25F, 2.1F}, {0.4F, 3}, {0.5F, 2.6F}, {0.5F, 3}, {1, 2.8F}, {0.6F, 1.4F}}};
+constexpr std::array<glm::vec2, propNames.size()> propExtents = {{{0.4F, 3},
+                                                                  {0.4F, 3},
+                                                                  {0.6F, 1.4F},
+                                                                  {0.75F, 2.8F},
+                                                                  {1.25F, 2.1F},
+                                                                  {0.4F, 3},
+                                                                  {0.5F, 2.6F},
+                                                                  {0.5F, 3},
+                                                                  {1, 2.8F},
+                                                                  {0.6F, 1.4F}}};
 
 } // namespace
 

@@ -11,7 +11,8 @@ namespace lava {
 
 /// Scenery that stops golems and rocks. The names are those of its model and of arena files.
 enum class PropKind { Tree, Pine, Crystal, Column, Boulder, Palm, Cactus, Toadstool, Statue, Brazier };
-inline constexpr auto propNames = std::to_array<std::string_view>({"tree", "pine", "crystal", "column", "boulder", "palm", "cactus", "toadstool", "statue", "brazier"});
+inline constexpr auto propNames = std::to_array<std::string_view>(
+    {"tree", "pine", "crystal", "column", "boulder", "palm", "cactus", "toadstool", "statue", "brazier"});
 
 struct Prop {
     PropKind kind{};

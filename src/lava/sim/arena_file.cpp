@@ -71,7 +71,9 @@ Result<> readSite(Fields& fields, float yaw, Arena& arena) {
         return piece.error();
     }
     (arena.*sites).push_back({*piece, raised(spot, arena.pieces[*piece].heightAt(spot))});
-    return (arena.*sites).size() > maxSites ? Error{kiln::concat("an arena has at most ", maxSites, " of these")} : Result<>();
+    return (arena.*sites).size() > maxSites
+               ? Error{kiln::concat("an arena has at most ", maxSites, " of these")}
+               : Result<>();
 }
 
 using Reader = Result<> (*)(Fields&, float, Arena&);
@@ -127,8 +129,16 @@ void orderCrumbling(std::vector<Piece>& pieces) {
 
 Result<Arena> parseArena(const kiln::KeyValueFile& file, std::vector<std::string>& warnings) {
     // Ground is read before what stands on it, whatever the order of the lines.
-    constexpr std::array<std::string_view, 8> listKeys = {"island", "bridge", "ring", "tiles", "prop", "geyser", "pickup", "spawn"};
-    constexpr std::array<Reader, 8> readers = {readIsland, readBridge, readRing, readTiles, readProp, readSite<&Arena::geysers>, readSite<&Arena::pickups>, readSpawn};
+    constexpr std::array<std::string_view, 8> listKeys = {"island", "bridge", "ring",   "tiles",
+                                                          "prop",   "geyser", "pickup", "spawn"};
+    constexpr std::array<Reader, 8> readers = {readIsland,
+                                               readBridge,
+                                               readRing,
+                                               readTiles,
+                                               readProp,
+                                               readSite<&Arena::geysers>,
+                                               readSite<&Arena::pickups>,
+                                               readSpawn};
     warnings = file.audit(std::array<std::string_view, 2>{"name", "colours"}, listKeys);
 
     Arena arena;

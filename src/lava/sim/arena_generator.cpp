@@ -12,10 +12,13 @@ struct Biome {
 };
 
 constexpr auto biomes = std::to_array<Biome>({
-    {"ground #86c94a rim #fbe9b0 cliff #96705c leaves #ffb347 crystal #ff7ad0", {"tree", "boulder", "toadstool"}},
+    {"ground #86c94a rim #fbe9b0 cliff #96705c leaves #ffb347 crystal #ff7ad0",
+     {"tree", "boulder", "toadstool"}},
     {"ground #f0cf8a rim #fff6dc cliff #b8704c leaves #58b860 crystal #58e0e0", {"cactus", "statue", "palm"}},
-    {"ground #5cc4b0 rim #e8fff0 cliff #5a6484 leaves #ff7a9c crystal #ffe066", {"toadstool", "crystal", "pine"}},
-    {"ground #d4dff4 rim #7c8cc0 cliff #7c6c88 leaves #5cc8b0 crystal #b98cff", {"pine", "column", "brazier"}},
+    {"ground #5cc4b0 rim #e8fff0 cliff #5a6484 leaves #ff7a9c crystal #ffe066",
+     {"toadstool", "crystal", "pine"}},
+    {"ground #d4dff4 rim #7c8cc0 cliff #7c6c88 leaves #5cc8b0 crystal #b98cff",
+     {"pine", "column", "brazier"}},
 });
 
 /// Lays out one quarter, along +z and on the diagonal beside it. Every line has four copies.
@@ -45,7 +48,9 @@ private:
     /// In tenths, which read back as they were written.
     static float rounded(float value) { return std::round(value * 10) / 10; }
     float roll(float low, float high) { return rounded(random_.between(low, high)); }
-    void prop(float x, float z) { around("prop", "model ", random_.pick(biome_.props), " at ", rounded(x), " ", rounded(z)); }
+    void prop(float x, float z) {
+        around("prop", "model ", random_.pick(biome_.props), " at ", rounded(x), " ", rounded(z));
+    }
 
     void layMiddle() {
         height_ = roll(0, 1.4F);
@@ -54,7 +59,8 @@ private:
         if (kind == 0) {
             line("ring", "at 0 ", height_, " 0 inner ", roll(2, 3), " outer ", radius_, " sides 8");
         } else {
-            line("island", "at 0 ", height_, " 0 radius ", radius_, " sides ", 8 + 4 * random_.below(2), " rings 1");
+            line("island", "at 0 ", height_, " 0 radius ", radius_, " sides ", 8 + 4 * random_.below(2),
+                 " rings 1");
         }
         if (kind == 1) {
             line("geyser", "at 0 0");
@@ -77,7 +83,8 @@ private:
             around("bridge", "from 0 ", height_, " ", rounded(radius_ * 0.85F), " to 0 ", height, " ",
                    rounded(home_ - size * 0.8F), " width ", roll(3.2F, 4.5F));
         } else if (way == 2) {
-            around("island", "at 0 ", rounded((height + height_) / 2), " ", rounded(radius_ + gap / 2 - 0.4F), " radius 1.6 sides 6");
+            around("island", "at 0 ", rounded((height + height_) / 2), " ", rounded(radius_ + gap / 2 - 0.4F),
+                   " radius 1.6 sides 6");
         }
         around("spawn", "at 0 ", home_);
         prop(random_.chance(0.5F) ? 2 : -2, home_ + size * 0.45F);
@@ -144,7 +151,9 @@ bool connectsSpawns(const Arena& arena) {
                 }
             }
         }
-        return std::ranges::all_of(arena.spawns, [&](glm::vec3 spawn) { return std::ranges::count(reached, arena.pieceAt(flat(spawn))) > 0; });
+        return std::ranges::all_of(arena.spawns, [&](glm::vec3 spawn) {
+            return std::ranges::count(reached, arena.pieceAt(flat(spawn))) > 0;
+        });
     });
 }
 

@@ -32,7 +32,11 @@ Piece makePiece(std::vector<glm::vec2> outline, float height, float depth, const
     for (const glm::vec2 corner : outline) {
         reach = std::max(reach, glm::distance(corner, middle));
     }
-    return {.outline = std::move(outline), .center = raised(middle, height), .reach = reach, .depth = depth, .motion = motion};
+    return {.outline = std::move(outline),
+            .center = raised(middle, height),
+            .reach = reach,
+            .depth = depth,
+            .motion = motion};
 }
 
 // The corners are pulled in a little for a natural look, but never so far that the shape stops being convex.
@@ -99,7 +103,8 @@ Result<> readIsland(Fields& fields, float yaw, Arena& arena) {
         for (int side = 0; side < sides; ++side) {
             arena.pieces.push_back(makePiece({corner(side, ring - 1), corner(side, ring),
                                               corner(side + 1, ring), corner(side + 1, ring - 1)},
-                                             center.y, depth * (1 - 0.12F * static_cast<float>(ring)), motion));
+                                             center.y, depth * (1 - 0.12F * static_cast<float>(ring)),
+                                             motion));
         }
     }
     return {};
@@ -145,9 +150,12 @@ Result<> readRing(Fields& fields, float yaw, Arena& arena) {
     }
     for (int side = 0; side < sides; ++side) {
         const float middle = step * static_cast<float>(side);
-        const auto corner = [&](float turn, float radius) { return turned(flat(center) + headingOf(middle + turn * step) * radius, yaw); };
-        Piece piece = makePiece({corner(-0.5F, radii.x), corner(-0.5F, radii.y), corner(0.5F, radii.y), corner(0.5F, radii.x)},
-                                center.y - fall / 2, 3 + center.y * 0.8F, motion);
+        const auto corner = [&](float turn, float radius) {
+            return turned(flat(center) + headingOf(middle + turn * step) * radius, yaw);
+        };
+        Piece piece = makePiece(
+            {corner(-0.5F, radii.x), corner(-0.5F, radii.y), corner(0.5F, radii.y), corner(0.5F, radii.x)},
+            center.y - fall / 2, 3 + center.y * 0.8F, motion);
         piece.slope = headingOf(middle + yaw) * (-fall / width);
         arena.pieces.push_back(piece);
     }
@@ -166,10 +174,13 @@ Result<> readTiles(Fields& fields, float yaw, Arena& arena) {
     }
     for (int row = -rings; row <= rings; ++row) {
         for (int column = std::max(-rings, -rings - row); column <= std::min(rings, rings - row); ++column) {
-            const glm::vec2 middle = flat(center) + glm::vec2(0.866F * static_cast<float>(2 * column + row), 1.5F * static_cast<float>(row)) * size;
+            const glm::vec2 middle = flat(center) + glm::vec2(0.866F * static_cast<float>(2 * column + row),
+                                                              1.5F * static_cast<float>(row)) *
+                                                        size;
             std::vector<glm::vec2> outline(6);
             for (int corner = 0; corner < 6; ++corner) {
-                outline[corner] = turned(middle + headingOf(kiln::tau * static_cast<float>(corner) / 6) * (size - grout), yaw);
+                outline[corner] = turned(
+                    middle + headingOf(kiln::tau * static_cast<float>(corner) / 6) * (size - grout), yaw);
             }
             if (arena.pieceAt(turned(middle, yaw)) == noPiece) {
                 arena.pieces.push_back(makePiece(std::move(outline), center.y, size, motion));

@@ -12,7 +12,8 @@ void shoveRivals(Tick& tick, int seat) {
     for (int rival = 0; rival < tick.state.seats; ++rival) {
         const Golem& target = tick.state.golems[rival];
         const unsigned bit = 1U << rival;
-        if (!tick.state.canHit(seat, rival) || (golem.shovedSeats & bit) != 0 || !tick.bodies.inShove(rival) ||
+        if (!tick.state.canHit(seat, rival) || (golem.shovedSeats & bit) != 0 ||
+            !tick.bodies.inShove(rival) ||
             tick.bodies.world().castRay(golem.eye(), target.eye(), layer::ground)) {
             continue;
         }
@@ -44,7 +45,8 @@ void returnRocks(Tick& tick, int seat) {
 // so that hits in a row do not build up without end.
 void knockBack(Tick& tick, int seat, Knock knock) {
     Golem& golem = tick.state.golems[seat];
-    Event event{Event::Kind::Hit, seat, knock.attacker, golem.center(), raised(knock.heading, 0), knock.strength};
+    Event event{Event::Kind::Hit,         seat,          knock.attacker, golem.center(),
+                raised(knock.heading, 0), knock.strength};
     tick.state.scores[knock.attacker].hits += 1;
     tick.state.scores[seat].hitsTaken += 1;
     if (golem.holds(Power::Skin)) {
@@ -78,9 +80,11 @@ void startAttacks(Tick& tick, int seat, const Command& command) {
     Golem& golem = tick.state.golems[seat];
     const bool shoveOnly = tick.variants.has(Variant::ShoveOnly);
     if (command.throwRock && !shoveOnly) {
-        throwRock(tick, seat, golem.holds(Power::Cluster) ? RockKind::Cluster : RockKind::Plain, tick.tuning.rockCooldown);
+        throwRock(tick, seat, golem.holds(Power::Cluster) ? RockKind::Cluster : RockKind::Plain,
+                  tick.tuning.rockCooldown);
     }
-    if ((command.shove || (shoveOnly && command.throwRock)) && golem.shoveCooldown == 0 && !startPower(tick, seat)) {
+    if ((command.shove || (shoveOnly && command.throwRock)) && golem.shoveCooldown == 0 &&
+        !startPower(tick, seat)) {
         golem.shoveCooldown = toTicks(tick.tuning.shoveCooldown);
         golem.shoving = toTicks(tick.tuning.shoveSeconds);
         golem.shovedSeats = 0;

@@ -13,7 +13,8 @@ constexpr float risingDepth = 9;
 // As kiln::facing turns things, with exact maths.
 glm::mat3 rotationOf(glm::vec3 angles) {
     const glm::vec3 sine(kiln::exact::sin(angles.x), kiln::exact::sin(angles.y), kiln::exact::sin(angles.z));
-    const glm::vec3 cosine(kiln::exact::cos(angles.x), kiln::exact::cos(angles.y), kiln::exact::cos(angles.z));
+    const glm::vec3 cosine(kiln::exact::cos(angles.x), kiln::exact::cos(angles.y),
+                           kiln::exact::cos(angles.z));
     return glm::mat3(cosine.x, 0, -sine.x, 0, 1, 0, sine.x, 0, cosine.x) *
            glm::mat3(1, 0, 0, 0, cosine.y, sine.y, 0, -sine.y, cosine.y) *
            glm::mat3(cosine.z, sine.z, 0, -sine.z, cosine.z, 0, 0, 0, 1);
@@ -34,7 +35,8 @@ Ground::Ground(const Arena& arena, const SuddenDeath& suddenDeath, const State& 
     for (int index = 0; index < std::ssize(arena.pieces); ++index) {
         const Motion& motion = arena.pieces[index].motion;
         Slab& slab = slabs_[index];
-        slab.angles = {motion.orbitSeconds != 0 ? kiln::tau * seconds / motion.orbitSeconds : 0, state.tilt * motion.tilt};
+        slab.angles = {motion.orbitSeconds != 0 ? kiln::tau * seconds / motion.orbitSeconds : 0,
+                       state.tilt * motion.tilt};
         if (slab.angles != glm::vec3(0)) {
             slab.rotation = rotationOf(slab.angles);
         }
@@ -45,7 +47,8 @@ Ground::Ground(const Arena& arena, const SuddenDeath& suddenDeath, const State& 
             breakUnderfoot(slab, arena.pieces[index], kiln::toSeconds(state.clock - state.trodden[index]));
         }
         if (seconds > suddenDeath.crackTime(index)) {
-            slab.doom = std::max(slab.doom, kiln::progress(seconds, suddenDeath.crackTime(index), suddenDeath.dropTime(index)));
+            slab.doom = std::max(slab.doom, kiln::progress(seconds, suddenDeath.crackTime(index),
+                                                           suddenDeath.dropTime(index)));
             slab.lift -= suddenDeath.drop(index, seconds);
         }
     }
@@ -55,7 +58,8 @@ std::optional<float> Ground::heightOn(int piece, glm::vec2 spot) const {
     const Piece& shape = arena_->pieces[piece];
     const Slab& slab = slabs_[piece];
     // A tilt is gentle enough that what is under a spot hardly depends on the height it is asked from.
-    const glm::vec2 own = shape.motion.turns() ? flat(slab.toPiece(raised(spot, shape.center.y + slab.lift))) : spot;
+    const glm::vec2 own =
+        shape.motion.turns() ? flat(slab.toPiece(raised(spot, shape.center.y + slab.lift))) : spot;
     if (!shape.covers(own)) {
         return std::nullopt;
     }
@@ -66,7 +70,8 @@ int Ground::pieceAt(glm::vec2 spot) const {
     int highest = noPiece;
     float top = lavaLevel_;
     for (int index = 0; index < std::ssize(arena_->pieces); ++index) {
-        if (const std::optional<float> height = slabs_[index].stands() ? heightOn(index, spot) : std::nullopt; height > top) {
+        if (const std::optional<float> height = slabs_[index].stands() ? heightOn(index, spot) : std::nullopt;
+            height > top) {
             highest = index;
             top = height.value_or(top);
         }
@@ -81,7 +86,8 @@ int ticksToRegrow(const Piece& piece) {
 // Neighbours in the file take turns.
 float geyserTime(int geyser, int clock) {
     constexpr int cycle = kiln::toTicks(4);
-    return kiln::toSeconds((clock + geyser % 2 * cycle / 2) % cycle) - kiln::toSeconds(cycle) + eruptionSeconds;
+    return kiln::toSeconds((clock + geyser % 2 * cycle / 2) % cycle) - kiln::toSeconds(cycle) +
+           eruptionSeconds;
 }
 
 } // namespace lava

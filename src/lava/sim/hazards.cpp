@@ -51,7 +51,8 @@ void blowGeysers(Tick& tick) {
         }
         for (Golem& golem : tick.state.golems) {
             const glm::vec3 offset = golem.position - vent;
-            if (golem.alive && glm::length(flat(offset)) < geyserRadius && offset.y > -0.5F && offset.y < geyserReach) {
+            if (golem.alive && glm::length(flat(offset)) < geyserRadius && offset.y > -0.5F &&
+                offset.y < geyserReach) {
                 golem.launch(tick.tuning.geyserLift);
                 golem.hasAirJump = true;
             }
@@ -81,7 +82,9 @@ void followGround(Tick& tick, const Ground& next) {
     }
     for (Golem& golem : tick.state.golems) {
         if (golem.alive && golem.carrier != noPiece) {
-            const glm::vec3 shift = next[golem.carrier].toWorld(tick.ground[golem.carrier].toPiece(golem.position)) - golem.position;
+            const glm::vec3 shift =
+                next[golem.carrier].toWorld(tick.ground[golem.carrier].toPiece(golem.position)) -
+                golem.position;
             const bool orbits = tick.arena.pieces[golem.carrier].motion.orbitSeconds != 0;
             golem.position += golem.grounded() ? shift : raised(orbits ? flat(shift) : glm::vec2(0), 0);
         }

@@ -46,10 +46,12 @@ void hoverOrFall(Tick& tick, int seat) {
         return;
     }
     const float sag = ground->point.y - golem.position.y;
-    golem.velocity.y += (sag * tick.tuning.hoverStiffness - golem.velocity.y * tick.tuning.hoverDamping) * tickSeconds;
+    golem.velocity.y +=
+        (sag * tick.tuning.hoverStiffness - golem.velocity.y * tick.tuning.hoverDamping) * tickSeconds;
     golem.carrier = golem.ground;
     golem.ledgeGrace = toTicks(tick.tuning.jumpGrace) + 1;
     golem.hasAirJump = true;
+    golem.rockJumps = 0;
 }
 
 void steer(Golem& golem, glm::vec2 wantedVelocity, float change) {
@@ -63,7 +65,8 @@ void run(Golem& golem, glm::vec2 wish, const Ground& ground, const Tuning& tunin
         // No friction, and a hit must not be cancellable by holding the stick against it.
         golem.velocity += raised(wish * (grip * tuning.staggerControl), 0);
     } else {
-        steer(golem, wish * tuning.runSpeed + downhill * tuning.slideSpeed, golem.grounded() ? grip : grip * tuning.airControl);
+        steer(golem, wish * tuning.runSpeed + downhill * tuning.slideSpeed,
+              golem.grounded() ? grip : grip * tuning.airControl);
     }
 }
 

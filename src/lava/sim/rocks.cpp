@@ -7,9 +7,12 @@ namespace {
 using kiln::tickSeconds;
 
 void rockJump(Golem& golem, glm::vec3 blast, float strength, const Tuning& tuning) {
-    if (golem.stagger > 0) {
+    // Without a limit, a golem could bounce on the lava for the rest of the round.
+    constexpr int mostInARow = 2;
+    if (golem.stagger > 0 || golem.rockJumps == mostInARow) {
         return;
     }
+    golem.rockJumps += 1;
     const glm::vec2 away = flat(kiln::directionOr(golem.center() - blast, up));
     golem.velocity += raised(away * (tuning.rockJumpPush * strength), 0);
     golem.launch(tuning.rockJumpLift * strength);

@@ -31,7 +31,8 @@ bool isContested(const State& state) {
 
 // Whoever is last gets one, or two when far behind.
 int shieldFor(const State& state, int seat) {
-    const auto [last, first] = std::ranges::minmax(std::span(state.scores).first(state.seats), {}, &Score::wins);
+    const auto [last, first] =
+        std::ranges::minmax(std::span(state.scores).first(state.seats), {}, &Score::wins);
     const int wins = state.scores[seat].wins;
     return wins == last.wins ? std::min(2, first.wins - wins) : 0;
 }
@@ -97,7 +98,9 @@ void beginRound(State& state, std::span<const Arena> arenas, const Variants& var
     }
     for (int seat = 0; seat < state.seats; ++seat) {
         const glm::vec3 spawn = spawns[(first + order[seat] * spawnCount / state.seats) % spawnCount];
-        state.golems[seat] = {.alive = true, .position = spawn, .shield = variants.has(Variant::Shield) ? shieldFor(state, seat) : 0};
+        state.golems[seat] = {.alive = true,
+                              .position = spawn,
+                              .shield = variants.has(Variant::Shield) ? shieldFor(state, seat) : 0};
         state.golems[seat].face(yawOf(-flat(spawn)), startingPitch);
     }
 }
@@ -112,7 +115,8 @@ void burnFallen(Tick& tick) {
         }
         if (state.undecided()) {
             golem.alive = false;
-            (golem.attacker != noSeat ? state.scores[golem.attacker].knockOuts : state.scores[seat].falls) += 1;
+            (golem.attacker != noSeat ? state.scores[golem.attacker].knockOuts : state.scores[seat].falls) +=
+                1;
             tick.events.push_back({Event::Kind::KnockedOut, seat, golem.attacker, golem.position});
         } else if (golem.velocity.y < victoryBounce / 2) {
             golem.launch(victoryBounce);

@@ -48,6 +48,8 @@ struct Golem {
     /// The piece that it moves with: the one underfoot, or the one that it has jumped from.
     int carrier = noPiece;
     bool hasAirJump = true;
+    /// Since it last stood on the ground.
+    int rockJumps = 0;
 
     Power power{};
     /// The uses that are left of it; for stone skin, the ticks.

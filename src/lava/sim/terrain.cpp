@@ -52,7 +52,8 @@ bool overlooksDrop(const Arena& arena, const Piece& piece, const Loop& edge, std
     const glm::vec3 middle = (from + to) / 2.0F;
     const glm::vec2 beyond = flat(middle) + rightOf(glm::normalize(flat(to - from))) * stride;
     const int neighbour = arena.pieceAt(beyond);
-    return neighbour == noPiece || piece.motion.brittleSeconds > 0 || arena.pieces[neighbour].motion != piece.motion ||
+    return neighbour == noPiece || piece.motion.brittleSeconds > 0 ||
+           arena.pieces[neighbour].motion != piece.motion ||
            arena.pieces[neighbour].heightAt(beyond) < middle.y - golemClearance;
 }
 
@@ -60,13 +61,15 @@ bool overlooksDrop(const Arena& arena, const Piece& piece, const Loop& edge, std
 void addTop(std::vector<Face>& faces, const Arena& arena, const Piece& piece, const Loop& edge,
             kiln::Random& random) {
     const float breadth = piece.inset(flat(piece.center));
-    const float rimShare = std::min(0.5F, (piece.motion.brittleSeconds > 0 ? rimWidth / 2 : rimWidth) / breadth);
+    const float rimShare =
+        std::min(0.5F, (piece.motion.brittleSeconds > 0 ? rimWidth / 2 : rimWidth) / breadth);
     Loop outer;
     for (const glm::vec3 point : edge) {
         outer.push_back(glm::mix(point, piece.center, rimShare));
     }
     for (std::size_t index = 0; index < edge.size(); ++index) {
-        addQuad(faces, edge, outer, index, overlooksDrop(arena, piece, edge, index) ? Surface::Rim : Surface::Top);
+        addQuad(faces, edge, outer, index,
+                overlooksDrop(arena, piece, edge, index) ? Surface::Rim : Surface::Top);
     }
     const float bump = piece.isBridge ? 0 : std::min(bumpHeight, breadth * 0.1F);
     const int bands = static_cast<int>(breadth / facetSize);
@@ -91,7 +94,8 @@ void addUnderside(std::vector<Face>& faces, const Arena& arena, const Piece& pie
         upper.push_back(point - up * (lipHeight * random.between(0.6F, 1.6F)));
     }
     for (std::size_t index = 0; index < edge.size(); ++index) {
-        addQuad(faces, upper, edge, index, overlooksDrop(arena, piece, edge, index) ? Surface::Lip : Surface::Seam);
+        addQuad(faces, upper, edge, index,
+                overlooksDrop(arena, piece, edge, index) ? Surface::Lip : Surface::Seam);
     }
 
     // How far in toward the middle, and how far down, as shares.

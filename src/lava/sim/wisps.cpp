@@ -11,13 +11,15 @@ constexpr float wispMargin = 1;
 constexpr float wispHeight = 7;
 
 glm::vec3 onCircle(const Arena& arena, glm::vec2 toward) {
-    return raised(kiln::directionOr(toward, {0, 1}) * (arena.radius() + wispMargin), arena.highestGround() + wispHeight);
+    return raised(kiln::directionOr(toward, {0, 1}) * (arena.radius() + wispMargin),
+                  arena.highestGround() + wispHeight);
 }
 
 void riseAsWisp(Tick& tick, int seat) {
     Golem& golem = tick.state.golems[seat];
     const glm::vec3 position = onCircle(tick.arena, flat(golem.position));
-    golem = {.wisp = true, .position = position, .throwCooldown = kiln::toTicks(tick.tuning.emberCooldown / 2)};
+    golem = {
+        .wisp = true, .position = position, .throwCooldown = kiln::toTicks(tick.tuning.emberCooldown / 2)};
     golem.face(yawOf(-flat(position)), kiln::exact::atan2(-wispHeight, glm::length(flat(position))));
     tick.events.push_back({.kind = Event::Kind::WispRose, .seat = seat, .position = position});
 }
@@ -26,7 +28,8 @@ void riseAsWisp(Tick& tick, int seat) {
 void drift(Tick& tick, Golem& wisp, const Command& command) {
     const glm::vec2 heading = headingOf(wisp.yaw());
     const glm::vec2 wish = rightOf(heading) * command.move().x + heading * command.move().y;
-    const glm::vec3 next = onCircle(tick.arena, flat(wisp.position) + wish * (tick.tuning.runSpeed * kiln::tickSeconds));
+    const glm::vec3 next =
+        onCircle(tick.arena, flat(wisp.position) + wish * (tick.tuning.runSpeed * kiln::tickSeconds));
     wisp.face(wisp.yaw() + yawOf(flat(next)) - yawOf(flat(wisp.position)), wisp.pitch());
     wisp.velocity = (next - wisp.position) / kiln::tickSeconds;
     wisp.position = next;

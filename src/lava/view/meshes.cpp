@@ -9,21 +9,6 @@ namespace {
 
 const kiln::Transform mirrored{.scale = {-1, 1, 1}};
 
-kiln::Mesh buildGolems(kiln::Device& device, kiln::AssetCache& assets) {
-    SolidBuilder builder(assets);
-    for (int seat = 0; seat < maxSeats; ++seat) {
-        const int first = seat * GolemPoses::PartCount;
-        builder.addModel(kiln::concat(cast[seat].model, "_torso"), {first + GolemPoses::Torso});
-        builder.addModel(kiln::concat(cast[seat].model, "_head"), {first + GolemPoses::Head});
-        builder.addModel("hand", {first + GolemPoses::LeftHand, mirrored});
-        builder.addModel("hand", {first + GolemPoses::RightHand});
-        builder.addModel("foot", {first + GolemPoses::LeftFoot, mirrored});
-        builder.addModel("foot", {first + GolemPoses::RightFoot});
-        builder.addModel("crown", {first + GolemPoses::Crown});
-    }
-    return builder.build(device);
-}
-
 kiln::Mesh buildOwnHands(kiln::Device& device, kiln::AssetCache& assets) {
     SolidBuilder builder(assets);
     builder.addModel("hand", {0, mirrored});
@@ -40,6 +25,21 @@ kiln::Mesh buildCrowd(kiln::Device& device, kiln::AssetCache& assets, std::strin
 }
 
 } // namespace
+
+kiln::Mesh buildGolems(kiln::Device& device, kiln::AssetCache& assets) {
+    SolidBuilder builder(assets);
+    for (int seat = 0; seat < maxSeats; ++seat) {
+        const int first = seat * GolemPoses::PartCount;
+        builder.addModel(kiln::concat(cast[seat].model, "_torso"), {first + GolemPoses::Torso});
+        builder.addModel(kiln::concat(cast[seat].model, "_head"), {first + GolemPoses::Head});
+        builder.addModel("hand", {first + GolemPoses::LeftHand, mirrored});
+        builder.addModel("hand", {first + GolemPoses::RightHand});
+        builder.addModel("foot", {first + GolemPoses::LeftFoot, mirrored});
+        builder.addModel("foot", {first + GolemPoses::RightFoot});
+        builder.addModel("crown", {first + GolemPoses::Crown});
+    }
+    return builder.build(device);
+}
 
 Meshes buildMeshes(kiln::Device& device, kiln::AssetCache& assets) {
     return {.golems = buildGolems(device, assets),

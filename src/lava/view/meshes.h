@@ -16,6 +16,7 @@ struct Meshes {
     kiln::Mesh chunks;
 };
 
+kiln::Mesh buildGolems(kiln::Device& device, kiln::AssetCache& assets);
 Meshes buildMeshes(kiln::Device& device, kiln::AssetCache& assets);
 
 /// One part for each piece, with all that stands and grows on it.
