@@ -17,7 +17,7 @@ constexpr float takeOffDistance = 0.5F;
 
 constexpr int spotsConsidered = 12;
 // After this many thoughts in one place, it will risk a way that it would not otherwise take.
-constexpr int patience = 15;
+constexpr int thoughtsBeforeRisk = 15;
 
 // Until the feet come down to this height; zero if they are past it.
 float secondsToFall(const Golem& self, float height, float gravity) {
@@ -39,10 +39,10 @@ void Footwork::think(const Golem& self, const GroundMap& map, const Lures& lures
     const glm::vec2 here = flat(self.position);
     thoughtsInPlace_ = glm::distance(here, place_) < 1.5F ? thoughtsInPlace_ + 1 : 0;
     place_ = thoughtsInPlace_ == 0 ? here : place_;
-    const bool hemmedIn = thoughtsInPlace_ > patience;
+    const bool hemmedIn = thoughtsInPlace_ > thoughtsBeforeRisk;
     const bool stillGoing =
         goal_ && map.isSafe(*goal_) && glm::distance(here, flat(map.find(*goal_))) > arrived;
-    if (!self.grounded() || (--thoughtsUntilNewGoal_ > 0 && stillGoing)) {
+    if ((!self.grounded() && (!hemmedIn || reeling_)) || (--thoughtsUntilNewGoal_ > 0 && stillGoing)) {
         return;
     }
     thoughtsUntilNewGoal_ = 6 + random.below(8);

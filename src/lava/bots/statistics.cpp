@@ -47,7 +47,8 @@ void tally(RoundStatistics& statistics, const Simulation& simulation, const Even
         statistics.seconds.push_back(kiln::toSeconds(simulation.state().clock));
         statistics.endedBeforeSuddenDeath +=
             statistics.seconds.back() < simulation.tuning().suddenDeathStart ? 1 : 0;
-        (event.seat == noSeat ? statistics.draws : statistics.wins[event.seat]) += 1;
+        statistics.draws += event.seat == noSeat ? 1 : 0;
+        std::ranges::transform(simulation.state().scores, statistics.wins.begin(), &Score::wins);
     }
 }
 

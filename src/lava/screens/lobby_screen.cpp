@@ -120,7 +120,8 @@ private:
 
     void layOut(Signs& signs) override {
         const auto setting = [&](Item item, std::string_view name, std::string_view value) {
-            signs.setting(menu_, item, kiln::Rect::around({0, 9.3F * static_cast<float>(item) - 29}, {58, 8}),
+            signs.setting(menu_, item,
+                          kiln::Rect::around({0, 9.3F * static_cast<float>(item) - 29}, {56, 7.6F}),
                           theme_.say(name), value);
         };
         const int variants = party_.variants.count();

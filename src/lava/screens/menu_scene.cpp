@@ -44,17 +44,17 @@ Outlook outlookOf(Page page) {
     const kiln::Transform podium = podiumGround();
     switch (page) {
     case Page::Title:
-        return {{-7.5F, 6, 23}, {-7.5F, 1.6F, 0}, {25, 71}, 0.3F};
+        return {{-6.5F, 6.5F, 25}, {-6.5F, 2.2F, 0}, {25, 69}, -0.12F};
     case Page::Help:
         return {{-24, 5, 8}, {0, 2.5F, 0}, {50, 91}};
     case Page::Variants:
-        return {{25, 7, 3}, {0, 1, -6}, {76, 50}, -0.22F};
+        return {{25, 7, 3}, {0, 1, -6}, {76, 50}, -0.12F};
     case Page::Lobby:
-        return {podium.apply({3.3F, 2.9F, 12.5F}), podium.apply({3.3F, 1.6F, 0}), {80, 50}, -0.22F};
+        return {podium.apply({3.55F, 3, 13.2F}), podium.apply({3.55F, 1.6F, 0}), {81.5F, 50}, -0.12F};
     case Page::Results:
         break;
     }
-    return {podium.apply({3.3F, 2.3F, 12.5F}), podium.apply({3.3F, 1.7F, 0}), {82, 73}, -0.22F};
+    return {podium.apply({3.3F, 2.3F, 12.5F}), podium.apply({3.3F, 1.7F, 0}), {82, 73}, -0.12F};
 }
 
 // Nothing may happen to the podium, and the pauses between rounds are short.

@@ -26,7 +26,8 @@ public:
             ranking_.push_back(seat);
         }
         std::ranges::stable_sort(ranking_, std::greater{}, [this](int seat) {
-            return std::pair(final_.scores[seat].wins, final_.scores[seat].knockOuts);
+            return std::tuple(final_.scores[seat].wins, final_.scores[seat].knockOuts,
+                              final_.scores[seat].ticksAlive);
         });
         for (std::size_t place = 0; place < ranking_.size(); ++place) {
             scene_.podium().enter(ranking_[place], spotOf(place), final_.hasWon(ranking_[place]));
@@ -68,9 +69,9 @@ private:
 
     glm::vec2 spotOf(std::size_t place) const {
         constexpr std::array<glm::vec2, maxSeats> alone = {
-            {{1.3F, 4.6F}, {-3.2F, 0.6F}, {3.3F, -0.8F}, {-1.6F, -2.6F}}};
+            {{1.55F, 4.4F}, {-2, -1}, {3.4F, -1.4F}, {-3.3F, 1.9F}}};
         constexpr std::array<glm::vec2, maxSeats> paired = {
-            {{-0.4F, 3.6F}, {2.4F, 3.6F}, {-3.9F, 0.2F}, {0.2F, -2.6F}}};
+            {{-0.1F, 3.2F}, {2.8F, 3.2F}, {-3.8F, 0.6F}, {0.4F, -2.8F}}};
         return (ranking_.size() > 1 && final_.hasWon(ranking_[1]) ? paired : alone)[place];
     }
 

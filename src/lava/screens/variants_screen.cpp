@@ -26,7 +26,7 @@ private:
     void layOut(Signs& signs) override {
         for (int item = 0; item < doneItem; ++item) {
             signs.setting(menu_, item,
-                          kiln::Rect::around({0, 9.2F * static_cast<float>(item) - 37.5F}, {64, 8}),
+                          kiln::Rect::around({0, 9.2F * static_cast<float>(item) - 37.5F}, {70, 7.6F}),
                           theme_.sayJoined({"variant", variantNames[item]}),
                           theme_.say(context_.party.variants.has(static_cast<Variant>(item)) ? "on" : "off"));
         }

@@ -77,7 +77,7 @@ ArenaMesh buildArenaMesh(kiln::Device& device, kiln::AssetCache& assets, const A
     }
     const int shadowVertices = builder.vertexCount();
     for (int part = 0; part < std::ssize(arena.pieces); ++part) {
-        if (!arena.pieces[part].isBridge) {
+        if (!arena.pieces[part].isBridge && arena.pieces[part].motion.brittleSeconds == 0) {
             addPlants(builder, terrain[part], arena.palette, part, random);
         }
     }

@@ -4,26 +4,27 @@
 namespace lava {
 namespace {
 
-/// False if `body` is out of view.
-bool markOver(const Theme& theme, const Area& area, const kiln::Camera& camera, glm::vec3 body, float height,
-              Mark look) {
+/// Returns where it was drawn, or nothing if `body` is out of view.
+std::optional<glm::vec2> markOver(const Theme& theme, const Area& area, const kiln::Camera& camera,
+                                  glm::vec3 body, float height, Mark mark) {
     const float radius = 2 * area.unit;
     const std::optional<glm::vec2> pixel = camera.toScreen(body);
     if (!pixel || !area.rect.contains(*pixel)) {
-        return false;
+        return std::nullopt;
     }
     const glm::vec2 top = camera.toScreen(body + up * height).value_or(*pixel) - glm::vec2(0, radius * 1.4F);
-    theme.badge(look.icon, area.rect.grown(-radius).nearest(top), radius, look.color);
-    return true;
+    const glm::vec2 center = area.rect.grown(-radius).nearest(top);
+    theme.badge(mark.icon, center, radius, mark.color);
+    return center;
 }
 
-void markAtEdge(const Theme& theme, const Area& area, glm::vec2 bearing, Mark look) {
+void markAtEdge(const Theme& theme, const Area& area, glm::vec2 bearing, Mark mark) {
     const float radius = 2 * area.unit;
     const float side = bearing.x < 0 ? -1 : 1;
     const glm::vec2 center =
         area.at(50 + 50 * side, 50 + 22 * bearing.y) - glm::vec2(side * radius * 2.6F, 0);
-    theme.badge(look.icon, center, radius * 0.85F, kiln::faded(look.color, 0.9F));
-    theme.icon(Icon::Arrow, center + glm::vec2(side * radius * 1.5F, 0), radius * 1.3F, look.color,
+    theme.badge(mark.icon, center, radius * 0.85F, kiln::faded(mark.color, 0.9F));
+    theme.icon(Icon::Arrow, center + glm::vec2(side * radius * 1.5F, 0), radius * 1.3F, mark.color,
                side * kiln::pi / 2);
 }
 
@@ -43,12 +44,15 @@ void drawMarkers(const Onlooker& onlooker, const Area& area, const kiln::Camera&
         if (seat == onlooker.seat || !state.golems[seat].alive) {
             continue;
         }
-        const Mark look = state.allied(seat, onlooker.seat) ? Mark{Icon::Teams, ink::white}
-                                                            : Mark{cast[seat].emblem, cast[seat].color};
+        const Theme& theme = onlooker.theme;
+        const Mark mark{cast[seat].emblem, cast[seat].color};
+        const bool ally = state.allied(seat, onlooker.seat);
         const glm::vec3 chest = onlooker.world.stance(seat).position + up * chestHeight;
-        if (!markOver(onlooker.theme, area, camera, chest, cast[seat].height - chestHeight, look) &&
-            onlooker.golem().alive) {
-            markAtEdge(onlooker.theme, area, kiln::directionOr(flat(camera.toLocal(chest)), {0, 1}), look);
+        const auto badge = markOver(theme, area, camera, chest, cast[seat].height - chestHeight, mark);
+        if (badge && ally) {
+            theme.label(*badge - glm::vec2(0, 3.8F * area.unit), theme.say("hud.ally"), {3.2F * area.unit});
+        } else if (!badge && !ally && onlooker.golem().alive) {
+            markAtEdge(theme, area, kiln::directionOr(flat(camera.toLocal(chest)), {0, 1}), mark);
         }
     }
 }

@@ -24,7 +24,7 @@ struct Onlooker {
     }
 };
 
-/// An emblem over each golem and pickup in view, and an arrow at the edge for each golem that is not.
+/// An emblem over each golem and pickup in view, and an arrow at the edge for each rival that is not.
 void drawMarkers(const Onlooker& onlooker, const Area& area, const kiln::Camera& camera);
 /// What the two attack buttons do now, how ready each is, and what else the golem holds.
 void drawAbilities(const Onlooker& onlooker, const Area& area);

@@ -50,7 +50,7 @@ void Podium::advance(float seconds, glm::vec3 eye, const kiln::physics3d::World&
 }
 
 void Podium::addTo(Scenery& scenery) const {
-    if (std::ranges::any_of(actors_, &std::optional<Actor>::has_value)) {
+    if (std::ranges::any_of(actors_, [](const std::optional<Actor>& actor) { return actor.has_value(); })) {
         scenery.figures.push_back({&mesh_, poses_});
     }
 }

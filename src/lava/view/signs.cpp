@@ -10,8 +10,8 @@ namespace {
 constexpr float valueOffset = 0.215F;
 constexpr float arrowOffset = 0.225F;
 // In the board's units.
-constexpr float slabDepth = 3.5F;
-constexpr float letterDepth = 0.45F;
+constexpr float slabDepth = 6;
+constexpr float letterDepth = 0.7F;
 
 /// A rectangle about the origin with its corners knocked off, no two alike.
 kiln::Contour slabOutline(glm::vec2 size, kiln::Random& random) {
@@ -25,6 +25,17 @@ kiln::Contour slabOutline(glm::vec2 size, kiln::Random& random) {
         corners.push_back(ends[way.x == way.y ? 1 : 0]);
     }
     return corners;
+}
+
+// A face that stands on a larger, darker block, which outlines it against any background.
+void carveSlab(SolidBuilder& builder, const kiln::Contour& outline, glm::vec2 size, int part) {
+    constexpr float faceDepth = 1;
+    kiln::Contour block = outline;
+    for (glm::vec2& corner : block) {
+        corner = corner * (1.0F + 1.3F / size) - glm::vec2(0, 0.25F);
+    }
+    extrude(builder, {&outline, 1}, {part, -faceDepth, 0, 1, 0.72F});
+    extrude(builder, {&block, 1}, {part, -slabDepth, -faceDepth, 0.36F, 0.5F});
 }
 
 void carveSetting(SolidBuilder& builder, kiln::Font& font, glm::vec2 size, std::string_view name,
@@ -82,7 +93,7 @@ void Signs::rebuild() {
     for (const Sign& sign : signs_) {
         const glm::vec2 size = sign.rect.size;
         const kiln::Contour slab = slabOutline(size, random);
-        extrude(builder, {&slab, 1}, {.part = part++, .back = -slabDepth, .front = 0, .sideShade = 0.68F});
+        carveSlab(builder, slab, size, part++);
         const Relief letters{.part = part++, .front = letterDepth, .sideShade = 0.3F};
         if (sign.value) {
             carveSetting(builder, *font_, size, sign.text, *sign.value, letters);
@@ -130,11 +141,11 @@ void Signs::advance(float seconds, bool wanted) {
                           glm::vec3(glm::smoothstep(0.0F, 1.0F, grown_) * (1 + 0.03F * sign.raised))});
         // They shine partly by themselves, so that they read at any hour.
         poses_.push_back({.transform = transform,
-                          .tint = glm::mix(kiln::rgb(0x3C2148), kiln::rgb(0xE8A514), sign.raised),
-                          .glow = 0.55F});
+                          .tint = glm::mix(kiln::rgb(0x4A2A5A), kiln::rgb(0xF0AE1C), sign.raised),
+                          .glow = 0.4F});
         poses_.push_back({.transform = transform,
                           .tint = glm::mix(kiln::rgb(0xE6D8C4), kiln::rgb(0x200C26), sign.raised),
-                          .glow = 0.55F});
+                          .glow = 0.4F});
     }
 }
 

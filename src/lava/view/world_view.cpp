@@ -11,6 +11,15 @@ constexpr float secondsPerDay = 180;
 // The night is hurried, since the game looks its best in the sun.
 constexpr float nightHaste = 2.5F;
 
+Arena arenaAsShown(const Simulation& simulation) {
+    Arena arena = simulation.arena();
+    if (simulation.rules().variants.has(Variant::Ice)) {
+        arena.palette.ground = glm::mix(arena.palette.ground, kiln::rgb(0xA8DCFF), 0.85F);
+        arena.palette.rim = kiln::rgb(0xFFFFFF);
+    }
+    return arena;
+}
+
 kiln::Transform placeBetween(const Slab& before, const Slab& after, float blend) {
     // A brittle piece leaps from the end of its fall to the start of its return.
     blend = after.lift > before.lift + 1 ? 1 : blend;
@@ -28,7 +37,7 @@ WorldView::WorldView(kiln::Media& media, kiln::AssetCache& assets, Sounds& sound
 }
 
 void WorldView::show(const Simulation& simulation, Tone tone) {
-    renderer_.setArena(simulation.arena());
+    renderer_.setArena(arenaAsShown(simulation));
     cutTo(simulation, tone);
 }
 
@@ -66,7 +75,7 @@ void WorldView::observeTick(std::span<const Event> events) {
 
 void WorldView::reloadModels() {
     renderer_.reloadModels();
-    renderer_.setArena(simulation_->arena());
+    renderer_.setArena(arenaAsShown(*simulation_));
     tokens_ = Tokens(media_.device, assets_);
 }
 
