@@ -27,6 +27,8 @@ Error refusal(const std::optional<std::string>& reason) {
 
 // clang-format off
 void started() {
+    // Emscripten gives Web Audio only 0.1 s of a stream at a time, so a slow frame would leave a gap.
+    EM_ASM(AL.QUEUE_LOOKAHEAD = 4);
     EM_ASM(Module['page'].started(AL.currentCtx ? AL.currentCtx.audioCtx : null));
 }
 

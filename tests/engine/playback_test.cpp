@@ -1,6 +1,6 @@
 #include "engine/audio/audio.h"
 #include "engine/recordings/recording.h"
-#include "support/fakes.h"
+#include "support/listening.h"
 #include "support/temporary_folder.h"
 
 #include <cstring>
@@ -97,6 +97,95 @@ TEST_F(Mixer, MusicLoopsAndCrossFadesAtASteadyPower) {
     audio->playMusic({}, 0);
     EXPECT_NEAR(glm::length(levels()), 0, 0.001);
     EXPECT_THAT(problems, IsEmpty());
+}
+
+struct Voices : testing::Test, Listening {
+    const Sound whistle =
+        audio.createSound(synthesize({.layers = {{.pitch = glm::vec2(1000), .length = 10, .fade = 0.2F}}}));
+    const glm::vec3 ahead{0, 0, -5};
+
+    float hertzWhen(const Playback& playback) {
+        const Audio::Voice voice = audio.play(whistle, playback);
+        const float hertz = hertzOf(listen(1));
+        audio.stop(voice);
+        listen(0.1F);
+        return hertz;
+    }
+};
+
+TEST_F(Voices, ASoundIsHeardAsTheNearestListenerWouldHearIt) {
+    const glm::quat facingBack = glm::angleAxis(pi, glm::vec3(0, 1, 0));
+    audio.setListeners(std::array{Listener{}, Listener{{100, 0, 0}, facingBack}});
+    const Audio::Voice voice = audio.play(whistle, {.position = glm::vec3(4, 0, 0)});
+    const glm::vec2 byFirst = levelOf(listen(0.1F));
+    EXPECT_GT(byFirst.y, 3 * byFirst.x);
+    audio.move(voice, {104, 0, 0}, {});
+    listen(0.1F);
+    EXPECT_NEAR(glm::distance(levelOf(listen(0.1F)), glm::vec2(byFirst.y, byFirst.x)), 0, 0.01);
+}
+
+TEST_F(Voices, MotionShiftsThePitchForOneListener) {
+    audio.setListeners(std::array{Listener{}});
+    EXPECT_NEAR(hertzWhen({.position = ahead, .velocity = {0, 0, 30}}), 1000 * 343 / 313.0, 2);
+    EXPECT_NEAR(hertzWhen({.position = ahead, .velocity = {30, 0, 0}}), 1000, 2);
+    EXPECT_NEAR(hertzWhen({.velocity = {0, 0, 30}}), 1000, 2);
+    EXPECT_NEAR(hertzWhen({.position = ahead, .velocity = {0, 0, 343}}), 1333, 2);
+    audio.setListeners(std::array{Listener{.velocity = {0, 0, -20}}});
+    EXPECT_NEAR(hertzWhen({.position = ahead}), 1000 * 363 / 343.0, 2);
+
+    const Audio::Voice voice = audio.play(whistle, {.position = ahead, .pitch = 0.5F});
+    audio.move(voice, ahead, {0, 0, -50});
+    EXPECT_NEAR(hertzOf(listen(1)), 500 * 363 / 393.0, 2);
+}
+
+TEST_F(Voices, MotionShiftsNothingForTwoListeners) {
+    audio.setListeners(std::array{Listener{.velocity = {0, 0, -20}}, Listener{{50, 0, 0}}});
+    EXPECT_NEAR(hertzWhen({.position = ahead, .velocity = {0, 0, 30}}), 1000, 2);
+}
+
+TEST_F(Voices, AHandleThatIsEmptyEndedOrStolenDoesNothing) {
+    const Sound blip = audio.createSound(synthesize({.layers = {{.length = 0.05F}}}));
+    const Audio::Voice ended = audio.play(blip);
+    listen(0.2F);
+    const Audio::Voice stolen = audio.play(whistle);
+    std::array<Audio::Voice, 24> voices;
+    for (Audio::Voice& voice : voices) {
+        voice = audio.play(whistle, {.gain = 0.1F});
+    }
+    listen(0.1F);
+    const glm::vec2 before = levelOf(listen(0.1F));
+    for (const Audio::Voice voice : {Audio::Voice(), ended, stolen}) {
+        audio.move(voice, {500, 0, 0}, {});
+        audio.stop(voice);
+    }
+    EXPECT_NEAR(levelOf(listen(0.1F)).x / before.x, 1, 0.01);
+    for (const Audio::Voice voice : voices) {
+        audio.stop(voice);
+    }
+    listen(0.1F);
+    EXPECT_LT(peakOf(listen(0.1F)), 0.001F);
+
+    Audio silent;
+    silent.move(silent.play(silent.createSound({})), {}, {});
+    silent.stop(ended);
+}
+
+TEST_F(Voices, ACrowdOfSoundsSharesFullScaleAndGivesItBack) {
+    const Playback onTheRight{.position = glm::vec3(4, 0, 0)};
+    audio.play(whistle, onTheRight);
+    const float alone = peakOf(listen(0.1F));
+    std::array<Audio::Voice, 20> crowd;
+    for (Audio::Voice& voice : crowd) {
+        voice = audio.play(whistle, onTheRight);
+    }
+    // OpenAL Soft takes 3 ms to turn down a sound that is already playing.
+    device.mix(0.003F);
+    EXPECT_THAT(peakOf(listen(0.2F)), AllOf(testing::Gt(0.7F), testing::Lt(1)));
+    for (const Audio::Voice voice : crowd) {
+        audio.stop(voice);
+    }
+    listen(0.6F);
+    EXPECT_NEAR(peakOf(listen(0.1F)), alone, 0.01);
 }
 
 } // namespace

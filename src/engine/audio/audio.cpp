@@ -1,80 +1,124 @@
 #include "engine/audio/audio.h"
 
+#include "engine/audio/effect_voices.h"
+#include "engine/audio/sound_buffer.h"
+#include "engine/audio/stream.h"
+
 #include <AL/al.h>
 #include <AL/alc.h>
 
 namespace kiln {
 namespace {
 
-// The last two voices take turns with the music.
-constexpr int effectVoices = 24;
-constexpr int voiceCount = effectVoices + 2;
-// Headroom for several loud sounds at once: Web Audio has no limiter of its own.
 constexpr float masterGain = 0.55F;
-// In metres. Nearer than this a sound is at full level; beyond, it falls off gently enough to cross an arena.
-constexpr float fullLevelDistance = 6;
-constexpr float rollOff = 0.8F;
-// Sounds are nudged this far ahead, so that one at the listener's feet does not flip between the ears.
-constexpr float steadyingDistance = 1;
+// Of full scale. The rest is for resampling, which can overshoot.
+constexpr float mixCeiling = 0.95F;
+// Music that was asked to be too loud must not silence the effects.
+constexpr float leastEffectRoom = 0.3F;
+constexpr float speedOfSound = 343;
+// A camera that cuts to another place seems to move at any speed.
+constexpr float fastestHeard = speedOfSound / 4;
 
 } // namespace
 
-struct Sound::Buffer {
-    ALuint name = 0;
-
-    Buffer() { alGenBuffers(1, &name); }
-    Buffer(const Buffer&) = delete;
-    Buffer& operator=(const Buffer&) = delete;
-    ~Buffer() { alDeleteBuffers(1, &name); }
-};
-
 struct Audio::Output {
-    ALCdevice* device = alcOpenDevice(nullptr);
-    ALCcontext* context = device != nullptr ? alcCreateContext(device, nullptr) : nullptr;
-    std::array<ALuint, voiceCount> voices{};
-    /// OpenAL cannot delete a buffer that a voice holds, so each voice keeps its last sound alive.
-    std::array<Sound, voiceCount> sounds;
-    int nextVoice = 0;
-    int musicVoice = effectVoices;
-    int oldMusicVoice = effectVoices + 1;
-    /// Of the old piece and the new.
-    glm::vec2 musicGains{1};
+    /// The default device, with its context made current.
+    struct Device {
+        ALCdevice* device = alcOpenDevice(nullptr);
+        ALCcontext* context = device != nullptr ? alcCreateContext(device, nullptr) : nullptr;
+
+        Device() {
+            if (context != nullptr) {
+                alcMakeContextCurrent(context);
+            }
+        }
+        Device(const Device&) = delete;
+        Device& operator=(const Device&) = delete;
+        ~Device() {
+            if (context != nullptr) {
+                alcMakeContextCurrent(nullptr);
+                alcDestroyContext(context);
+            }
+            if (device != nullptr) {
+                alcCloseDevice(device);
+            }
+        }
+    };
+
+    /// One piece of music: a looping sound, a stream, or neither.
+    struct Track {
+        ALuint source = 0;
+        Sound sound;
+        std::shared_ptr<Stream> stream;
+        float gain = 1;
+
+        void load(const Sound& music) {
+            alSourceStop(source);
+            alSourcei(source, AL_BUFFER, music.buffer_ ? static_cast<ALint>(music.buffer_->name) : 0);
+            sound = music;
+            if (stream) {
+                stream->setGain(0);
+                stream.reset();
+            }
+        }
+
+        /// Returns the highest level that it can now reach.
+        float setShare(float share) const {
+            alSourcef(source, AL_GAIN, gain * share);
+            if (stream) {
+                stream->setGain(gain * share);
+                return gain * share;
+            }
+            return sound.buffer_ ? gain * share * sound.buffer_->peakFrom(0) : 0;
+        }
+    };
+
+    /// First, so that it closes last. There is none when the context is the caller's.
+    std::unique_ptr<Device> device;
+    EffectVoices effects;
+    Track music;
+    Track oldMusic;
     float fadeShare = 1;
     float fadeSeconds = 0;
+    float musicPeak = 0;
 
-    Output() = default;
+    explicit Output(std::unique_ptr<Device> opened) : device(std::move(opened)) {
+        for (Track* track : {&music, &oldMusic}) {
+            alGenSources(1, &track->source);
+            alSourcei(track->source, AL_SOURCE_RELATIVE, AL_TRUE);
+            alSourcei(track->source, AL_LOOPING, AL_TRUE);
+        }
+        alListenerf(AL_GAIN, masterGain);
+        advance(0);
+    }
     Output(const Output&) = delete;
     Output& operator=(const Output&) = delete;
     ~Output() {
-        if (context != nullptr) {
-            alDeleteSources(voiceCount, voices.data());
-            sounds = {};
-            alcMakeContextCurrent(nullptr);
-            alcDestroyContext(context);
-        }
-        if (device != nullptr) {
-            alcCloseDevice(device);
-        }
+        alDeleteSources(1, &music.source);
+        alDeleteSources(1, &oldMusic.source);
     }
 
-    void load(int voice, const Sound& sound) {
-        alSourceStop(voices[voice]);
-        alSourcei(voices[voice], AL_BUFFER, sound.buffer_ ? static_cast<ALint>(sound.buffer_->name) : 0);
-        sounds[voice] = sound;
+    void beginFade(const Sound& sound, std::shared_ptr<Stream> stream, float seconds, float gain) {
+        std::swap(music, oldMusic);
+        oldMusic.gain *= std::sqrt(fadeShare);
+        music.load(sound);
+        music.stream = std::move(stream);
+        music.gain = gain;
+        fadeShare = 0;
+        fadeSeconds = seconds;
+        advance(0);
     }
 
-    int takeVoice() {
-        int voice = nextVoice;
-        for (int tried = 0; tried < effectVoices; ++tried) {
-            ALint state = 0;
-            alGetSourcei(voices[voice], AL_SOURCE_STATE, &state);
-            if (state != AL_PLAYING) {
-                break;
+    void advance(float seconds) {
+        if (fadeShare < 1) {
+            fadeShare = fadeSeconds > 0 ? saturate(fadeShare + seconds / fadeSeconds) : 1;
+            if (fadeShare == 1) {
+                oldMusic.load({});
             }
-            voice = (voice + 1) % effectVoices;
+            // The power of the two sums to 1, so the music does not dip.
+            musicPeak = oldMusic.setShare(std::sqrt(1 - fadeShare)) + music.setShare(std::sqrt(fadeShare));
         }
-        nextVoice = (voice + 1) % effectVoices;
-        return voice;
+        effects.advance(seconds, std::max(mixCeiling / masterGain - musicPeak, leastEffectRoom));
     }
 };
 
@@ -85,33 +129,36 @@ glm::vec3 placeForNearest(std::span<const Listener> listeners, glm::vec3 point) 
                                       : glm::conjugate(nearest->rotation) * (point - nearest->position);
 }
 
+float dopplerShift(std::span<const Listener> listeners, glm::vec3 position, glm::vec3 velocity) {
+    if (listeners.size() != 1) {
+        return 1;
+    }
+    const glm::vec3 outward = directionOr(position - listeners[0].position, glm::vec3(0));
+    const auto waveSpeed = [outward](glm::vec3 motion) {
+        return speedOfSound + std::clamp(glm::dot(motion, outward), -fastestHeard, fastestHeard);
+    };
+    return waveSpeed(listeners[0].velocity) / waveSpeed(velocity);
+}
+
 Audio::Audio() = default;
 
-Audio::Audio(const Log& log) : output_(std::make_unique<Output>()) {
-    if (output_->context == nullptr) {
+Audio::Audio(const Log& log) {
+    auto device = std::make_unique<Output::Device>();
+    if (device->context == nullptr) {
         log.warning("audio", "no audio device could be opened; playing without sound");
-        output_.reset();
         return;
     }
-    alcMakeContextCurrent(output_->context);
-    alGenSources(voiceCount, output_->voices.data());
-    for (const ALuint voice : output_->voices) {
-        alSourcei(voice, AL_SOURCE_RELATIVE, AL_TRUE);
-        alSourcef(voice, AL_REFERENCE_DISTANCE, fullLevelDistance);
-        alSourcef(voice, AL_ROLLOFF_FACTOR, rollOff);
-    }
-    setMuted(false);
+    output_ = std::make_unique<Output>(std::move(device));
 }
+
+Audio::Audio(CurrentContext) : output_(std::make_unique<Output>(nullptr)) {}
 
 Audio::~Audio() = default;
 
 Sound Audio::createSound(const Samples& samples) {
     Sound sound;
     if (output_) {
-        sound.buffer_ = std::make_shared<Sound::Buffer>();
-        const auto bytes = static_cast<ALsizei>(std::span(samples.values).size_bytes());
-        alBufferData(sound.buffer_->name, samples.channels == 2 ? AL_FORMAT_STEREO16 : AL_FORMAT_MONO16,
-                     samples.values.data(), bytes, samples.rate);
+        sound.buffer_ = std::make_shared<Sound::Buffer>(samples);
     }
     return sound;
 }
@@ -132,47 +179,46 @@ void Audio::setListeners(std::span<const Listener> listeners) {
     listeners_.assign(listeners.begin(), listeners.end());
 }
 
-void Audio::play(const Sound& sound, const Playback& playback) {
-    if (!sound.buffer_) {
-        return;
+Audio::Voice Audio::play(const Sound& sound, const Playback& playback) {
+    return output_ && sound.buffer_ ? output_->effects.play(sound, playback, listeners_) : Voice();
+}
+
+void Audio::move(Voice voice, glm::vec3 position, glm::vec3 velocity) {
+    if (output_) {
+        output_->effects.move(voice, position, velocity, listeners_);
     }
-    const glm::vec3 position =
-        playback.position ? placeForNearest(listeners_, *playback.position) : glm::vec3(0);
-    const int index = output_->takeVoice();
-    const ALuint voice = output_->voices[index];
-    output_->load(index, sound);
-    alSource3f(voice, AL_POSITION, position.x, position.y, position.z - steadyingDistance);
-    alSourcef(voice, AL_GAIN, playback.gain);
-    alSourcef(voice, AL_PITCH, playback.pitch);
-    alSourcePlay(voice);
+}
+
+void Audio::stop(Voice voice) {
+    if (output_) {
+        output_->effects.stop(voice);
+    }
 }
 
 void Audio::playMusic(const Sound& music, float fadeSeconds, float gain) {
+    if (output_) {
+        output_->beginFade(music, nullptr, fadeSeconds, gain);
+        alSourcePlay(output_->music.source);
+    }
+}
+
+void Audio::playStream(std::shared_ptr<Stream> stream, float fadeSeconds, float gain) {
     if (!output_) {
         return;
     }
-    std::swap(output_->musicVoice, output_->oldMusicVoice);
-    output_->load(output_->musicVoice, music);
-    output_->musicGains = {output_->musicGains[1], gain};
-    output_->fadeShare = 0;
-    output_->fadeSeconds = fadeSeconds;
-    advance(0);
-    alSourcei(output_->voices[output_->musicVoice], AL_LOOPING, AL_TRUE);
-    alSourcePlay(output_->voices[output_->musicVoice]);
+    output_->beginFade({}, std::move(stream), fadeSeconds, gain);
+    if (output_->music.stream) {
+        output_->music.stream->start();
+    }
+}
+
+bool Audio::fadingMusic() const {
+    return output_ && output_->fadeShare < 1;
 }
 
 void Audio::advance(float seconds) {
-    if (!output_ || output_->fadeShare == 1) {
-        return;
-    }
-    Output& output = *output_;
-    output.fadeShare = output.fadeSeconds > 0 ? saturate(output.fadeShare + seconds / output.fadeSeconds) : 1;
-    // The power of the two sums to 1, so the music does not dip.
-    const glm::vec2 gains = output.musicGains * glm::sqrt(glm::vec2(1 - output.fadeShare, output.fadeShare));
-    alSourcef(output.voices[output.oldMusicVoice], AL_GAIN, gains.x);
-    alSourcef(output.voices[output.musicVoice], AL_GAIN, gains.y);
-    if (output.fadeShare == 1) {
-        output.load(output.oldMusicVoice, {});
+    if (output_) {
+        output_->advance(seconds);
     }
 }
 
