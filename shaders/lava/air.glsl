@@ -8,6 +8,8 @@ uniform float uLavaLevel;
 // Wraps at a whole number of every cycle that uses it; see timeWrap in lava/view/scenery.h.
 uniform float uTime;
 
+const vec3 lavaLight = vec3(1.0, 0.24, 0.035);
+
 vec3 toLinear(vec3 color) {
     return color * color;
 }
@@ -25,7 +27,7 @@ vec3 clearSky(vec3 ray) {
     const float side = 24.0;
     float toward = dot(ray.xz, uSunBearing) * inversesqrt(dot(ray.xz, ray.xz) + 1e-8);
     vec2 share = sqrt(max(vec2(0.5 - 0.5 * toward, ray.y), 0.0));
-    return textureLod(uSkyTable, (share * (side - 1.0) + 0.5) / side, 0.0).rgb;
+    return 1.5 * toLinear(texture(uSkyTable, (share * (side - 1.0) + 0.5) / side).rgb);
 }
 
 // The sky behind a point, and how much of the point it hides: most low over the lava, and all at its edge.

@@ -1,17 +1,17 @@
-// A Gaussian blur along one axis: nine texels in five filtered reads.
+// A blur along one axis, with a tight core and a wide skirt.
 #include "pane.glsl"
 
 #ifdef FRAGMENT
 uniform sampler2D uBloom;
+// One texel.
 uniform vec2 uStride;
-uniform float uOpacity;
 
-vec3 glowAt(float strides) {
-    return textureLod(uBloom, inPane(vSpot + uStride * strides), 0.0).rgb;
+vec3 pairAt(float strides) {
+    return texture(uBloom, inPane(vSpot + uStride * strides)).rgb + texture(uBloom, inPane(vSpot - uStride * strides)).rgb;
 }
 
+// Each read falls between two texels, and so takes in both.
 void main() {
-    vec3 sum = 0.23 * glowAt(0.0) + 0.3 * (glowAt(-1.4) + glowAt(1.4)) + 0.085 * (glowAt(-3.25) + glowAt(3.25));
-    color = vec4(sum, 1.0) * uOpacity;
+    color = vec4(0.22 * pairAt(0.65) + 0.145 * pairAt(2.45) + 0.09 * pairAt(4.45) + 0.045 * pairAt(6.4), 1.0);
 }
 #endif

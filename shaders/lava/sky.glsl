@@ -1,4 +1,4 @@
-// The scattered light with the sun, the stars, the moon and clouds. It is drawn at far depth, after the solids.
+// The scattered light with the sun and, with NIGHT defined, the stars and the moon. It is drawn last, at far depth.
 #include "air.glsl"
 
 #ifdef VERTEX
@@ -16,20 +16,17 @@ void main() {
 }
 
 #else
-uniform sampler2D uNoise;
 uniform samplerCube uStars;
 uniform vec3 uToSun;
 uniform vec3 uToMoon;
 uniform vec3 uSunDisc;
-uniform vec3 uCloudLit;
-uniform vec3 uCloudShade;
 
 in vec3 vRay;
 out vec4 color;
 
 // In each of these the alpha is bloom.
 vec4 nightSky(vec3 ray) {
-    vec4 stars = textureLod(uStars, ray, 0.0);
+    vec4 stars = texture(uStars, ray);
     // Cubed, a filtered texel narrows to a point.
     float star = 5.0 * stars.a * stars.a * stars.a;
     vec4 sky = vec4(toLinear(stars.rgb) * 0.7 + star * vec3(0.9, 0.9, 1.0), star) * min(ray.y * 5.0, 1.0);
@@ -51,17 +48,10 @@ void main() {
     vec3 ray = normalize(vRay);
     float height = max(ray.y, 0.0);
     vec4 lights = sun(ray);
-    if (uNight > 0.0 && height > 0.0) {
-        lights += nightSky(ray) * uNight;
-    }
+#ifdef NIGHT
+    lights += nightSky(ray) * uNight;
+#endif
     vec4 sky = vec4(clearSky(ray), 0.0) + lights * min(height * 60.0, 1.0);
-
-    // Green is the thickness and alpha the thickness a little further on, which shades one side.
-    vec2 cloud = textureLod(uNoise, ray.xz / (height + 0.22) * 0.25 + vec2(2.0, 0.0) * uTime / 480.0, 0.0).ga;
-    float thickness = cloud.x - 0.585 - 0.05 * uNight - 0.2 * (1.0 - smoothstep(0.02, 0.2, height));
-    float cover = smoothstep(0.0, 0.022, thickness) * 0.92;
-    float shade = smoothstep(0.02, 0.05, thickness + 1.2 * (cloud.y - cloud.x) - 0.03);
-    sky = mix(sky, vec4(mix(uCloudLit, uCloudShade, shade * 0.8) + 0.12 * lights.rgb * (1.0 - uNight), 0.0), cover);
 
     // Half a step of noise breaks up the bands in the gradient.
     float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;

@@ -1,4 +1,4 @@
-// Soft glows and thin rings. Both cover what is behind, since light that is only added turns white on the sky.
+// Soft glows and thin rings. Both partly cover what is behind, since light that is only added turns white.
 
 #ifdef VERTEX
 uniform mat4 uViewProjection;
@@ -21,7 +21,7 @@ void main() {
     vWidth = aExtra.w;
     // A glow that the eye is inside would fill the view.
     float clear = facesEye ? smoothstep(0.5, 2.0, distance(uEye, aPosition) / aExtra.z) : 1.0;
-    vColor = vec4(aColor.rgb, 0.9) * aColor.a * clear;
+    vColor = vec4(aColor.rgb, vWidth > 0.0 ? 0.9 : 0.6) * aColor.a * clear;
     vec3 offset = (across * aExtra.x + cross(normal, across) * aExtra.y) * aExtra.z * sign(clear);
     gl_Position = uViewProjection * vec4(aPosition + offset, 1.0);
 }
@@ -36,6 +36,6 @@ out vec4 color;
 void main() {
     float inside = max(1.0 - length(vCorner), 0.0);
     float ring = smoothstep(0.0, 0.15 * vWidth, inside) * (1.0 - smoothstep(0.4 * vWidth, vWidth + 0.001, inside));
-    color = vColor * (vWidth > 0.0 ? ring : 0.9 * inside * inside * (3.0 - 2.0 * inside));
+    color = vColor * (vWidth > 0.0 ? ring : inside * inside * (0.7 + 0.6 * inside));
 }
 #endif

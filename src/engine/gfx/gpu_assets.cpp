@@ -51,13 +51,13 @@ Result<std::string> expandIncludes(AssetSource& source, std::string_view rest, i
     return expanded;
 }
 
-Result<std::string> readWithIncludes(AssetSource& source) {
-    const Result<std::string> text = source.read();
-    if (!text) {
-        return text.error();
-    }
+Result<Shader> compileWithIncludes(Device& device, AssetSource& source, std::string_view text) {
     int includes = 0;
-    return expandIncludes(source, *text, includes, 0);
+    const Result<std::string> expanded = expandIncludes(source, text, includes, 0);
+    if (!expanded) {
+        return expanded.error();
+    }
+    return device.createShader({.name = source.name(), .source = *expanded});
 }
 
 } // namespace
@@ -75,11 +75,11 @@ Texture toTexture(Device& device, Image image) {
 
 AssetKind<Shader> shaderKind(Device& device) {
     const auto load = [&device](AssetSource& source) -> Result<Shader> {
-        const Result<std::string> text = readWithIncludes(source);
+        const Result<std::string> text = source.read();
         if (!text) {
             return text.error();
         }
-        return device.createShader({.name = source.name(), .source = *text});
+        return compileWithIncludes(device, source, *text);
     };
     // A context that was lost while loading compiles nothing at all, not even this.
     const auto standIn = [&device] {
@@ -88,6 +88,23 @@ AssetKind<Shader> shaderKind(Device& device) {
         return shader ? std::move(*shader) : Shader();
     };
     return {load, standIn};
+}
+
+Asset<Shader> loadShaderVariant(Device& device, AssetCache& assets, std::string_view path,
+                                std::span<const ShaderConstant> constants) {
+    AssetKind<Shader> kind = shaderKind(device);
+    if (constants.empty()) {
+        return assets.get(path, kind);
+    }
+    std::string name(path);
+    std::string text;
+    for (const ShaderConstant& constant : constants) {
+        name += concat(' ', constant.name, '=', constant.value);
+        text += concat("#define ", constant.name, ' ', constant.value, '\n');
+    }
+    text += concat("#include \"", path.substr(path.rfind('/') + 1), "\"\n");
+    kind.load = [&device, text](AssetSource& source) { return compileWithIncludes(device, source, text); };
+    return assets.get(name, kind);
 }
 
 AssetKind<Texture> textureKind(Device& device) {

@@ -8,6 +8,15 @@ namespace kiln {
 /// The stand-in covers the view in magenta hatching.
 AssetKind<Shader> shaderKind(Device& device);
 
+struct ShaderConstant {
+    std::string_view name;
+    int value = 0;
+};
+
+/// The shader at `path` with a #define for each constant. The cache holds each variant apart.
+Asset<Shader> loadShaderVariant(Device& device, AssetCache& assets, std::string_view path,
+                                std::span<const ShaderConstant> constants);
+
 /// With mipmaps and premultiplied alpha.
 Texture toTexture(Device& device, Image image);
 AssetKind<Texture> textureKind(Device& device);

@@ -25,7 +25,11 @@ Format formatOf(const RenderTargetDesc& desc) {
 } // namespace
 
 RenderTarget::RenderTarget(Gl& gl, const RenderTargetDesc& desc)
-    : texture_(gl, {.size = desc.size, .format = formatOf(desc), .compare = !desc.color, .cube = desc.cube}) {
+    : texture_(gl, {.size = desc.size,
+                    .format = formatOf(desc),
+                    .filter = desc.filter,
+                    .compare = !desc.color,
+                    .cube = desc.cube}) {
     KILN_ASSERT(desc.color ? !desc.cube : !desc.multisampled);
     if (desc.cube) {
         for (int face = 0; face < cubeFaces; ++face) {

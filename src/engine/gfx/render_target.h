@@ -19,6 +19,8 @@ struct RenderTargetDesc {
     bool coarse = false;
     /// Only without colour: six faces, each drawn in a pass of its own.
     bool cube = false;
+    /// Nearest or Linear.
+    Filter filter = Filter::Linear;
 };
 
 /// A texture that can be drawn into, with a depth buffer.

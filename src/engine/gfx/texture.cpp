@@ -11,18 +11,16 @@ struct PixelLayout {
     GLenum storage = 0;
     GLenum channels = 0;
     GLenum type = 0;
-    int uploadedBytes = 0;
-    int storedBytes = 0;
+    int bytes = 0;
 };
 
 PixelLayout layoutOf(Format format) {
-    constexpr std::array<PixelLayout, 6> layouts = {{
-        {GL_R8, GL_RED, GL_UNSIGNED_BYTE, 1, 1},
-        {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, 4, 4},
-        {GL_RGBA32F, GL_RGBA, GL_FLOAT, 16, 16},
-        {GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, 4, 4},
-        {GL_RGBA16F, GL_RGBA, GL_FLOAT, 16, 8},
-        {GL_DEPTH_COMPONENT16, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT, 2, 2},
+    constexpr std::array<PixelLayout, 5> layouts = {{
+        {GL_R8, GL_RED, GL_UNSIGNED_BYTE, 1},
+        {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, 4},
+        {GL_RGBA32F, GL_RGBA, GL_FLOAT, 16},
+        {GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, 4},
+        {GL_DEPTH_COMPONENT16, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT, 2},
     }};
     return layouts[static_cast<int>(format)];
 }
@@ -40,8 +38,8 @@ Texture::Texture(Gl& gl, const TextureDesc& desc) : object_(gl, GlObject::Kind::
     const GLint filter = desc.filter == Filter::Nearest ? GL_NEAREST : GL_LINEAR;
     const GLint wrap = desc.repeat ? GL_REPEAT : GL_CLAMP_TO_EDGE;
     const GLenum target = targetOf(desc);
-    const std::ptrdiff_t bytes = std::ptrdiff_t{desc.size.x} * desc.size.y *
-                                 layoutOf(desc.format).storedBytes * (desc.cube ? cubeFaces : 1);
+    const std::ptrdiff_t bytes =
+        std::ptrdiff_t{desc.size.x} * desc.size.y * layoutOf(desc.format).bytes * (desc.cube ? cubeFaces : 1);
     object_.setBytes(mipmaps ? bytes + bytes / 3 : bytes);
 
     gl.editTexture(target, name());
@@ -57,7 +55,7 @@ Texture::Texture(Gl& gl, const TextureDesc& desc) : object_(gl, GlObject::Kind::
 
 void Texture::upload(std::span<const std::byte> pixels, int face) {
     const PixelLayout layout = layoutOf(desc_.format);
-    const int rows = static_cast<int>(pixels.size()) / (desc_.size.x * layout.uploadedBytes);
+    const int rows = static_cast<int>(pixels.size()) / (desc_.size.x * layout.bytes);
     KILN_ASSERT(rows <= desc_.size.y);
     Gl& gl = object_.gl();
     gl.editTexture(targetOf(desc_), name());

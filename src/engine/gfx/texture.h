@@ -8,8 +8,7 @@
 
 namespace kiln {
 
-/// Rgba16F is uploaded from 32-bit floats, and cannot be drawn into.
-enum class Format { R8, Rgba8, Rgba32F, Depth24, Rgba16F, Depth16 };
+enum class Format { R8, Rgba8, Rgba32F, Depth24, Depth16 };
 
 /// In the order +x, -x, +y, -y, +z, -z.
 inline constexpr int cubeFaces = 6;

@@ -71,7 +71,6 @@ void Film::uploadPanes(std::span<const View> views) {
     panes_.upload(std::as_bytes(std::span(paneVertices_)));
 }
 
-// A tight blur, and then a wide one laid thinly over it.
 void Film::drawBloom(const Targets& targets) {
     const glm::vec2 texel = 1.0F / glm::vec2(targets.bloom[0].size());
     device_.beginPass({.target = &targets.bloom.front()});
@@ -79,18 +78,12 @@ void Film::drawBloom(const Targets& targets) {
     gatherShader_->set("uBloomTexel", texel);
     device_.draw(*gatherShader_, panes_, paneDraw);
 
-    struct Blur {
-        glm::vec2 stride;
-        float opacity;
-    };
-    constexpr std::array<Blur, 4> blurs = {{{{1, 0}, 1}, {{0, 1}, 1}, {{3.2F, 0}, 1}, {{0, 3.2F}, 0.6F}}};
     blurShader_->set("uBloomTexel", texel);
-    for (std::size_t pass = 0; pass < blurs.size(); ++pass) {
-        device_.beginPass({.target = &targets.bloom[1 - pass % 2]});
-        blurShader_->set("uBloom", targets.bloom[pass % 2].texture());
-        blurShader_->set("uStride", blurs[pass].stride * texel);
-        blurShader_->set("uOpacity", blurs[pass].opacity);
-        device_.draw(*blurShader_, panes_, {.depth = kiln::Depth::Ignore, .blend = blurs[pass].opacity < 1});
+    for (const int axis : {0, 1}) {
+        device_.beginPass({.target = &targets.bloom[1 - axis]});
+        blurShader_->set("uBloom", targets.bloom[axis].texture());
+        blurShader_->set("uStride", glm::vec2(1 - axis, axis) * texel);
+        device_.draw(*blurShader_, panes_, paneDraw);
     }
 }
 

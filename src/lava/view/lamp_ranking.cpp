@@ -26,8 +26,8 @@ float visibilityOf(const Lamp& lamp, const kiln::Camera& camera, const kiln::Fru
 
 LampRanking::LampRanking() {
     candidates_.reserve(64);
-    shadowed_.reserve(maxShadowedLights);
-    chosen_.reserve(maxPointLights);
+    shadowed_.reserve(maxShadowedLamps);
+    chosen_.reserve(maxLamps);
 }
 
 void LampRanking::clear() {
@@ -79,6 +79,13 @@ std::span<const Lamp> LampRanking::chooseFor(const View& view, int most) {
         chosen_.push_back(best->lamp);
     }
     return chosen_;
+}
+
+bool LampRanking::anyShowsIn(const View& view) const {
+    const kiln::Frustum frustum(view.camera.viewProjection());
+    return std::ranges::any_of(candidates_, [&](const Candidate& candidate) {
+        return visibilityOf(candidate.lamp, view.camera, frustum) > 0;
+    });
 }
 
 LampRanking::Candidate* LampRanking::takeBest() {

@@ -31,6 +31,7 @@ public:
     std::span<const Lamp> shadowed() const { return shadowed_; }
     /// The shadowed ones, then the best of the rest for this view. It lasts until the next call.
     std::span<const Lamp> chooseFor(const View& view, int most);
+    bool anyShowsIn(const View& view) const;
 
 private:
     struct Candidate {

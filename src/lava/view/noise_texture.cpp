@@ -45,8 +45,7 @@ kiln::Texture createNoiseTexture(kiln::Device& device) {
     for (int pixel = 0; pixel < side * side; ++pixel) {
         const glm::vec2 spot = glm::vec2(pixel % side, pixel / side) / float{side};
         const glm::vec2 cell = cellNoise(spot);
-        pixels.emplace_back(
-            kiln::toBytes(glm::vec4(cell.x, softNoise(spot), cell.y, softNoise(spot + 0.016F))));
+        pixels.emplace_back(kiln::toBytes(glm::vec4(cell.x, softNoise(spot), cell.y, 1)));
     }
     kiln::Texture texture =
         device.createTexture({.size = {side, side}, .filter = kiln::Filter::Mipmaps, .repeat = true});

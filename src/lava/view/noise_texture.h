@@ -4,8 +4,8 @@
 
 namespace lava {
 
-/// The repeating pattern behind the lava and the clouds. Red is the distance into a cell, green is soft
-/// noise, blue is one random value for each cell, and alpha is the soft noise a little further on.
+/// The repeating pattern behind the lava. Red is the distance into a cell, green is soft
+/// noise, and blue is one random value for each cell.
 kiln::Texture createNoiseTexture(kiln::Device& device);
 
 } // namespace lava

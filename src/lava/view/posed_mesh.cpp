@@ -54,8 +54,7 @@ void PosedMesh::draw(kiln::Device& device, kiln::Shader& shader, const Selection
     int firstCopy = copies;
     int lastCopy = -1;
     for (std::size_t index = 0; index < shapes.size(); ++index) {
-        const VertexRun run =
-            glm::min(runOf(shapes[index]), selection.vertexLimit.value_or(mesh->vertexCount()));
+        const VertexRun run = glm::clamp(runOf(shapes[index]), selection.firstVertex, selection.endVertex);
         const int part = shapes[index].part;
         if (lengthOf(run) == 0 || (part >= selection.hiddenParts.x && part < selection.hiddenParts.y)) {
             continue;

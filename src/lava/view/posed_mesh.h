@@ -24,7 +24,9 @@ struct PosedMesh {
         glm::ivec2 hiddenParts{};
         /// Whether the longest stretch that does not show is worth a second draw.
         bool split = false;
-        std::optional<int> vertexLimit;
+        /// No vertex before the first is drawn, and none from the end on.
+        int firstVertex = 0;
+        int endVertex = std::numeric_limits<int>::max();
     };
 
     const kiln::Mesh* mesh = nullptr;

@@ -6,8 +6,9 @@ Renderer::Renderer(kiln::Device& device, kiln::AssetCache& assets, kiln::Quality
     : Renderer(device, assets, renderLevelOf(quality)) {}
 
 Renderer::Renderer(kiln::Device& device, kiln::AssetCache& assets, const RenderLevel& level)
-    : device_(device), solidShader_(loadShader(device, assets, level.solidShader)), solids_(device, assets),
-      surroundings_(device, assets, level), lighting_(device, assets, level), sprites_(device, assets),
+    : device_(device), shaders_(device, assets, level), solids_(device, assets),
+      surroundings_(device, assets, level), lighting_(device, assets, level, shaders_),
+      sprites_(device, assets),
 #if KILN_DEBUG_VIEW
       lines_(device, assets),
 #endif
@@ -17,16 +18,15 @@ Renderer::Renderer(kiln::Device& device, kiln::AssetCache& assets, const RenderL
 void Renderer::draw(const Scenery& scenery, std::span<const View> views) {
     solids_.prepare(scenery, views);
     sprites_.prepare(scenery.sprites);
-    surroundings_.prepare(scenery);
-    surroundings_.setAir(*solidShader_);
-    lighting_.drawShadows(scenery, surroundings_.daylight(), views, solids_, *solidShader_);
+    surroundings_.prepare(scenery, shaders_);
+    lighting_.drawShadows(scenery, surroundings_.daylight(), views, solids_);
 
     film_.begin();
     for (int index = 0; index < std::ssize(views); ++index) {
         const View& view = views[index];
         device_.setViewport(view.camera.viewport);
-        lighting_.setLamps(*solidShader_, view);
-        solids_.drawView(*solidShader_, view, index);
+        const SolidShaders::Use ground = lighting_.setLamps(view);
+        solids_.drawView(shaders_, ground, view, index);
         surroundings_.draw(view.camera);
         sprites_.draw(view.camera);
     }

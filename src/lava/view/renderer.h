@@ -26,7 +26,7 @@ private:
     Renderer(kiln::Device& device, kiln::AssetCache& assets, const RenderLevel& level);
 
     kiln::Device& device_;
-    kiln::Asset<kiln::Shader> solidShader_;
+    SolidShaders shaders_;
     Solids solids_;
     Surroundings surroundings_;
     Lighting lighting_;

@@ -6,6 +6,8 @@ namespace lava {
 namespace {
 
 constexpr float ownHandsFieldOfView = kiln::radians(66);
+// In a smaller view a tuft of grass is a stray pixel.
+constexpr float fewestRowsForPlants = 200;
 constexpr Pose absentPose{.transform = {.scale = glm::vec3(0)}};
 
 glm::ivec2 partsOfGolem(int seat) {
@@ -137,42 +139,45 @@ void Solids::drawShadows(kiln::Shader& shader, const ShadowPass& pass) {
         drawFirstParts(device_, shader, meshes_.rocks, rocks_);
     }
     if (arenaMesh_) {
-        arena_.draw(device_, shader, {.frustum = frustum, .vertexLimit = arenaMesh_->shadowVertices});
+        arena_.draw(device_, shader, {.frustum = frustum, .endVertex = arenaMesh_->shadowVertices});
     }
 }
 
 // Roughly nearest first, so that less is shaded and then covered.
-void Solids::drawView(kiln::Shader& shader, const View& view, int index) {
+void Solids::drawView(const SolidShaders& shaders, SolidShaders::Use ground, const View& view, int index) {
     const ViewRows& rows = viewRows_[index];
-    shader.set("uPoses", poses_.texture());
-    shader.set("uEye", view.camera.position);
-    shader.set("uRim", 1.0F);
+    shaders.set("uPoses", poses_.texture());
+    shaders.set("uEye", view.camera.position);
+    shaders.set("uRim", 1.0F);
 
     // The hands have their own lens, which keeps them in a shallow view, and no shadow, being inside one.
     kiln::Camera lens = view.camera;
     lens.fieldOfView = std::max(lens.fieldOfView, ownHandsFieldOfView);
-    shader.set("uViewProjection", lens.viewProjection());
-    shader.set("uShadowed", 0);
-    drawFirstParts(device_, shader, meshes_.ownHands, rows.hands);
+    kiln::Shader& debris = shaders[SolidShaders::Debris];
+    debris.set("uViewProjection", lens.viewProjection());
+    drawFirstParts(device_, debris, meshes_.ownHands, rows.hands);
 
     const glm::mat4 viewProjection = view.camera.viewProjection();
     const kiln::Frustum frustum = frustumOf(viewProjection);
-    shader.set("uViewProjection", viewProjection);
-    shader.set("uShadowed", 1);
-    golems_.draw(device_, shader,
+    shaders.set("uViewProjection", viewProjection);
+    drawFirstParts(device_, debris, meshes_.rocks, rows.rocks);
+    drawFirstParts(device_, debris, meshes_.chunks, rows.chunks);
+    golems_.draw(device_, shaders[SolidShaders::Detail],
                  {.frustum = frustum, .hiddenParts = partsOfGolem(view.seat), .split = true});
     for (const PosedMesh& figure : figures_) {
-        figure.draw(device_, shader, {frustum});
+        figure.draw(device_, shaders[ground], {frustum});
     }
-    drawFirstParts(device_, shader, meshes_.rocks, rows.rocks);
-    drawFirstParts(device_, shader, meshes_.chunks, rows.chunks);
 
-    shader.set("uRim", 0.0F);
+    shaders.set("uRim", 0.0F);
     if (arenaMesh_) {
-        arena_.draw(device_, shader, {frustum});
+        const int firstPlant = arenaMesh_->shadowVertices;
+        arena_.draw(device_, shaders[ground], {.frustum = frustum, .endVertex = firstPlant});
+        if (view.camera.viewport.size.y >= fewestRowsForPlants) {
+            arena_.draw(device_, shaders[SolidShaders::Detail],
+                        {.frustum = frustum, .firstVertex = firstPlant});
+        }
     }
-    shader.set("uShadowed", 0);
-    horizon_.drawArc(device_, shader, frustum);
+    horizon_.drawArc(device_, shaders[SolidShaders::Horizon], frustum);
 }
 
 } // namespace lava

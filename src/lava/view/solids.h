@@ -3,6 +3,7 @@
 #include "lava/view/backdrop.h"
 #include "lava/view/meshes.h"
 #include "lava/view/posed_mesh.h"
+#include "lava/view/solid_shaders.h"
 #include "lava/view/view.h"
 
 namespace lava {
@@ -30,7 +31,7 @@ public:
 
     void drawShadows(kiln::Shader& shader, const ShadowPass& pass);
     /// `index` is that of the view among those that were prepared.
-    void drawView(kiln::Shader& shader, const View& view, int index);
+    void drawView(const SolidShaders& shaders, SolidShaders::Use ground, const View& view, int index);
 
 private:
     struct ViewRows {

@@ -2,8 +2,8 @@
 
 #include "engine/scene/camera.h"
 #include "lava/view/daylight.h"
-#include "lava/view/render_level.h"
 #include "lava/view/scenery.h"
+#include "lava/view/solid_shaders.h"
 
 namespace lava {
 
@@ -13,17 +13,21 @@ public:
     Surroundings(kiln::Device& device, kiln::AssetCache& assets, const RenderLevel& level);
 
     /// Once a frame, before the rest.
-    void prepare(const Scenery& scenery);
+    void prepare(const Scenery& scenery, const SolidShaders& solidShaders);
     const Daylight& daylight() const { return daylight_; }
-    /// Sets the uniforms of shaders/lava/air.glsl, but for the eye.
-    void setAir(kiln::Shader& shader) const;
 
     /// After the solids, so that only what shows is shaded.
     void draw(const kiln::Camera& camera);
 
 private:
+    /// Sets the uniforms of shaders/lava/air.glsl, but for the eye.
+    void setAir(kiln::Shader& shader, const Scenery& scenery) const;
+    void setHour(float hour);
+    kiln::Shader& skyShader() const { return daylight_.night > 0 ? *nightShader_ : *dayShader_; }
+
     kiln::Device& device_;
-    kiln::Asset<kiln::Shader> skyShader_;
+    kiln::Asset<kiln::Shader> dayShader_;
+    kiln::Asset<kiln::Shader> nightShader_;
     kiln::Asset<kiln::Shader> lavaShader_;
     kiln::Mesh sea_;
     kiln::Texture noise_;
@@ -32,8 +36,6 @@ private:
 
     std::optional<float> hour_;
     Daylight daylight_;
-    float seconds_ = 0;
-    float lavaLevel_ = 0;
 };
 
 } // namespace lava

@@ -1,0 +1,54 @@
+// The far land and the clouds: hazy, with no lamps and no shadows. What takes a tint is vapour.
+#include "air.glsl"
+
+#ifdef VERTEX
+#include "pose.glsl"
+uniform mat4 uViewProjection;
+uniform vec3 uToLight;
+uniform vec3 uToSun;
+uniform vec3 uDirectLight;
+uniform vec3 uSkyLight;
+uniform vec3 uCloudLit;
+uniform vec3 uCloudShade;
+
+// As in solid.glsl.
+in vec3 aPosition;
+in vec4 aNormal;
+in vec4 aColor;
+in float aExtra;
+
+out vec4 vHaze;
+flat out vec4 vLit; // a: blooms
+
+void main() {
+    Pose pose = findPose(aExtra);
+    vec3 position = pose.position + rotate(pose.rotation, aPosition * pose.scale);
+    vec3 normal = rotate(pose.rotation, aNormal.xyz);
+    float downward = 0.5 - 0.5 * normal.y;
+
+    vec3 onLand = uSkyLight * (1.0 - 0.5 * downward) + uDirectLight * max(dot(normal, uToLight), 0.0);
+    // Light soaks through vapour, and reaches it from a sun that has set.
+    float bright = smoothstep(-0.9, 0.7, dot(normal, normalize(mix(uToSun, uToLight, uNight))));
+    vec3 onVapour = mix(uCloudShade, uCloudLit, bright);
+    vec3 light = mix(onLand, onVapour, aNormal.w) + lavaLight * downward * downward * mix(0.9, 0.12, aNormal.w);
+    float glow = max(aColor.a, pose.glow);
+    vec3 color = toLinear(aColor.rgb * mix(vec3(1.0), pose.tint, aNormal.w));
+    vLit = vec4(color * mix(light, vec3(1.7), glow), glow);
+
+    vHaze = haze(position);
+    // The foot of the land stands in the lava's glare.
+    vHaze.rgb = vHaze.rgb * vHaze.a + lavaLight * 0.3 * exp(-0.35 * max(position.y - uLavaLevel, 0.0));
+    gl_Position = uViewProjection * vec4(position, 1.0);
+}
+
+#else
+in vec4 vHaze;
+flat in vec4 vLit;
+
+out vec4 color;
+
+void main() {
+    // What glows cuts through the haze.
+    color = vec4(toDisplay(vLit.rgb * (1.0 - vHaze.a) + vHaze.rgb * (1.0 - 0.7 * vLit.a)), vLit.a * (1.0 - vHaze.a));
+}
+#endif
