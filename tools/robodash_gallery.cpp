@@ -37,7 +37,8 @@ private:
         kiln::Random random(seed_);
         batch_.setCamera({view / 2.0F, view});
         for (int index = 0; index < grid.x * grid.y; ++index) {
-            const auto behaviour = static_cast<Behaviour>(index * behaviourNames.size() / (grid.x * grid.y));
+            const auto behaviour =
+                static_cast<Behaviour>(index * static_cast<int>(behaviourNames.size()) / (grid.x * grid.y));
             const glm::vec2 feet =
                 (glm::vec2(index / grid.y, index % grid.y) + glm::vec2(0.5F, 0.12F)) * view / glm::vec2(grid);
             Robot enemy(rollEnemy(random, behaviour, 1 + index), feet, builtInTuning());

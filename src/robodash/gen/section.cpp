@@ -10,9 +10,8 @@ std::vector<glm::vec2> Mass::outline() const {
     for (const Column& column : columns) {
         corners.emplace_back(column.x, column.bottom);
     }
-    for (auto column = columns.rbegin(); column != columns.rend(); ++column) {
-        corners.emplace_back(column->x, column->top);
-    }
+    std::transform(columns.rbegin(), columns.rend(), std::back_inserter(corners),
+                   [](const Column& column) { return glm::vec2(column.x, column.top); });
     const auto alike = [](glm::vec2 one, glm::vec2 other) { return glm::distance(one, other) < 0.02F; };
     corners.erase(std::unique(corners.begin(), corners.end(), alike), corners.end());
     return corners;

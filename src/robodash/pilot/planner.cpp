@@ -143,10 +143,11 @@ private:
         for (int index = goal; index != 0; index = places_[index].parent) {
             path.push_back(index);
         }
+        std::ranges::reverse(path);
         std::vector<Step> steps;
         Runner runner = places_.front().runner;
-        for (auto index = path.rbegin(); index != path.rend(); ++index) {
-            places_[*index].reachedBy.perform(runner, course_, &steps);
+        for (const int index : path) {
+            places_[index].reachedBy.perform(runner, course_, &steps);
         }
         return steps;
     }

@@ -68,16 +68,15 @@ private:
 
     void advance() {
         mind_.ticks += 1;
-        if (mind_.phase != Phase::Idle && mind_.phase != Phase::Rest &&
-            (!onScreen_ || enemy_.runner.stunTicks > 0)) {
+        const bool interrupted = mind_.phase != Phase::Idle && mind_.phase != Phase::Rest &&
+                                 (!onScreen_ || enemy_.runner.stunTicks > 0);
+        if (interrupted || (mind_.phase == Phase::Attack && (after(temper_.attack) || hasLanded()))) {
             enter(Phase::Rest);
         } else if (mind_.phase == Phase::Idle && seesTarget()) {
             enter(Phase::Signal);
             tick_.emit({Event::Kind::Signalled, enemy_.center()});
         } else if (mind_.phase == Phase::Signal && after(temper_.signal)) {
             enter(Phase::Attack);
-        } else if (mind_.phase == Phase::Attack && (after(temper_.attack) || hasLanded())) {
-            enter(Phase::Rest);
         } else if (mind_.phase == Phase::Rest &&
                    after(temper_.rest * (1 - 0.45F * difficultyOf(tick_.stage.section.number)))) {
             enter(Phase::Idle);
