@@ -30,7 +30,7 @@ TEST(Bots, HardBeatsEasyFromEitherSeat) {
 
 TEST(Bots, SeeOnlyWhatIsInFrontOfThemOrVeryNear) {
     const Sandbox box({{0, 0}, {3, -20}, {0, 12}, {2, 2}});
-    const Glimpse seen = glimpse(box.state(), 0);
+    const Glimpse seen = glimpse(box.simulation, 0);
     EXPECT_TRUE(seen.rivals[1]);
     EXPECT_FALSE(seen.rivals[2]);
     EXPECT_TRUE(seen.rivals[3]);

@@ -1,4 +1,5 @@
 #include "engine/text/font.h"
+#include "lava/match/awards.h"
 #include "lava/sandbox.h"
 #include "lava/sim/terrain.h"
 #include "lava/view/sounds.h"
@@ -145,6 +146,27 @@ TEST(Strings, EveryKeyInTheCodeHasTextThatTheFontCanDraw) {
         }
     }
     keys.erase("settings.txt");
+    // Those that the code puts together.
+    const auto addEach = [&keys](std::string_view start, std::span<const std::string_view> names,
+                                 std::string_view end = "") {
+        for (const std::string_view name : names) {
+            keys.insert(kiln::concat(start, name, end));
+        }
+    };
+    addEach("arena.", arenaNames);
+    addEach("award.", awardNames);
+    for (const std::string_view end : {"", ".about"}) {
+        addEach("power.", powerNames, end);
+        addEach("variant.", variantNames, end);
+    }
+    for (const std::string_view device : {".keyboard", ".gamepad"}) {
+        addEach(
+            "hint.",
+            std::to_array<std::string_view>({"move", "throw", "shove", "ember", "cluster", "slam", "dash"}),
+            device);
+        addEach("controls.", std::to_array<std::string_view>({"move", "look", "jump", "throw", "shove"}),
+                device);
+    }
     EXPECT_GT(keys.size(), 60);
     for (const std::string& key : keys) {
         EXPECT_NE(table.find(key), nullptr) << key;

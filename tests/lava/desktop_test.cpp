@@ -56,7 +56,7 @@ std::vector<std::string> signs(const DesktopGame& game) {
 }
 
 TEST_F(Desktop, EachSeatAnswersItsOwnDeviceOnly) {
-    DesktopGame game(describeGame(), folder / "data", {"--arena", "hub"});
+    DesktopGame game(describeGame(), folder / "data", {"--arena", "hub", "--variants", "no-pickups"});
     const std::array<SDL_Joystick*, 4> devices = {nullptr, game.plugPad(), game.plugPad(), game.plugPad()};
     game.press(SDL_SCANCODE_RETURN);
     for (SDL_Joystick* pad : std::span(devices).subspan(1)) {
@@ -205,7 +205,7 @@ TEST_F(Desktop, APadAloneCanPlayLeaveAndQuit) {
     EXPECT_EQ(game.text("screen"), "lobby");
     game.press(pad, SDL_CONTROLLER_BUTTON_B);
     EXPECT_EQ(game.text("screen"), "title");
-    game.press(pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    game.press(pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
     SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, 1);
     game.run(1);
     EXPECT_FALSE(game.running);

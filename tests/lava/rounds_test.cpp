@@ -67,7 +67,9 @@ TEST(Round, WithIdleGolemsStillEndsWithinNinetySecondsInEveryArena) {
         while (simulation.state().phase != Phase::RoundOver) {
             simulation.step({});
         }
-        EXPECT_GT(simulation.state().clock, kiln::toTicks(43)) << arena.name;
+        const bool firm = std::ranges::none_of(
+            arena.pieces, [](const Piece& piece) { return piece.motion.brittleSeconds > 0; });
+        EXPECT_GT(simulation.state().clock, kiln::toTicks(firm ? 43.0F : 1.0F)) << arena.name;
         EXPECT_LT(simulation.state().tick, kiln::toTicks(90)) << arena.name;
     }
 }
@@ -87,8 +89,10 @@ TEST(SuddenDeath, WarnsBeforeEachPieceDropsAndWorksInward) {
         const SuddenDeath schedule(arena, rules.tuning);
         EXPECT_EQ(schedule.lavaLevel(40), schedule.lavaLevel(0));
         EXPECT_GT(schedule.lavaLevel(80), arena.highestGround());
+        const auto distanceOf = [](const Piece& piece) { return glm::length(flat(piece.center)); };
+        const float innermost = distanceOf(std::ranges::min(arena.pieces, {}, distanceOf));
         for (int piece = 0; piece < std::ssize(arena.pieces); ++piece) {
-            const float distance = glm::length(flat(arena.pieces[piece].center));
+            const float distance = distanceOf(arena.pieces[piece]) - innermost;
             EXPECT_GE(schedule.crackTime(piece), 40);
             EXPECT_EQ(schedule.drop(piece, std::min(schedule.crackTime(piece) + 2.9F, 90.0F)), 0);
             EXPECT_EQ(schedule.drop(piece, 80) > 0, distance > 1) << arena.name << piece;

@@ -15,12 +15,14 @@ inline kiln::Result<Arena> readArena(std::string_view text) {
     return parseArena(*kiln::KeyValueFile::parse("test.txt", text), warnings);
 }
 
-/// The rules of a match on the game's own arenas.
-inline MatchRules shippedRules(std::uint32_t seed) {
+/// The rules of a match on the game's own arenas, or on one of them.
+inline MatchRules shippedRules(std::uint32_t seed, std::optional<int> arena = {}) {
     const auto host = support::createHost();
     const support::RecordingLog recording;
     kiln::AssetCache assets(host->assetFiles(), recording.log);
-    return {.seed = seed, .arenas = loadArenas(assets), .tuning = *loadTuning(assets)};
+    return {.seed = seed,
+            .arenas = arena ? loadArena(assets, *arena, seed) : loadArenas(assets, seed),
+            .tuning = *loadTuning(assets)};
 }
 
 inline constexpr Command forward{.forward = 127};
@@ -37,11 +39,13 @@ public:
         "\"bridge\" = \"from 0 0.05 40 to 0 0.05 -40 width 20\"\n\"spawn\" = \"at 0 8 copies 4\"\n";
 
     /// Each faces -z until it is told otherwise.
-    explicit Sandbox(const std::vector<glm::vec2>& spots, std::string_view arena = runway)
+    explicit Sandbox(const std::vector<glm::vec2>& spots, std::string_view arena = runway,
+                     Variants variants = {Variant::NoPickups, Variant::NoWisps})
         : simulation({.seats = static_cast<int>(spots.size()),
                       .winsNeeded = 2,
                       .arenas = {*readArena(arena)},
-                      .tuning = builtInTuning()}) {
+                      .tuning = builtInTuning(),
+                      .variants = variants}) {
         edit([&spots](State& state) {
             state.phase = Phase::Fight;
             for (std::size_t seat = 0; seat < spots.size(); ++seat) {

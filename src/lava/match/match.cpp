@@ -107,8 +107,11 @@ bool Match::onlyBotsRemain() const {
 }
 
 void Match::describe(kiln::JsonObject& status) const {
+    // The game's own arenas are named by their keys in the string table.
+    constexpr std::string_view prefix = "arena.";
+    const std::string_view arena = simulation_.arena().name;
     status.integer("seed", simulation_.rules().seed)
-        .text("arena", simulation_.arena().name)
+        .text("arena", arena.substr(arena.starts_with(prefix) ? prefix.size() : 0))
         .text("variants", simulation_.rules().variants.format());
     describeState(state(), seats_, status);
 }

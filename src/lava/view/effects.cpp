@@ -12,6 +12,7 @@ using Flash = Particles::Flash;
 constexpr glm::vec4 white(1);
 constexpr glm::vec4 flame = rgb(0xFFD92E);
 constexpr glm::vec4 ember = rgb(0xFF5A14);
+constexpr glm::vec4 blaze = rgb(0xFF3A0A);
 constexpr glm::vec4 smoke = rgb(0x6A5560);
 constexpr glm::vec4 dust = rgb(0xF4E8D0);
 
@@ -30,12 +31,9 @@ void explode(Particles& particles, const Event& event) {
     const glm::vec3 normal = kiln::directionOr(event.direction, up);
     const glm::vec3 heart = event.position + normal * 0.4F;
     const glm::vec4 color = cast[event.seat].color;
-    particles.burst({11,
-                     13 * size,
-                     0.38F,
-                     {heart, normal * 3.0F, -6, 8},
-                     {0.8F * size, rgb(0xFFE81E), rgb(0xFF3A0A), 1}});
-    particles.burst({6, 8 * size, 0.85F, {heart, normal * 4.0F, -9, 5}, {0.5F * size, ember, smoke, 0.35F}});
+    particles.burst({4, 5 * size, 0.22F, {heart, normal * 2.0F, -6, 8}, {0.85F * size, white, flame, 1}});
+    particles.burst({14, 16 * size, 0.4F, {heart, normal * 3.0F, -6, 8}, {0.55F * size, flame, blaze, 1}});
+    particles.burst({6, 9 * size, 0.8F, {heart, normal * 5.0F, -12, 5}, {0.4F * size, ember, smoke, 0.35F}});
     particles.burst({9, 10 * size, 0.9F, {heart, normal * 7.0F, 22}, {0.15F, white, color, 0.8F}});
     particles.add(0.35F, {event.position + normal * 0.25F}, Halo{{0.8F, 3.8F * size}, normal, 0.25F, color});
     particles.add(0.3F, {heart + normal * 0.6F},

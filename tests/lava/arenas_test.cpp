@@ -1,0 +1,112 @@
+#include "lava/bots/statistics.h"
+#include "lava/sandbox.h"
+#include "lava/sim/arena_generator.h"
+
+#include <set>
+
+namespace lava::test {
+namespace {
+
+class EachArena : public testing::TestWithParam<int> {};
+
+TEST_P(EachArena, GivesAHundredFairBotRounds) {
+    constexpr int rounds = 100;
+    const RoundStatistics played =
+        playBotRounds(shippedRules(1, GetParam()), std::vector(maxSeats, Skill::Normal), rounds);
+    EXPECT_LT(played.seconds.back() + builtInTuning().countdownSeconds, 90);
+    EXPECT_LT(played.earlyUnforcedFalls, played.earlyDeaths / 10);
+    EXPECT_LE(std::ranges::max(played.winsBySpawn), rounds * 40 / 100);
+    EXPECT_LT(played.longestStandstill, 5);
+    EXPECT_THAT(played.pickups, testing::Each(testing::Gt(0)));
+}
+
+INSTANTIATE_TEST_SUITE_P(Arenas, EachArena, testing::Range(0, static_cast<int>(arenaNames.size())),
+                         [](const auto& arena) { return std::string(arenaNames[arena.param]); });
+
+TEST(GeneratedArena, ConnectsItsSpawnsAndLooksTheSameFromEach) {
+    std::set<std::string> texts;
+    for (std::uint32_t seed = 0; seed < 200; ++seed) {
+        const std::string text = describeRandomArena(seed);
+        const kiln::Result<Arena> arena = readArena(text);
+        ASSERT_TRUE(arena) << arena.error().message << '\n' << text;
+        EXPECT_TRUE(connectsSpawns(*arena)) << text;
+        EXPECT_NEAR(arena->radius() * 2, 35, 10) << text;
+        for (const glm::vec3 spawn : arena->spawns) {
+            EXPECT_NEAR(glm::length(spawn), glm::length(arena->spawns[0]), 1e-3) << text;
+        }
+        texts.insert(text);
+    }
+    EXPECT_EQ(texts.size(), 200);
+}
+
+TEST(GeneratedArena, TheCheckRefusesAGapTooWideOrAStepTooHigh) {
+    const auto connects = [](std::string_view middle) {
+        return connectsSpawns(*readArena(kiln::concat(
+            "\"island\" = \"", middle,
+            "\"\n\"island\" = \"at 0 0 16 radius 4 copies 4\"\n\"spawn\" = \"at 0 16 copies 4\"")));
+    };
+    EXPECT_TRUE(connects("at 0 1 0 radius 10"));
+    EXPECT_FALSE(connects("at 0 1 0 radius 7"));
+    EXPECT_FALSE(connects("at 0 4 0 radius 10"));
+}
+
+std::string discThat(std::string_view moves) {
+    return kiln::concat("\"island\" = \"at 0 0 0 radius 14 sides 12 ", moves,
+                        "\"\n\"spawn\" = \"at 0 5 copies 4\"\n");
+}
+
+TEST(MovingGround, CarriesAGolemRoundAndLetsItLandWhereItJumped) {
+    Sandbox box({{0, 8}}, discThat("orbit 20"));
+    const auto onPiece = [&box] { return flat(box.simulation.ground()[0].toPiece(box.golem().position)); };
+    const glm::vec2 start = onPiece();
+    box.run(1, {jump});
+    box.run(kiln::toTicks(4.5F) - 1);
+    EXPECT_LT(glm::distance(onPiece(), start), 0.1F);
+    EXPECT_LT(glm::distance(flat(box.golem().position), {8, 0}), 0.1F);
+}
+
+TEST(MovingGround, LiftsAndLowersAGolemWithoutThrowingItOff) {
+    Sandbox box({{0, 8}}, discThat("bob 2 4"));
+    for (int tick = 0; tick < kiln::toTicks(8); ++tick) {
+        box.run(1);
+        ASSERT_TRUE(box.golem().grounded());
+        ASSERT_NEAR(box.golem().position.y, box.simulation.ground()[0].lift, 0.25F);
+    }
+    EXPECT_GT(box.peak(kiln::toTicks(4)), 1.8F);
+}
+
+TEST(MovingGround, TipsTowardAGolemUntilItSlidesOff) {
+    Sandbox box({{8, 0}}, discThat("tilt 11"));
+    box.run(kiln::toTicks(2));
+    EXPECT_LT(box.golem().position.y, -1);
+    box.runUntil([&] { return !box.golem().alive; });
+    EXPECT_GT(box.golem().position.x, 12);
+    EXPECT_LT(box.state().clock, kiln::toTicks(15));
+}
+
+TEST(BrittleGround, DropsAfterItIsTroddenOnAndComesBack) {
+    Sandbox box({{0, 0}, {0, 20}, {3, 20}}, discThat("brittle 2") + "\"island\" = \"at 0 0 20 radius 5\"");
+    box.runUntil([&] { return box.count(Kind::Crumbled) > 0; });
+    EXPECT_NEAR(kiln::toSeconds(box.state().clock), 2, 0.1);
+    box.runUntil([&] { return box.simulation.ground()[0].steady(); });
+    EXPECT_FALSE(box.golem().alive);
+    EXPECT_EQ(box.simulation.ground()[0].lift, 0);
+}
+
+TEST(Geyser, LaunchesOnlyAGolemThatStandsOnIt) {
+    const std::string arena = discThat("") + "\"geyser\" = \"at 0 0\"";
+    EXPECT_GT(Sandbox({{0.5F, 0}}, arena).peak(kiln::toTicks(4)), 6);
+    EXPECT_LT(Sandbox({{3, 0}}, arena).peak(kiln::toTicks(4)), 0.3F);
+}
+
+TEST(ArenaFile, RefusesGroundThatMovesTooFastToStandOn) {
+    EXPECT_EQ(readArena(discThat("orbit 3")).error().message,
+              "test.txt:1: island: an orbit takes at least 10 seconds");
+    EXPECT_THAT(readArena(discThat("bob 4 0")).error().message,
+                support::HasSubstr("test.txt:1: island: a bob is"));
+    EXPECT_THAT(readArena(discThat("") + "\"geyser\" = \"at 30 0\"").error().message,
+                support::HasSubstr("test.txt:3: geyser: there is no ground"));
+}
+
+} // namespace
+} // namespace lava::test
