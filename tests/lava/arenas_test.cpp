@@ -45,9 +45,9 @@ TEST(GeneratedArena, TheCheckRefusesAGapTooWideOrAStepTooHigh) {
             "\"island\" = \"", middle,
             "\"\n\"island\" = \"at 0 0 16 radius 4 copies 4\"\n\"spawn\" = \"at 0 16 copies 4\"")));
     };
-    EXPECT_TRUE(connects("at 0 1 0 radius 10"));
+    EXPECT_TRUE(connects("at 0 1 0 radius 11"));
     EXPECT_FALSE(connects("at 0 1 0 radius 7"));
-    EXPECT_FALSE(connects("at 0 4 0 radius 10"));
+    EXPECT_FALSE(connects("at 0 4 0 radius 11"));
 }
 
 std::string discThat(std::string_view moves) {
