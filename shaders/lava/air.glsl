@@ -8,7 +8,7 @@ uniform float uLavaLevel;
 // Wraps at a whole number of every cycle that uses it; see timeWrap in lava/view/scenery.h.
 uniform float uTime;
 
-const vec3 lavaLight = vec3(1.0, 0.24, 0.035);
+const vec3 lavaLight = vec3(1.0, 0.22, 0.008);
 
 vec3 toLinear(vec3 color) {
     return color * color;

@@ -28,9 +28,11 @@ void main() {
 
     vec3 onLand = uSkyLight * (1.0 - 0.5 * downward) + uDirectLight * max(dot(normal, uToLight), 0.0);
     // Light soaks through vapour, and reaches it from a sun that has set.
-    float bright = smoothstep(-0.9, 0.7, dot(normal, normalize(mix(uToSun, uToLight, uNight))));
-    vec3 onVapour = mix(uCloudShade, uCloudLit, bright);
-    vec3 light = mix(onLand, onVapour, aNormal.w) + lavaLight * downward * downward * mix(0.9, 0.12, aNormal.w);
+    float bright = smoothstep(-0.7, 0.9, dot(normal, mix(uToSun, uToLight, uNight)));
+    vec3 ray = normalize(position - uEye);
+    float lining = smoothstep(0.5, 1.0, dot(ray, uToSun)) * (1.0 + dot(ray, normal));
+    vec3 onVapour = mix(uCloudShade, uCloudLit, bright * bright + 1.5 * lining * lining);
+    vec3 light = mix(onLand, onVapour, aNormal.w) + lavaLight * downward * downward * mix(0.9, 0.07 + 0.1 * uNight, aNormal.w);
     float glow = max(aColor.a, pose.glow);
     vec3 color = toLinear(aColor.rgb * mix(vec3(1.0), pose.tint, aNormal.w));
     vLit = vec4(color * mix(light, vec3(1.7), glow), glow);

@@ -33,15 +33,17 @@ vec4 nightSky(vec3 ray) {
 
     float away = distance(ray, uToMoon);
     float disc = 1.0 - smoothstep(0.068, 0.071, away);
-    float lit = smoothstep(0.064, 0.068, distance(ray, uToMoon + vec3(0.022, 0.02, 0.02)));
+    vec3 shadow = normalize(uToMoon + 0.036 * vec3(-uToMoon.z, 0.6, uToMoon.x));
+    float lit = smoothstep(0.062, 0.065, distance(ray, shadow));
     sky.rgb += vec3(0.3, 0.4, 0.9) * (0.0012 / (0.006 + away * away));
-    return mix(sky, mix(vec4(0.04, 0.055, 0.15, 0.0), vec4(1.5, 1.5, 1.35, 0.8), lit), disc);
+    return mix(sky, mix(vec4(0.06, 0.085, 0.22, 0.0), vec4(1.5, 1.5, 1.35, 0.8), lit), disc);
 }
 
 vec4 sun(vec3 ray) {
     float away = distance(ray, uToSun);
     float disc = 1.0 - smoothstep(0.058, 0.062, away);
-    return vec4(uSunDisc * (0.004 / (0.006 + away * away)) + (uSunDisc * 4.0 + 1.2) * disc * uSunDisc.r, disc * uSunDisc.r);
+    float halo = 0.0035 / (0.005 + away * away);
+    return vec4(uSunDisc * halo + (uSunDisc * 4.0 + vec3(3.0, 5.0, 3.0) * uSunDisc.r) * disc, disc * uSunDisc.r);
 }
 
 void main() {

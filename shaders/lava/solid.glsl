@@ -44,7 +44,7 @@ in float aExtra; // the part
 // Makes a golem stand out at any hour: light from the eye, and round its edges.
 vec3 ownLight(vec3 albedo, vec3 normal, float facing) {
     float edgeOn = (1.0 - facing) * (1.0 - facing) * (1.0 - facing);
-    float fill = (0.06 + mix(0.34, 0.5, uNight) * facing * facing) * (1.0 + 0.6 * normal.y);
+    float fill = (0.06 + mix(0.34, 0.6, uNight) * facing * facing) * (1.0 + 0.6 * normal.y);
     return albedo * fill + (albedo * 0.7 + 0.05) * edgeOn * (0.6 + 0.4 * normal.y);
 }
 
@@ -59,15 +59,21 @@ void main() {
     vec3 color = toLinear(mix(aColor.rgb * mix(vec3(1.0), pose.tint, aNormal.w), pose.tint, pose.flash));
     float glow = max(max(aColor.a, pose.glow), pose.flash);
     vec3 albedo = color * (1.0 - glow);
+    float grey = dot(albedo, vec3(0.35, 0.5, 0.15));
+    // Moonlight drains the colour from the land, which leaves it to the golems.
+    albedo = mix(albedo, vec3(grey), 0.42 * uNight * (1.0 - uRim));
     float facing = abs(dot(normal, normalize(uEye - position)));
     float downward = 0.5 - 0.5 * normal.y;
-    // What glows keeps some shape, or a fireball would be one flat colour.
-    vec3 shine = color * glow * (0.85 + 0.9 * facing * facing + 0.2 * normal.y);
-    vShaded = vec4(albedo * uSkyLight * (1.0 - 0.4 * downward) + uRim * ownLight(albedo, normal, facing) + shine, glow);
-    // A little sheen, or a red glow would not show on grass.
-    vAlbedo = vec4(albedo + 0.035, downward * (0.25 + downward));
+    // What glows is hottest where it faces the eye, or a fireball would be one flat colour.
+    float core = facing * facing * (0.75 + 0.25 * sin(9.0 * (normal.x + normal.y * normal.z)));
+    vec3 shine = glow * (color * (0.6 + 1.5 * core) + sqrt(color) * (1.1 * core * core * (1.0 - pose.flash)));
+    vShaded = vec4(albedo * uSkyLight * (1.0 - 0.85 * downward * downward) + uRim * ownLight(albedo, normal, facing) + shine, glow);
+    // The lava is brighter on some sides than on others, which picks out the facets of a cliff.
+    float facet = 1.0 + 0.45 * sin(5.0 * normal.x + 1.0) * sin(5.0 * normal.z + 2.0);
+    // Lamps see it half grey, or a red glow would not show on grass.
+    vAlbedo = vec4(mix(albedo, vec3(grey), 0.45) + 0.02, downward * downward * (0.15 + downward) * facet);
     float flicker = 1.0 + 0.12 * sin(uTime * 6.2831853 / 3.0 + 0.3 * (position.x + position.z));
-    vPosition = vec4(position, 0.16 + 3.4 * flicker * exp(-0.3 * max(position.y - uLavaLevel, 0.0)));
+    vPosition = vec4(position, 0.25 + 15.0 * flicker * exp(-0.48 * max(position.y - uLavaLevel, 0.0)));
 
 #if LAMPS_BY_PIXEL
     vNormal = normal;

@@ -13,7 +13,7 @@ constexpr float ashScaleHeight = 1.2F;
 constexpr glm::vec3 rayleighScattering(0.0050F, 0.0135F, 0.0350F);
 constexpr float mieScattering = 0.005F;
 // Ozone, spread like the air. It takes the green out of twilight and leaves violet.
-constexpr glm::vec3 ozoneAbsorption(0.0016F, 0.0052F, 0.0002F);
+constexpr glm::vec3 ozoneAbsorption(0.0016F, 0.0036F, 0.0002F);
 constexpr float mieForwardness = 0.72F;
 constexpr int scatterSteps = 8;
 

@@ -94,10 +94,10 @@ Pose posePuff(const kiln::Transform& volcano, int puff, float seconds) {
     const glm::vec3 drift = glm::vec3(0.5F * age * age, craterHeight + 0.85F * age, 0.15F * age * age) + sway;
     const float size =
         (0.06F + 0.2F * age) * glm::smoothstep(0.0F, 0.25F, 1 - age) * (1 + 0.2F * std::sin(seed * 5));
-    const float heat = 1 - glm::smoothstep(0.03F, 0.4F, age);
+    const float heat = 1 - glm::smoothstep(0.03F, 0.55F, age);
     return {.transform = {volcano.position + drift * volcano.scale, kiln::facing(seed + age * 2, seed * 2),
                           volcano.scale * size},
-            .tint = glm::mix(kiln::rgb(0x8A7488), kiln::rgb(0xFF6A1E), heat),
+            .tint = glm::mix(kiln::rgb(0x8C7480), kiln::rgb(0xFF6A1E), heat),
             .glow = heat * heat};
 }
 
