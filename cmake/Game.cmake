@@ -1,13 +1,16 @@
-# kiln_game(<name> TITLE <text> MAIN <file> USES <layers...>)
+# kiln_game(<name> TITLE <text> MAIN <file> USES <layers...> [TESTS <game>])
 #
 # Desktop: bin/<name>, which finds assets/ and shaders/ beside itself.
 # Web: site/<name>/, a self-contained folder with the page, the program and its packed files.
+# A program that TESTS a game has that game's files, and its page goes to test_site/, which is not shipped.
 function(kiln_game name)
-    cmake_parse_arguments(ARG "" "TITLE;MAIN" "USES" ${ARGN})
+    cmake_parse_arguments(ARG "" "TITLE;MAIN;TESTS" "USES" ${ARGN})
     add_executable(${name} ${PROJECT_SOURCE_DIR}/${ARG_MAIN})
     target_link_libraries(${name} PRIVATE ${ARG_USES} kiln_host kiln_warnings)
-    if(EMSCRIPTEN)
-        kiln_web_site(${name} "${ARG_TITLE}")
+    if(EMSCRIPTEN AND ARG_TESTS)
+        kiln_web_site(${name} "${ARG_TITLE}" ${ARG_TESTS} test_site)
+    elseif(EMSCRIPTEN)
+        kiln_web_site(${name} "${ARG_TITLE}" ${name} site)
     else()
         foreach(folder assets shaders)
             file(MAKE_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
@@ -16,10 +19,10 @@ function(kiln_game name)
     endif()
 endfunction()
 
-function(kiln_web_site name title)
-    set(site ${PROJECT_BINARY_DIR}/site/${name})
+function(kiln_web_site name title game sites)
+    set(site ${PROJECT_BINARY_DIR}/${sites}/${name})
 
-    foreach(folder assets/fonts assets/${name} shaders/engine shaders/${name})
+    foreach(folder assets/fonts assets/${game} shaders/engine shaders/${game})
         file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*)
         set_property(TARGET ${name} APPEND PROPERTY LINK_DEPENDS ${files})
         target_link_options(${name} PRIVATE "SHELL:--preload-file \"${PROJECT_SOURCE_DIR}/${folder}@/${folder}\"")
@@ -39,7 +42,7 @@ function(kiln_web_site name title)
         VERBATIM)
 
     configure_file(${PROJECT_SOURCE_DIR}/web/index.html ${site}/index.html @ONLY)
-    configure_file(${PROJECT_SOURCE_DIR}/assets/${name}/images/icon.png ${site}/icon.png COPYONLY)
+    configure_file(${PROJECT_SOURCE_DIR}/assets/${game}/images/icon.png ${site}/icon.png COPYONLY)
     configure_file(${PROJECT_SOURCE_DIR}/NOTICES.txt ${site}/NOTICES.txt COPYONLY)
     file(GLOB shell CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/*.js ${PROJECT_SOURCE_DIR}/web/*.css)
     foreach(file IN LISTS shell)

@@ -14,3 +14,8 @@ if(NOT EMSCRIPTEN)
     add_executable(lava_stats ${PROJECT_SOURCE_DIR}/tools/lava_stats.cpp)
     target_link_libraries(lava_stats PRIVATE lava_bots lava_content kiln_host kiln_warnings)
 endif()
+
+# The web preset has no other tests, and the browser needs this one.
+if(KILN_TESTS OR EMSCRIPTEN)
+    add_subdirectory(${PROJECT_SOURCE_DIR}/tests/rendering ${PROJECT_BINARY_DIR}/rendering_tests)
+endif()

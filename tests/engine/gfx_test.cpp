@@ -76,6 +76,41 @@ TEST_F(Gfx, AShaderReloadsWithItsIncludesAndSurvivesABadEdit) {
     EXPECT_EQ(paint(*shader), green);
 }
 
+TEST_F(Gfx, VariantsOfAShaderAreKeptApartAndReloadWithIt) {
+    files.contents = {{"s/a.glsl", shaderOf("#include \"outer.glsl\"", "tint")},
+                      {"s/outer.glsl", "#include \"tint.glsl\""},
+                      {"s/tint.glsl", "const vec4 tint = vec4(RED, 1 - RED, 0, 1);"}};
+    const auto variant = [this](int value) {
+        return loadShaderVariant(*device, cache, "s/a.glsl", std::array{ShaderConstant{"RED", value}});
+    };
+    EXPECT_EQ(paint(*variant(1)), red);
+    EXPECT_EQ(paint(*variant(0)), green);
+
+    files.contents["s/tint.glsl"] = "const vec4 tint = vec4(0, RED, 0, 1);";
+    EXPECT_TRUE(cache.reloadChanged());
+    EXPECT_EQ(paint(*variant(1)), green);
+    EXPECT_THAT(problems, IsEmpty());
+}
+
+TEST_F(Gfx, AShaderThatIncludesItselfIsRefused) {
+    files.contents["a.glsl"] = "#include \"a.glsl\"";
+    cache.get("a.glsl", shaderKind(*device));
+    EXPECT_THAT(problems, ElementsAre(HasSubstr("is nested more than 4 deep")));
+}
+
+TEST_F(Gfx, VideoMemoryIsCountedUntilItIsFreed) {
+    const auto videoBytes = [this] {
+        device->endFrame();
+        return device->stats().videoBytes;
+    };
+    const std::ptrdiff_t before = videoBytes();
+    std::optional cube =
+        device->createRenderTarget({.size = {8, 8}, .color = false, .coarse = true, .cube = true});
+    EXPECT_EQ(videoBytes() - before, 8 * 8 * 2 * cubeFaces);
+    cube.reset();
+    EXPECT_EQ(videoBytes(), before);
+}
+
 TEST_F(Gfx, AShaderThatNeverCompiledDrawsMagentaHatching) {
     files.contents["a.glsl"] = "nonsense";
     EXPECT_EQ(paint(*cache.get("a.glsl", shaderKind(*device))), black);

@@ -36,11 +36,12 @@ function hostPage(frameAddress, { width, height }) {
 /**
  * @param {object} options
  * @param {string} options.game
+ * @param {string} [options.sites] The folder in build/web that holds the game's.
  * @param {string} options.query
  * @param {{width: number, height: number}} options.size
  * @param {(name: string, bytes: Buffer) => Buffer | null} [options.tamper] Changes a file, or withholds it.
  */
-export async function serveEmbedded({ game, query, size, tamper = (_name, bytes) => bytes }) {
+export async function serveEmbedded({ game, sites = "site", query, size, tamper = (_name, bytes) => bytes }) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "/", "http://localhost");
     if (pathname === "/") {
@@ -49,7 +50,7 @@ export async function serveEmbedded({ game, query, size, tamper = (_name, bytes)
       return;
     }
     const name = /^\/html\/\d+\/([\w.]+)$/.exec(pathname)?.[1];
-    const stored = name && (await readFile(`build/web/site/${game}/${name}`).catch(() => null));
+    const stored = name && (await readFile(`build/web/${sites}/${game}/${name}`).catch(() => null));
     const bytes = stored && tamper(name, stored);
     if (!bytes) {
       response.writeHead(403).end();

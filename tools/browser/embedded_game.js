@@ -37,6 +37,7 @@ export class EmbeddedGame {
   /**
    * @param {object} [options]
    * @param {string} [options.game]
+   * @param {string} [options.sites]
    * @param {string} [options.query]
    * @param {{width: number, height: number}} [options.size]
    * @param {boolean} [options.allowStorage]
@@ -52,7 +53,7 @@ export class EmbeddedGame {
       allowStorage = true,
       flags = [],
     } = options;
-    const server = await serveEmbedded({ game, query, size, tamper: options.tamper });
+    const server = await serveEmbedded({ game, sites: options.sites, query, size, tamper: options.tamper });
     const profile = createProfile(allowStorage);
     const browser = await chromium.launchPersistentContext(profile, {
       executablePath: findChromium(),
