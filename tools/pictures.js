@@ -1,4 +1,5 @@
-// Retakes the docs' screenshots from the web builds, and draws RoboDash's galleries.
+// Retakes the docs' screenshots from the web builds, and draws RoboDash's galleries. An argument is a
+// pattern, which limits it to the pictures whose names match.
 
 import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
@@ -6,14 +7,19 @@ import { EmbeddedGame } from "./browser/embedded_game.js";
 import { Hands } from "./browser/robodash_hands.js";
 
 const folder = "docs/images";
-const size = { width: 1280, height: 720 };
+const large = { width: 1280, height: 720 };
+const small = { width: 640, height: 360 };
+const wanted = new RegExp(process.argv[2] ?? "");
 
 /**
  * @param {string} name Begins with the game's.
  * @param {string} query
  * @param {(game: EmbeddedGame) => Promise<unknown>} arrange
  */
-async function take(name, query, arrange) {
+async function take(name, query, arrange, size = large) {
+  if (!wanted.test(name)) {
+    return;
+  }
   const game = await EmbeddedGame.open({ game: name.split("_")[0], query, size });
   try {
     await arrange(game);
@@ -25,31 +31,82 @@ async function take(name, query, arrange) {
   }
 }
 
-mkdirSync(folder, { recursive: true });
+/**
+ * With the screenshot option the game steps to exactly the tick that the query names, and stays there.
+ * @param {string} name
+ * @param {string} query
+ */
+function takeStill(name, query, size = large) {
+  return take(name, `${query}&screenshot=unused.png`, (game) => game.until((status) => status.done), size);
+}
 
-// With the screenshot option the game steps to exactly that tick and stays there.
-await take("lava_fight", "seed=3&players=0&arena=isle&ticks=330&screenshot=unused.png", (game) =>
-  game.until((status) => status.done),
-);
-
-await take("lava_lobby", "", async (game) => {
-  await game.press("Enter");
-  await game.pressPad(0, 0);
-  for (let frame = 0; frame < 8; frame++) {
+/**
+ * @param {EmbeddedGame} game
+ * @param {number} count
+ */
+async function waitFrames(game, count) {
+  for (let frame = 0; frame < count; frame += 2) {
     await game.settle();
   }
-});
+}
 
-await take("robodash_fight", "seed=16&autopilot&zone=3&ticks=628&screenshot=unused.png", (game) =>
-  game.until((status) => status.done),
+mkdirSync(folder, { recursive: true });
+
+await takeStill("lava_fight", "seed=3&players=0&arena=cross&ticks=330");
+await take("lava_title", "", (game) => waitFrames(game, 6), small);
+await take(
+  "lava_lobby",
+  "",
+  async (game) => {
+    await game.press("Enter");
+    await game.pressPad(0, 0);
+    await waitFrames(game, 16);
+  },
+  small,
 );
+await take(
+  "lava_replay",
+  "seed=8&players=0&bots=2&skill=hard&wins=1&camera=overview",
+  async (game) => {
+    await game.until((status) => status.replay);
+    await waitFrames(game, 6);
+  },
+  small,
+);
+await take(
+  "lava_results",
+  "seed=8&players=0&wins=1&camera=overview&hour=6",
+  async (game) => {
+    await game.until((status) => status.screen === "results");
+    await waitFrames(game, 20);
+  },
+  small,
+);
+for (const [arena, hour] of Object.entries({
+  isle: 9,
+  hub: 21,
+  stones: 12,
+  cross: 10,
+  orbit: 23,
+  slab: 17,
+  tiles: 14,
+  volcano: 7,
+  random: 11,
+})) {
+  await takeStill(
+    `lava_${arena}`,
+    `seed=2&players=0&camera=overview&arena=${arena}&hour=${hour}&ticks=330`,
+    small,
+  );
+}
 
+await takeStill("robodash_fight", "seed=16&autopilot&zone=3&ticks=628");
 await take("robodash_shop", "seed=4&zone=2", (game) => new Hands(game, "keyboard").standAtPart(14));
 
 for (const [path, flags] of [
   [`${folder}/robodash_enemies.png`, "--enemies --size 1500x540"],
   ["build/robodash_sections.png", "--size 3200x2200"],
-]) {
+].filter(([name]) => wanted.test(name))) {
   execFileSync("build/desktop/bin/robodash_gallery", [
     "--seed=1",
     "--ticks=0",

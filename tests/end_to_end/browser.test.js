@@ -43,7 +43,10 @@ function pad(game, index) {
 }
 
 test("a keyboard and three pads each work their own golem, with sound and no errors", async (t) => {
-  const game = await embed(t, { query: "quality=low&arena=isle&v=1732", size: { width: 320, height: 180 } });
+  const game = await embed(t, {
+    query: "quality=low&arena=isle&variants=no-pickups&v=1732",
+    size: { width: 320, height: 180 },
+  });
   // Seats follow the order of joining, not the pads' indices, which have a hole.
   const indices = [3, 0, 2];
   const devices = [keyboardAndMouse(game), ...indices.map((index) => pad(game, index))];
@@ -85,7 +88,7 @@ test("a keyboard and three pads each work their own golem, with sound and no err
 });
 
 test("a lone keyboard is fighting three bots after two presses, and finishes the match", async (t) => {
-  const game = await embed(t, { query: "wins=1", size: { width: 320, height: 180 } });
+  const game = await embed(t, { query: "wins=1&quality=low", size: { width: 320, height: 180 } });
   await game.settle();
   assert.equal((await game.status()).screen, "title");
   const title = await game.page.locator("iframe").screenshot();
@@ -98,9 +101,12 @@ test("a lone keyboard is fighting three bots after two presses, and finishes the
   await game.page.keyboard.down("KeyS");
   await game.until((status) => !status.seats[0].alive || status.phase === "scores");
   await game.page.keyboard.up("KeyS");
-  while ((await game.status()).phase === "fight") {
-    await game.press("Space");
+  let replayed = false;
+  for (let status; (status = await game.status()).screen === "play" && status.phase !== "over";) {
+    replayed ||= status.replay;
+    await (status.phase === "fight" || status.replay ? game.press("Space") : game.settle());
   }
+  assert.ok(replayed);
   const ended = await game.until((status) => status.screen === "results");
   assert.equal(Math.max(...ended.seats.map((seat) => seat.wins)), 1);
   assert.deepEqual(game.problems, []);
@@ -170,6 +176,37 @@ for (const allowStorage of [true, false]) {
     assert.deepEqual(game.problems, []);
   });
 }
+
+test("an arena that is dropped on the page is played, and a bad one is named", async (t) => {
+  const game = await embed(t, { query: "quality=low", size: { width: 160, height: 90 } });
+  const drop = async (name, text, repeats = 1) => {
+    const kept = await game.frame.evaluate(
+      ([fileName, contents, count]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([contents.repeat(count)], fileName));
+        return !document.body.dispatchEvent(
+          new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
+        );
+      },
+      [name, text, repeats],
+    );
+    assert.ok(kept, "the browser would have left the game");
+  };
+  const logged = (pattern) => game.until(() => game.log.some((line) => pattern.test(line)));
+  await drop(
+    "good.txt",
+    '\ufeff"name" = "Île <b>"\r\n"island" = "at 0 3 0 radius 6"\r\n"spawn" = "at 0 4 copies 4"',
+  );
+  await logged(/playing good\.txt next/);
+  await drop("bad.txt", '\n"island" = "at 0 3 0 radius six"');
+  await logged(/bad\.txt:2: island: radius: 'six' is not a number/);
+  await drop("huge.txt", "#", 5_000_000);
+  await logged(/huge\.txt: the file is over the limit of 1 MB/);
+  await game.press("Enter");
+  await game.press("Enter");
+  assert.equal((await game.status()).arena, "Île <b>");
+  assert.equal(game.problems.length, 2);
+});
 
 test("the picture follows the frame's size", async (t) => {
   const game = await embed(t, { query: "quality=low", size: { width: 160, height: 90 } });

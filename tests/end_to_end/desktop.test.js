@@ -7,7 +7,7 @@ import { copyOfGame, listen, looksLike, play, run, shareOfPixels, temporaryFolde
 test("--help lists every flag and --version names the game", () => {
   const help = run("--help");
   assert.equal(help.status, 0);
-  for (const flag of "seed size fullscreen quality data-dir ticks headless screenshot bench players bots skill arena wins hour".split(
+  for (const flag of "seed size fullscreen quality data-dir ticks headless screenshot bench players bots skill arena wins variants camera hour".split(
     " ",
   )) {
     assert.match(help.stdout, new RegExp(`--${flag} `));
@@ -29,6 +29,7 @@ test("a bad flag or value names itself and exits 2", () => {
     "--players 0 --bots 0": /make 0 golems/,
     "--headless --bots 0": /--headless needs --ticks/,
     "--arena moon": /--arena: 'moon' is not one of: isle, hub, stones/,
+    "--variants ice,mud": /--variants: 'mud' is not one of: teams, low-gravity/,
     "--arena /dev/zero": /over the limit of 1 MB/,
     "--screenshot a.png": /--screenshot needs --ticks/,
     "--screenshot a.png --ticks 1 --headless": /--screenshot cannot be used with --headless/,
@@ -113,8 +114,9 @@ test("a screenshot shows sky, lava and ground, and is darker at night", (t) => {
   );
 });
 
-test("a four-view fight takes at most 100 draw calls", () => {
-  const { bench, seats } = play("--bench --size 128x72 --quality low --ticks 330");
+test("a four-view fight at medium quality takes at most 100 draw calls", (t) => {
+  const { bench, seats } = play("--bench --size 128x72 --quality medium --arena orbit --ticks 540");
+  t.diagnostic(`${bench.maxDrawCalls} draw calls`);
   assert.ok(seats.length === 4 && seats.every((seat) => seat.throws > 0));
   assert.ok(bench.maxDrawCalls > 30 && bench.maxDrawCalls <= 100, `${bench.maxDrawCalls}`);
 });

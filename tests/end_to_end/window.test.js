@@ -45,9 +45,9 @@ test("a click and a key start a match", async (t) => {
   await window.sees(/screen: title/);
   const id = window.xdotool("search --sync --name Ground");
   window.focus();
-  let x = 150;
+  let x = 80;
   await window.sees(/screen: lobby/, () =>
-    window.xdotool(`mousemove --window ${id} ${(x ^= 1)} 138 click 1`),
+    window.xdotool(`mousemove --window ${id} ${(x ^= 1)} 104 click 1`),
   );
   window.xdotool("key Return");
   await window.sees(/screen: play/);

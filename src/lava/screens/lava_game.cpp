@@ -87,6 +87,7 @@ public:
     void fileDropped(const kiln::DroppedFile& file) override {
         if (kiln::Result<Arena> arena = readArenaFile(file, context_.services.log)) {
             context_.party.adopt(std::move(*arena));
+            context_.services.log.info("arena", "playing ", file.name, " next");
             secondsSinceDrop_ = 0;
         } else {
             context_.services.log.error("arena", arena.error().message);
