@@ -17,6 +17,8 @@ vec3 toLinear(vec3 color) {
 // Rolls off what is too bright. Channel by channel that bleaches, as fire should; by the brightest channel it
 // keeps the hue, as a golem should. This is half of each.
 vec3 toDisplay(vec3 color) {
+    // With multisampling a pixel may be shaded outside its triangle, where a gradient can pass zero.
+    color = max(color, 0.0);
     vec4 bright = vec4(color, max(max(color.r, color.g), max(color.b, 0.001)));
     vec4 excess = max(bright - 0.6, 0.0);
     vec4 rolled = min(bright, 0.6) + 0.44 * excess / (excess + 0.44);

@@ -32,7 +32,8 @@ void main() {
     vec3 ray = normalize(position - uEye);
     float lining = smoothstep(0.5, 1.0, dot(ray, uToSun)) * (1.0 + dot(ray, normal));
     vec3 onVapour = mix(uCloudShade, uCloudLit, bright * bright + 1.5 * lining * lining);
-    vec3 light = mix(onLand, onVapour, aNormal.w) + lavaLight * downward * downward * mix(0.9, 0.07 + 0.1 * uNight, aNormal.w);
+    vec3 fromBelow = lavaLight * downward * downward;
+    vec3 light = mix(onLand + 0.9 * fromBelow, onVapour + (0.07 + 0.1 * uNight) * fromBelow, aNormal.w);
     float glow = max(aColor.a, pose.glow);
     vec3 color = toLinear(aColor.rgb * mix(vec3(1.0), pose.tint, aNormal.w));
     vLit = vec4(color * mix(light, vec3(1.7), glow), glow);
@@ -51,6 +52,7 @@ out vec4 color;
 
 void main() {
     // What glows cuts through the haze.
-    color = vec4(toDisplay(vLit.rgb * (1.0 - vHaze.a) + vHaze.rgb * (1.0 - 0.7 * vLit.a)), vLit.a * (1.0 - vHaze.a));
+    vec4 seen = vLit * (1.0 - vHaze.a);
+    color = vec4(toDisplay(seen.rgb + vHaze.rgb * (1.0 - 0.35 * vLit.a)), seen.a);
 }
 #endif

@@ -7,7 +7,8 @@ uniform sampler2D uBloom;
 uniform vec2 uStride;
 
 vec3 pairAt(float strides) {
-    return texture(uBloom, inPane(vSpot + uStride * strides)).rgb + texture(uBloom, inPane(vSpot - uStride * strides)).rgb;
+    vec2 offset = uStride * strides;
+    return texture(uBloom, inPane(vSpot + offset)).rgb + texture(uBloom, inPane(vSpot - offset)).rgb;
 }
 
 // Each read falls between two texels, and so takes in both.

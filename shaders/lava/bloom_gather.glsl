@@ -10,6 +10,7 @@ vec3 glowAt(float across, float down) {
 }
 
 void main() {
-    color = vec4(0.25 * (glowAt(-0.25, -0.25) + glowAt(0.25, -0.25) + glowAt(-0.25, 0.25) + glowAt(0.25, 0.25)), 1.0);
+    vec3 sum = glowAt(-0.25, -0.25) + glowAt(0.25, -0.25) + glowAt(-0.25, 0.25) + glowAt(0.25, 0.25);
+    color = vec4(0.25 * sum, 1.0);
 }
 #endif

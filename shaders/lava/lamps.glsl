@@ -12,7 +12,7 @@ uniform vec4 uSpotCones[SPOT_LIGHTS]; // w: the cosine of the spread
 
 // Light wraps a little past the edge of a face, or a lamp near the ground would hardly light it.
 float lampFacing(float cosine) {
-    return max(min(cosine * 5.0, 0.3 + 0.7 * cosine), 0.0);
+    return max(min(0.4 + 1.6 * cosine, 0.35 + 0.65 * cosine), 0.0);
 }
 
 float pointStrength(vec4 sphere, vec3 point, vec3 normal) {
@@ -30,9 +30,9 @@ float spotStrength(vec4 sphere, vec4 cone, vec3 point, vec3 normal) {
     return inside * max(1.0 - square, 0.0) * lampFacing(dot(normal, toLamp));
 }
 
-// Off the face by a texel or two, which grow with the distance, so that it does not shadow itself.
+// Off the face, so that neither it nor the bumps of the ground shadow it. Texels grow with the distance.
 vec3 lifted(vec4 sphere, vec3 point, vec3 normal) {
-    return point + normal * (0.015 + 0.009 * distance(sphere.xyz, point));
+    return point + normal * (0.04 + 0.03 * distance(sphere.xyz, point));
 }
 
 // GLSL ES cannot index an array of samplers in a loop.
@@ -44,7 +44,8 @@ vec3 shadowedPoint(samplerCubeShadow map, int lamp, vec3 point, vec3 normal) {
     vec3 ray = lifted(sphere, point, normal) - sphere.xyz;
     float along = max(max(abs(ray.x), abs(ray.y)), max(abs(ray.z), 0.001));
     float depth = (1.0 - lampNearPlane / along) / (1.0 - lampNearPlane * sphere.w);
-    return uPointColors[lamp].rgb * (pointStrength(sphere, point, normal) * texture(map, vec4(ray, depth - 0.00003)));
+    float visible = texture(map, vec4(ray, depth - 0.00003));
+    return uPointColors[lamp].rgb * (pointStrength(sphere, point, normal) * visible);
 }
 #endif
 
@@ -53,9 +54,10 @@ uniform sampler2DShadow uSpotMap0, uSpotMap1, uSpotMap2, uSpotMap3;
 uniform mat4 uSpotMatrix0, uSpotMatrix1, uSpotMatrix2, uSpotMatrix3;
 
 vec3 shadowedSpot(sampler2DShadow map, mat4 matrix, int lamp, vec3 point, vec3 normal) {
-    vec4 seen = matrix * vec4(lifted(uSpotSpheres[lamp], point, normal), 1.0);
+    vec4 sphere = uSpotSpheres[lamp];
+    vec4 seen = matrix * vec4(lifted(sphere, point, normal), 1.0);
     float visible = texture(map, seen.xyz / max(seen.w, 0.001) * 0.5 + vec3(0.5, 0.5, 0.49997));
-    return uSpotColors[lamp].rgb * (spotStrength(uSpotSpheres[lamp], uSpotCones[lamp], point, normal) * visible);
+    return uSpotColors[lamp].rgb * (spotStrength(sphere, uSpotCones[lamp], point, normal) * visible);
 }
 #endif
 

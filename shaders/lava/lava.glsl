@@ -1,5 +1,5 @@
-// A faceted sea that heaves. Three layers flow over it, each its own way: heat, which gives the colour and melts
-// the crust; brightness, one value a facet; and the plates of crust.
+// A faceted sea that heaves. Three layers flow over it, each its own way: heat, which gives the colour and
+// melts the crust; brightness, one value a facet; and the plates of crust.
 #include "air.glsl"
 // r: distance into a cell. g: soft noise. b: one random value for each cell.
 uniform sampler2D uNoise;
@@ -29,7 +29,8 @@ void main() {
     float heat = textureLod(uNoise, flowed(position.xz, 120.0, vec2(-1.0, 2.0)), 1.0).g;
     float brightness = textureLod(uNoise, flowed(aTexCoord, 45.0, vec2(7.0, -5.0)), 0.0).g;
     vSpot = vec3(flowed(position.xz, 58.0, vec2(2.0, 1.0)) + heat * 0.04, heat * 2.3 - 0.62);
-    vBrightness = (brightness - 0.5) * 2.6 + 0.2 * swell + 0.45 * sin(dot(aTexCoord, vec2(12.9, 7.3)) + beat);
+    float shimmer = sin(dot(aTexCoord, vec2(12.9, 7.3)) + beat);
+    vBrightness = (brightness - 0.5) * 2.6 + 0.2 * swell + 0.45 * shimmer;
     vHaze = haze(position);
     gl_Position = uViewProjection * vec4(position, 1.0);
 }
@@ -44,16 +45,16 @@ out vec4 color;
 void main() {
     vec3 cell = texture(uNoise, vSpot.xy, -0.5).rgb;
     float warmth = clamp(vSpot.z * 0.78 + vBrightness * 0.27, 0.0, 1.0);
-    vec3 molten = mix(vec3(0.9, 0.05, 0.006), vec3(2.3, 1.1, 0.06), warmth * warmth) * (1.0 + 0.2 * vBrightness);
+    vec3 molten = mix(vec3(0.9, 0.05, 0.006), vec3(2.3, 1.1, 0.06), warmth * warmth);
 
     // The hotter the current, the further the plates have melted back from their cracks.
     float solid = cell.r - 0.07 - 0.9 * smoothstep(0.3, 0.85, vSpot.z + (cell.b - 0.5) * 0.2);
     float blur = 0.01 + fwidth(solid);
     float crusted = smoothstep(-blur, blur, solid);
     float crack = (1.0 - smoothstep(0.0, 0.11, cell.r)) * (1.0 - smoothstep(0.3, 0.6, vSpot.z));
-    vec3 liquid = mix(molten, vec3(2.0, 0.75, 0.05) * (1.0 + 0.4 * vBrightness), crack);
-    vec3 cold = vec3(0.05, 0.012, 0.022) * max(0.9 + 0.75 * vBrightness + 0.7 * cell.b, 0.3) * (1.0 - 0.5 * uNight);
-    vec3 crust = mix(vec3(0.42, 0.022, 0.008), cold, smoothstep(0.0, 0.2, solid));
+    vec3 liquid = mix(molten, vec3(2.0, 0.75, 0.05), crack) * (1.0 + (0.2 + 0.2 * crack) * vBrightness);
+    float shade = max(0.9 + 0.75 * vBrightness + 0.7 * cell.b, 0.3) * (1.0 - 0.5 * uNight);
+    vec3 crust = mix(vec3(0.42, 0.022, 0.008), vec3(0.05, 0.012, 0.022) * shade, smoothstep(0.0, 0.2, solid));
 
     float bloom = (1.0 - crusted) * max(warmth, crack) * (0.4 + 0.35 * uNight) * (1.0 - vHaze.a);
     color = vec4(toDisplay(mix(mix(liquid, crust, crusted), vHaze.rgb, vHaze.a)), bloom);

@@ -1,4 +1,4 @@
-// One rectangle for each view, from lava/view/film.cpp. Reads are held inside it, so no view glows into the next.
+// One rectangle for each view, from lava/view/film.cpp. Reads stay inside it, so no view glows into the next.
 uniform vec2 uBloomTexel;
 
 #ifdef VERTEX
@@ -11,7 +11,8 @@ flat out vec4 vBounds;
 void main() {
     vSpot = aPosition;
     // The middles of the outermost texels of the bloom that lie wholly in the view.
-    vBounds = vec4(ceil(aExtra.xy / uBloomTexel - 0.01) + 0.5, floor(aExtra.zw / uBloomTexel + 0.01) - 0.5) * uBloomTexel.xyxy;
+    vec4 texels = aExtra / uBloomTexel.xyxy;
+    vBounds = vec4(ceil(texels.xy - 0.01) + 0.5, floor(texels.zw + 0.01) - 0.5) * uBloomTexel.xyxy;
     gl_Position = vec4(aPosition * 2.0 - 1.0, 0.0, 1.0);
 }
 

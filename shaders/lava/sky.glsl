@@ -1,4 +1,4 @@
-// The scattered light with the sun and, with NIGHT defined, the stars and the moon. It is drawn last, at far depth.
+// The scattered light with the sun and, with NIGHT defined, the stars and the moon, at far depth.
 #include "air.glsl"
 
 #ifdef VERTEX
@@ -43,7 +43,8 @@ vec4 sun(vec3 ray) {
     float away = distance(ray, uToSun);
     float disc = 1.0 - smoothstep(0.058, 0.062, away);
     float halo = 0.0035 / (0.005 + away * away);
-    return vec4(uSunDisc * halo + (uSunDisc * 4.0 + vec3(3.0, 5.0, 3.0) * uSunDisc.r) * disc, disc * uSunDisc.r);
+    vec3 glare = uSunDisc * 4.0 + vec3(3.0, 5.0, 3.0) * uSunDisc.r;
+    return vec4(uSunDisc * halo + glare * disc, disc * uSunDisc.r);
 }
 
 void main() {

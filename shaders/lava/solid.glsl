@@ -52,7 +52,8 @@ void main() {
     Pose pose = findPose(aExtra);
     // Smoke and fire shrink away from the eye, so that they never blind a player.
     float room = smoothstep(0.6, 3.5, distance(pose.position, uEye) - pose.scale.x);
-    vec3 position = pose.position + rotate(pose.rotation, aPosition * pose.scale * mix(1.0, room, pose.shyness));
+    vec3 scale = pose.scale * mix(1.0, room, pose.shyness);
+    vec3 position = pose.position + rotate(pose.rotation, aPosition * scale);
     vec3 normal = rotate(pose.rotation, aNormal.xyz);
     gl_Position = uViewProjection * vec4(position, 1.0);
 
@@ -60,14 +61,15 @@ void main() {
     float glow = max(max(aColor.a, pose.glow), pose.flash);
     vec3 albedo = color * (1.0 - glow);
     float grey = dot(albedo, vec3(0.35, 0.5, 0.15));
-    // Moonlight drains the colour from the land, which leaves it to the golems.
-    albedo = mix(albedo, vec3(grey), 0.42 * uNight * (1.0 - uRim));
+    // The land turns blue by night, which leaves the bright colours to the golems.
+    albedo = mix(albedo, vec3(0.6, 1.15, 1.3) * grey, 0.33 * uNight * (1.0 - uRim));
     float facing = abs(dot(normal, normalize(uEye - position)));
     float downward = 0.5 - 0.5 * normal.y;
     // What glows is hottest where it faces the eye, or a fireball would be one flat colour.
     float core = facing * facing * (0.75 + 0.25 * sin(9.0 * (normal.x + normal.y * normal.z)));
     vec3 shine = glow * (color * (0.6 + 1.5 * core) + sqrt(color) * (1.1 * core * core * (1.0 - pose.flash)));
-    vShaded = vec4(albedo * uSkyLight * (1.0 - 0.85 * downward * downward) + uRim * ownLight(albedo, normal, facing) + shine, glow);
+    vec3 ambient = albedo * uSkyLight * (1.0 - 0.85 * downward * downward);
+    vShaded = vec4(ambient + uRim * ownLight(albedo, normal, facing) + shine, glow);
     // The lava is brighter on some sides than on others, which picks out the facets of a cliff.
     float facet = 1.0 + 0.45 * sin(5.0 * normal.x + 1.0) * sin(5.0 * normal.z + 2.0);
     // Lamps see it half grey, or a red glow would not show on grass.

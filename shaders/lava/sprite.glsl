@@ -35,7 +35,8 @@ out vec4 color;
 
 void main() {
     float inside = max(1.0 - length(vCorner), 0.0);
-    float ring = smoothstep(0.0, 0.15 * vWidth, inside) * (1.0 - smoothstep(0.4 * vWidth, vWidth + 0.001, inside));
+    float across = inside / max(vWidth, 0.001);
+    float ring = smoothstep(0.0, 0.15, across) * (1.0 - smoothstep(0.4, 1.0, across));
     color = vColor * (vWidth > 0.0 ? ring : inside * inside * (0.7 + 0.6 * inside));
 }
 #endif

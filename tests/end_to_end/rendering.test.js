@@ -10,7 +10,7 @@ const shadowedLamps = { low: 0, medium: 1, high: 4 };
 
 const platforms = {
   natively() {
-    const status = play("--ticks 1 --size 192x192", { program });
+    const status = play("--ticks 1 --size 208x208", { program });
     assert.doesNotMatch(status.log, /^(error|warning) \[/m);
     return status;
   },
@@ -18,7 +18,7 @@ const platforms = {
     const game = await embed(t, {
       game: "rendering_tests",
       sites: "test_site",
-      query: "ticks=1&size=192x192",
+      query: "ticks=1&size=208x208",
     });
     const status = await game.until(({ done }) => done);
     assert.deepEqual(game.problems, []);

@@ -5,9 +5,11 @@
 namespace lava {
 namespace {
 
-constexpr glm::vec3 moonlight(0.22F, 0.36F, 0.72F);
+constexpr glm::vec3 moonlight(0.22F, 0.40F, 0.74F);
+constexpr glm::vec3 nightAmbient(0.12F, 0.17F, 0.44F);
 constexpr glm::vec3 nightZenith(0.003F, 0.008F, 0.045F);
 constexpr glm::vec3 nightHorizon(0.035F, 0.018F, 0.115F);
+constexpr glm::vec3 nightCloud(0.04F, 0.03F, 0.08F);
 constexpr glm::vec3 lavaSkyglow(0.50F, 0.065F, 0.025F);
 
 float luminanceOf(glm::vec3 color) {
@@ -53,9 +55,8 @@ SkyTable skyAsShown(float sunHeight, float night) {
         for (int column = 0; column < SkyTable::columns; ++column) {
             glm::vec3 color = deepened(glm::vec3(sky.at(column, row)) * exposure, 1.35F);
             color /= 1 + 0.55F * luminanceOf(color);
-            color = glm::mix(color * glm::vec3(0.85F, 1.0F, 1.05F),
-                             gradedForDusk(color, SkyTable::rayOf(column, row)), dusk) +
-                    glow;
+            const glm::vec3 byDay = color * glm::vec3(0.85F, 1, 1.05F);
+            color = glm::mix(byDay, gradedForDusk(color, SkyTable::rayOf(column, row)), dusk) + glow;
             // Low ash, lit by the lava, ties the sky to the sea.
             color = color * glm::mix(glm::vec3(1), glm::vec3(1, 0.56F, 0.26F), ash) + lavaSkyglow * ash;
             sky.at(column, row) = {color, 1};
@@ -93,14 +94,13 @@ Daylight daylightAt(float hour) {
     // The sky gives the hue. The brightness is held where a fight can be followed.
     const glm::vec3 skyLight = meanSkyLight(light.sky);
     const glm::vec3 skyHue = deepened(skyLight, 0.55F);
-    light.ambient =
-        skyHue / luminanceOf(skyHue) * (glm::mix(0.29F, 0.13F, light.night) + 0.06F * (1 - strength));
+    const glm::vec3 ambientByDay = skyHue / luminanceOf(skyHue) * 0.3F;
+    light.ambient = glm::mix(ambientByDay, nightAmbient, light.night) * (1.25F - 0.25F * strength);
 
     const float daytime = glm::smoothstep(-0.3F, 0.05F, height);
-    light.cloudShade = skyLight * 0.75F + glm::mix(glm::vec3(0.04F, 0.03F, 0.08F),
-                                                   glm::mix(deepened(sunHue, 0.6F), glm::vec3(0.8F), 0.3F) *
-                                                       glm::mix(0.32F, 0.62F, kiln::saturate(2 * height)),
-                                                   daytime * daytime);
+    const glm::vec3 soaked = glm::mix(deepened(sunHue, 0.6F), glm::vec3(0.8F), 0.3F) *
+                             glm::mix(0.32F, 0.62F, kiln::saturate(2 * height));
+    light.cloudShade = skyLight * 0.75F + glm::mix(nightCloud, soaked, daytime * daytime);
     light.cloudLit = skyLight * 0.3F + glm::mix(moonlight * 0.45F, deepened(sunHue, 0.45F) * 2.1F, daytime);
     return light;
 }

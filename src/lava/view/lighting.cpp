@@ -58,9 +58,10 @@ struct PackedLamps {
 
 // A small screen could not show what a fine map holds.
 int sunMapSideFor(const RenderLevel& level, glm::ivec2 screen) {
-    constexpr int coarsest = 512;
-    const int shrink = screen.y > 400 ? 1 : (screen.y > 200 ? 2 : 4);
-    return std::max(level.sunMapSide / shrink, coarsest);
+    if (screen.y > 400) {
+        return level.sunMapSide;
+    }
+    return level.sunMapSide / (screen.y > 200 ? 2 : 4);
 }
 
 } // namespace
