@@ -1,3 +1,4 @@
+#include "engine/audio/resampler.h"
 #include "support/listening.h"
 
 #include <numeric>
@@ -208,6 +209,30 @@ TEST(Performer, PlaysTheIntroOnceAndRingsOnAcrossTheSeam) {
             EXPECT_LT(std::abs(seam[index].x - seam[index - 1].x), 0.0065F);
         }
         EXPECT_EQ(peakOf(std::span(frames).subspan(16'000, 8'000)), 0);
+    }
+}
+
+TEST(Resampler, GivesWholeChunksThatJoinWithoutAClick) {
+    constexpr int chunkFrames = Samples::perSecond / 2;
+    const auto tone = [](double frame) { return 20'000 * std::sin(frame * 0.2); };
+    for (const int rate : {16'000, 32'000, 44'100, 48'000, 96'000}) {
+        Resampler resampler(rate);
+        std::vector<std::int16_t> heard;
+        for (int chunk = 0; chunk < 3; ++chunk) {
+            std::vector<std::int16_t> values;
+            for (int frame = 0; frame < chunkFrames; ++frame) {
+                values.push_back(static_cast<std::int16_t>(tone(chunk * chunkFrames + frame)));
+                values.push_back(1000);
+            }
+            const std::span<const std::int16_t> converted = resampler.convert(values);
+            EXPECT_EQ(std::ssize(converted), rate);
+            heard.insert(heard.end(), converted.begin(), converted.end());
+        }
+        for (std::size_t frame = 20; frame < heard.size() / 2; ++frame) {
+            const double source = static_cast<double>(frame) * Samples::perSecond / rate - 2;
+            ASSERT_NEAR(heard[2 * frame], tone(source), 10) << rate << " Hz, frame " << frame;
+            ASSERT_EQ(heard[2 * frame + 1], 1000);
+        }
     }
 }
 

@@ -52,10 +52,10 @@ struct Audio::Output {
         std::shared_ptr<Stream> stream;
         float gain = 1;
 
-        void load(const Sound& music) {
+        void load(const Sound& next) {
             alSourceStop(source);
-            alSourcei(source, AL_BUFFER, music.buffer_ ? static_cast<ALint>(music.buffer_->name) : 0);
-            sound = music;
+            alSourcei(source, AL_BUFFER, next.buffer_ ? static_cast<ALint>(next.buffer_->name) : 0);
+            sound = next;
             if (stream) {
                 stream->setGain(0);
                 stream.reset();

@@ -6,7 +6,7 @@
 namespace kiln {
 namespace {
 
-// Half a second is a whole number of frames at 44.1 and 48 kHz too, so a browser joins the chunks exactly.
+// Half a second is a whole number of frames at any usual rate, and adds up exactly on Web Audio's clock.
 constexpr std::size_t chunkFrames = Samples::perSecond / 2;
 // With this many chunks in hand a smaller slice will do, which still keeps up with 20 frames a second.
 constexpr int comfortableChunks = 5;

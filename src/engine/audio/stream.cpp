@@ -1,15 +1,24 @@
 #include "engine/audio/stream.h"
 
-#include "engine/audio/samples.h"
 #include "engine/core/assert.h"
 
 #include <AL/al.h>
+#include <AL/alc.h>
 
 #include <algorithm>
 
 namespace kiln {
+namespace {
 
-Stream::Stream() {
+int deviceRate() {
+    ALCint rate = 0;
+    alcGetIntegerv(alcGetContextsDevice(alcGetCurrentContext()), ALC_FREQUENCY, 1, &rate);
+    return rate > 0 ? rate : Samples::perSecond;
+}
+
+} // namespace
+
+Stream::Stream() : resampler_(deviceRate()) {
     alGenSources(1, &source_);
     alGenBuffers(maxChunks, buffers_.data());
     alSourcei(source_, AL_SOURCE_RELATIVE, AL_TRUE);
@@ -25,8 +34,9 @@ Stream::~Stream() {
 void Stream::append(std::span<const std::int16_t> values) {
     KILN_ASSERT(chunks_ < maxChunks);
     const ALuint buffer = buffers_[(oldest_ + chunks_) % maxChunks];
+    values = resampler_.convert(values);
     alBufferData(buffer, AL_FORMAT_STEREO16, values.data(), static_cast<ALsizei>(values.size_bytes()),
-                 Samples::perSecond);
+                 resampler_.rate());
     alSourceQueueBuffers(source_, 1, &buffer);
     ++chunks_;
 }

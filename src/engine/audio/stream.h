@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/audio/resampler.h"
+
 #include <array>
-#include <cstdint>
-#include <span>
 
 namespace kiln {
 
@@ -31,6 +31,8 @@ private:
     void start();
     void setGain(float gain) const;
 
+    /// To the device's rate. A browser would resample each chunk on its own, and click at every join.
+    Resampler resampler_;
     unsigned source_ = 0;
     std::array<unsigned, maxChunks> buffers_{};
     int oldest_ = 0;
