@@ -34,7 +34,7 @@ double Performer::timeOf(int step) const {
 }
 
 void Performer::startDueNotes() {
-    const double now = static_cast<double>(framesDone_ + MixBlock::frames / 2) / Samples::perSecond;
+    const double now = (static_cast<double>(framesDone_) + MixBlock::frames / 2.0) / Samples::perSecond;
     if (nextNote_ == section().notes.size() && timeOf(section().steps) <= now) {
         stepsBeforeSection_ += section().steps;
         nextNote_ = 0;
