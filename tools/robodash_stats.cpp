@@ -11,6 +11,7 @@
 #include <chrono>
 #include <cstdio>
 #include <map>
+#include <numeric>
 
 namespace {
 
@@ -21,46 +22,117 @@ int percentile(std::vector<int> values, int percent) {
     return values[(values.size() - 1) * percent / 100];
 }
 
-bool printRuns(std::uint32_t seed, int runs) {
-    std::vector<int> distances;
-    std::vector<int> seconds;
-    std::vector<int> stalls;
-    std::map<std::string, int> causes;
-    std::map<std::string, std::vector<int>> byPart;
-    for (int index = 0; index < runs; ++index) {
-        const Outcome outcome = playRun({.seed = seed + index}, kiln::toTicks(30 * 60));
-        distances.push_back(outcome.tally.distance);
-        seconds.push_back(outcome.ticks / kiln::ticksPerSecond);
-        stalls.push_back(outcome.longestStall / kiln::ticksPerSecond);
-        causes[std::string(outcome.killedBy ? causeNames[static_cast<int>(*outcome.killedBy)] : "alive")] +=
-            1;
-        const Build& build = outcome.startingBuild;
-        for (const Part& part : {build.legs, build.arms[0], build.arms[1], build.battery}) {
-            byPart[std::string(nameOf(part.base))].push_back(outcome.tally.distance);
-        }
-    }
-    std::printf("| Over %4d runs    | Least |   10%% | Median |   90%% |  Most |\n", runs);
+using Outcomes = std::vector<Outcome>;
+
+/// Prints whether it holds.
+bool judge(const char* claim, bool holds) {
+    std::printf("%s: %s\n", claim, holds ? "yes" : "NO");
+    return holds;
+}
+
+template <class Measure>
+std::vector<int> measured(const Outcomes& outcomes, Measure measure) {
+    std::vector<int> values(outcomes.size());
+    std::ranges::transform(outcomes, values.begin(), measure);
+    return values;
+}
+
+bool printSpread(const Outcomes& outcomes) {
+    const auto metres = measured(outcomes, [](const Outcome& run) { return run.tally.distance; });
+    const auto seconds =
+        measured(outcomes, [](const Outcome& run) { return run.ticks / kiln::ticksPerSecond; });
+    const auto stalls =
+        measured(outcomes, [](const Outcome& run) { return run.longestStall / kiln::ticksPerSecond; });
+    std::printf("| Over %4zu runs    | Least |   10%% | Median |   90%% |  Most |\n", outcomes.size());
     for (const auto& [label, values] :
-         {std::pair{"Metres", distances}, {"Seconds", seconds}, {"Longest stall, s", stalls}}) {
+         {std::pair{"Metres", metres}, {"Seconds", seconds}, {"Longest stall, s", stalls}}) {
         std::printf("| %-17s | %5d | %5d | %6d | %5d | %5d |\n", label, percentile(values, 0),
                     percentile(values, 10), percentile(values, 50), percentile(values, 90),
                     percentile(values, 100));
     }
-    std::printf("\nEnded by:");
-    for (const auto& [cause, count] : causes) {
-        std::printf(" %s %.0f%%", cause.c_str(), 100.0 * count / runs);
-    }
-    std::printf("\n\nMedian metres by starting part:");
-    for (const auto& [part, values] : byPart) {
-        std::printf(" %s %d", part.c_str(), percentile(values, 50));
-    }
-    std::printf("\n");
-    return true;
+    const bool safeStart = judge("Every run lasts 20 s", percentile(seconds, 0) >= 20);
+    return judge("None stalls for 30 s", percentile(stalls, 100) < 30) && safeStart;
 }
 
-// Each seed gives ten sections, from the first to one about 300 km out.
+bool printZones(const Outcomes& outcomes) {
+    std::printf("\n| Zone | Runs that enter | Of those, die there | Hits a minute | Median duel, s |\n");
+    bool rises = true;
+    double lastRate = 0;
+    for (std::size_t zone = 0; zone <= zoneCount; ++zone) {
+        Outcome::Stay sum;
+        std::vector<int> duels;
+        int entered = 0;
+        int died = 0;
+        for (const Outcome& run : outcomes) {
+            if (zone < run.stays.size()) {
+                entered += 1;
+                died += zone + 1 == run.stays.size() && run.killedBy ? 1 : 0;
+                sum.ticks += run.stays[zone].ticks;
+                sum.hits += run.stays[zone].hits;
+            }
+            if (zone + 1 < run.stays.size()) {
+                duels.push_back(run.stays[zone].duelTicks / kiln::ticksPerSecond);
+            }
+        }
+        const double rate = 60.0 * kiln::ticksPerSecond * sum.hits / std::max(sum.ticks, 1);
+        std::printf("| %4zu | %15d | %18.0f%% | %13.2f | %14d |\n", zone + 1, entered,
+                    100.0 * died / std::max(entered, 1), rate, duels.empty() ? 0 : percentile(duels, 50));
+        rises = rate > std::exchange(lastRate, rate) && rises;
+    }
+    return judge("Hits a minute rise zone by zone", rises);
+}
+
+bool printCauses(const Outcomes& outcomes) {
+    std::map<std::string, int> causes;
+    int deaths = 0;
+    for (const Outcome& run : outcomes) {
+        if (run.killedBy) {
+            causes[std::string(causeNames[static_cast<int>(*run.killedBy)])] += 1;
+            deaths += 1;
+        }
+    }
+    std::printf("\nOf %d deaths:", deaths);
+    double most = 0;
+    for (const auto& [cause, count] : causes) {
+        std::printf(" %s %.0f%%", cause.c_str(), 100.0 * count / deaths);
+        most = std::max(most, 100.0 * count / deaths);
+    }
+    return judge("\nNo cause makes over 35%", most <= 35);
+}
+
+bool printParts(const Outcomes& outcomes) {
+    std::map<std::string, std::vector<int>> byPart;
+    for (const Outcome& run : outcomes) {
+        const Build& build = run.startingBuild;
+        for (const Part& part : {build.legs, build.arms[0], build.arms[1], build.battery}) {
+            byPart[std::string(nameOf(part.base))].push_back(run.tally.distance);
+        }
+    }
+    std::printf("\nMedian metres by starting part:");
+    int most = 0;
+    for (const auto& [part, values] : byPart) {
+        std::printf(" %s %d", part.c_str(), percentile(values, 50));
+        most = std::max(most, percentile(values, 50));
+    }
+    const auto metres = measured(outcomes, [](const Outcome& run) { return run.tally.distance; });
+    return judge("\nNo part doubles the median", most <= 2 * percentile(metres, 50));
+}
+
+bool printRuns(std::uint32_t seed, int runs) {
+    Outcomes outcomes(runs);
+    std::ranges::generate(outcomes, [&seed] { return playRun({.seed = seed++}, kiln::toTicks(30 * 60)); });
+    const std::array verdicts = {printSpread(outcomes), printZones(outcomes), printCauses(outcomes),
+                                 printParts(outcomes)};
+    return std::ranges::count(verdicts, false) == 0;
+}
+
+// Each seed gives the sections of a lap, and one of each zone from laps up to 300 km out.
 bool solveSections(std::uint32_t firstSeed, int count) {
-    constexpr std::array numbers = {1, 2, 3, 5, 8, 12, 16, 40, 200, 1000};
+    constexpr std::array numbers = [] {
+        std::array<int, sectionsPerLap + zoneCount> all = {21, 46, 211, 515, 999};
+        std::iota(all.begin() + zoneCount, all.end(), 1);
+        return all;
+    }();
     const Tuning tuning = builtInTuning();
     int impossible = 0;
     for (int index = 0; index < count; ++index) {

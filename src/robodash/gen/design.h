@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/core/math.h"
 #include "robodash/gen/part.h"
+#include "robodash/gen/zone.h"
 
 #include <optional>
 
@@ -39,6 +39,8 @@ struct Design {
     Build build;
     /// Nothing for the player.
     std::optional<Behaviour> behaviour;
+    /// A guardian is one machine, which takes nothing from the rest of this.
+    std::optional<Zone> guardian;
     /// How many of the build's arms it has, from the left.
     int armCount = 2;
     Physique physique;

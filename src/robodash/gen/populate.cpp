@@ -23,21 +23,36 @@ constexpr auto recruits = std::to_array<Recruit>({
     {Behaviour::Guard, Post::Kind::Perch, 6, 4},
 });
 
-// No fight spills into a junction.
+// How often each zone picks each behaviour. After the first lap, any may turn up anywhere.
+constexpr std::array<std::array<int, behaviourNames.size()>, zoneCount> mixes = {{
+    // patrol, hop, charge, fly, snipe, swarm, guard
+    {4, 3, 1, 2, 1, 0, 0},
+    {1, 3, 4, 1, 1, 4, 0},
+    {1, 2, 0, 2, 4, 1, 2},
+    {4, 0, 2, 3, 2, 0, 2},
+    {2, 1, 1, 4, 4, 3, 1},
+}};
+
+// No fight spills into a junction or a lair.
 constexpr float clearOfHalls = 9;
 
 int budgetOf(int section) {
-    return section == 1 ? 8 : std::min(9 + 3 * section, 60);
+    return section == 1 ? 8 : std::min(9 + 3 * section, 66) / (endsZone(section) ? 2 : 1);
 }
 
 // Returns what it cost, which is nothing if no one suits the post.
 int man(Builder& builder, const Post& post, int budget) {
     Section& section = builder.section;
     std::vector<Recruit> suitable;
-    std::ranges::copy_if(recruits, std::back_inserter(suitable), [&](const Recruit& recruit) {
-        return recruit.post == post.kind && recruit.firstSection <= section.number && recruit.cost <= budget;
-    });
-    const float nextHall = static_cast<float>(section.exit.x) + hall::left;
+    for (const Recruit& recruit : recruits) {
+        const int share = mixes[indexOf(section.zone())][static_cast<int>(recruit.behaviour)] +
+                          std::min(lapOf(section.number), 1);
+        if (recruit.post == post.kind && recruit.firstSection <= section.number && recruit.cost <= budget) {
+            suitable.insert(suitable.end(), share, recruit);
+        }
+    }
+    const float nextHall =
+        section.lair ? section.lair->floor.left.x : static_cast<float>(section.exit.x) + hall::left;
     if (suitable.empty() || post.position.x < hall::right + clearOfHalls ||
         post.position.x > nextHall - clearOfHalls) {
         return 0;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/core/math.h"
 #include "engine/core/random.h"
+#include "robodash/gen/zone.h"
 
 #include <span>
 #include <vector>
@@ -53,6 +53,19 @@ enum class Motif {
     Arena,
     Trial,
     Rest,
+    Gauntlet,
+    Shrine,
+    Lair,
+    // Each of these belongs to one zone.
+    Heaps,
+    Furrows,
+    Barn,
+    Ziggurat,
+    Cloister,
+    Rooftops,
+    Underpass,
+    Stairway,
+    Skyway,
 };
 
 struct Stretch {
@@ -71,11 +84,6 @@ struct Route {
         return std::span(footholds).subspan(stretch.first, stretch.count);
     }
 };
-
-/// From 0 in the first section to 1, deep in a run.
-constexpr float difficultyOf(int section) {
-    return kiln::progress(static_cast<float>(section), 1, 16);
-}
 
 Route layRoute(kiln::Random& random, int section);
 

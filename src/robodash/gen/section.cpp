@@ -56,6 +56,16 @@ bool Section::inPit(glm::vec2 point) const {
            });
 }
 
+bool Section::inTrap(const kiln::Rect& rect, int tick) const {
+    return std::ranges::any_of(traps, [&](const Trap& trap) {
+        if (std::abs(rect.center().x - trap.base.x) > trap.reach() + rect.size.x + 1) {
+            return false;
+        }
+        const std::optional<kiln::Rect> harm = trap.poseAt(tick).harm;
+        return harm && harm->overlaps(rect);
+    });
+}
+
 Section generateSection(std::uint32_t seed, int number) {
     kiln::Random random(kiln::Hasher().add(seed, number).value());
     const Route route = layRoute(random, number);

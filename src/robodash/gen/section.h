@@ -1,6 +1,7 @@
 #pragma once
 
 #include "robodash/gen/design.h"
+#include "robodash/gen/trap.h"
 
 #include <vector>
 
@@ -22,7 +23,8 @@ inline constexpr float keeper = 2.5F;
 inline constexpr std::array<float, 4> stands = {7, 10.5F, 14, 17.5F};
 } // namespace hall
 
-inline constexpr int sectionsPerZone = 4;
+/// A shrine's memory is this far above its foot.
+inline constexpr float nicheHeight = 1.4F;
 
 /// A vertical slice through solid ground.
 struct Column {
@@ -99,6 +101,15 @@ struct Cache {
     std::vector<glm::vec2> approach;
 };
 
+/// Where a guardian is fought, between two gates that shut for the fight.
+struct Lair {
+    static constexpr float width = 24;
+
+    Span floor;
+    /// What the guardian calls to its aid.
+    Design minion;
+};
+
 struct Section {
     int number = 1;
     /// Footholds from the start to the next junction's belt, which any robot can follow on the masses and
@@ -123,13 +134,21 @@ struct Section {
     std::vector<Loot> loot;
     std::vector<Sign> signs;
     std::vector<Cache> caches;
+    std::vector<Trap> traps;
+    /// The tops of posts that hold up a roof or a trap. They stop nothing.
+    std::vector<glm::vec2> struts;
+    /// The foot of the shrine that holds this section's memory.
+    std::optional<glm::vec2> shrine;
+    std::optional<Lair> lair;
 
+    Zone zone() const { return zoneOf(number); }
     /// The height of the first foothold at or beyond `x`.
     float routeHeight(float x) const;
     /// Whether a robot of this width with its feet here is in the spikes.
     bool inSpikes(glm::vec2 feet, float width) const;
     bool meetsGround(const kiln::Rect& rect) const;
     bool inPit(glm::vec2 point) const;
+    bool inTrap(const kiln::Rect& rect, int tick) const;
 };
 
 /// The same for the same seed and number, on every target. Numbers count from 1; the first teaches.

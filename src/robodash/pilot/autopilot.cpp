@@ -11,17 +11,21 @@ constexpr float lookAhead = 14;
 constexpr int planningPatience = 120;
 constexpr float strayLimit = 0.25F;
 constexpr int reactionTicks = kiln::toTicks(0.35F);
+// In ticks: how far out its sense of a trap's rhythm may be.
+constexpr int mistiming = 4;
 constexpr float dodgeChance = 0.5F;
 constexpr float fightingDistance = 7.5F;
 constexpr int longestFight = kiln::toTicks(3);
 
 bool wantsArm(const Robot& robot, int index, const Robot* foe, bool threatened) {
     const Base base = robot.design.build.arms[index].base;
+    const float distance =
+        foe != nullptr ? glm::distance(foe->body().nearest(robot.center()), robot.center()) : 1e9F;
+    const float reach = robot.weapon(index).reach + 0.4F;
     if (base == Base::Shield) {
-        return threatened;
+        return threatened ||
+               (distance < reach && robot.arms[index].reloadTicks == 0 && !robot.arms[index].active);
     }
-    const float distance = foe != nullptr ? glm::distance(foe->center(), robot.center()) : 1e9F;
-    const float reach = robot.weapon(index).reach + 1;
     const float charge = robot.arms[index].level;
     // These two strike when they are let go.
     if (base == Base::Piston) {
@@ -75,17 +79,18 @@ Command Autopilot::command(const Simulation& simulation) {
         steps_.clear();
         return {};
     }
-    const Robot* foe = lockOn(simulation, {1, 0}, -0.6F);
+    const Robot* foe = lockOn(simulation, {1, 0}, state.duel.fighting() ? -1 : -0.6F);
     foeTicks_ = foe != nullptr ? foeTicks_ + 1 : 0;
     foe = foeTicks_ > reactionTicks ? foe : nullptr;
     const bool threatened = isThreatened(state);
-    if (!std::exchange(threatened_, threatened) && threatened && robot.runner.grounded() &&
-        random_.chance(dodgeChance)) {
-        const Course course{simulation.stage(), robot.gait, simulation.rules().tuning};
-        dodge(course, robot.runner, Manoeuvre::Kind::Dash);
-        dodge(course, robot.runner, Manoeuvre::Kind::Leap);
+    if (state.duel.fighting()) {
+        steps_.clear();
+    } else if (!std::exchange(threatened_, threatened) && threatened && robot.runner.grounded() &&
+               random_.chance(dodgeChance)) {
+        dodge(simulation, Manoeuvre::Kind::Dash);
+        dodge(simulation, Manoeuvre::Kind::Leap);
     }
-    Command command = travel(simulation, foe);
+    Command command = state.duel.fighting() ? duellist_.command(simulation) : travel(simulation, foe);
     if (foe != nullptr) {
         command.aim = Command::quantize(aimAtEnemy(robot, 0, *foe));
     }
@@ -103,17 +108,19 @@ Command Autopilot::travel(const Simulation& simulation, const Robot* foe) {
     const bool strayed = next_ > 0 && next_ <= steps_.size() &&
                          glm::distance(steps_[next_ - 1].position, runner.position) > strayLimit;
     dodging_ = dodging_ && !strayed && next_ < steps_.size();
-    if (runner.stunTicks > 0 || (!dodging_ && standsToFight(state, foe))) {
+    if (runner.stunTicks > 0 || (!dodging_ && standsToFight(simulation, foe))) {
         steps_.clear();
         return {};
     }
     if (strayed || next_ >= steps_.size()) {
         const Stage& stage = simulation.stage();
-        Plan found = plan(runner, {stage, robot.gait, simulation.rules().tuning},
-                          {.way = stage.section.route,
-                           .horizon = lookAhead,
-                           .patience = planningPatience,
-                           .mayDash = true});
+        Plan found =
+            plan(runner, {stage, robot.gait, simulation.rules().tuning},
+                 {.way = stage.section.route,
+                  .horizon = lookAhead,
+                  .patience = planningPatience,
+                  .mayDash = true,
+                  .clock = state.tick + Trap::period + random_.below(2 * mistiming + 1) - mistiming});
         // The far end of a plan may be a run to the very brink, so only its first half is trusted.
         const auto middle = found.steps.begin() + std::ssize(found.steps) / 2;
         const auto landing =
@@ -130,19 +137,25 @@ Command Autopilot::travel(const Simulation& simulation, const Robot* foe) {
     return steps_[next_++].command;
 }
 
-bool Autopilot::standsToFight(const State& state, const Robot* foe) {
+bool Autopilot::standsToFight(const Simulation& simulation, const Robot* foe) {
+    const State& state = simulation.state();
     const Robot& robot = state.player.robot;
-    const bool near = foe != nullptr && glm::distance(foe->center(), robot.center()) < fightingDistance;
+    const bool near = foe != nullptr && glm::distance(foe->center(), robot.center()) < fightingDistance &&
+                      std::ranges::none_of(simulation.stage().section.traps, [&robot](const Trap& trap) {
+                          return std::abs(robot.center().x - trap.base.x) < trap.reach() + 1.5F;
+                      });
     fightTicks_ = near ? fightTicks_ + 1 : std::max(0, fightTicks_ - 3);
     const glm::vec2 feet = robot.runner.position;
     return near && fightTicks_ < longestFight && feet == state.player.safeGround && feet.x > state.storm + 12;
 }
 
-void Autopilot::dodge(const Course& course, const Runner& runner, Manoeuvre::Kind kind) {
-    Runner trial = runner;
+void Autopilot::dodge(const Simulation& simulation, Manoeuvre::Kind kind) {
+    const Robot& robot = simulation.state().player.robot;
+    const Course course{simulation.stage(), robot.gait, simulation.rules().tuning};
+    Runner trial = robot.runner;
     std::vector<Step> steps;
-    if (!dodging_ &&
-        Manoeuvre{kind, runner.position + glm::vec2(1, 0), true}.perform(trial, course, &steps)) {
+    if (!dodging_ && Manoeuvre{kind, trial.position + glm::vec2(1, 0), true}.perform(
+                         trial, course, simulation.state().tick, &steps)) {
         follow(std::move(steps));
         dodging_ = true;
     }

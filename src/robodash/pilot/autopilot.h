@@ -1,7 +1,7 @@
 #pragma once
 
+#include "robodash/pilot/duellist.h"
 #include "robodash/pilot/planner.h"
-#include "robodash/sim/simulation.h"
 
 namespace robodash {
 
@@ -9,18 +9,20 @@ namespace robodash {
 class Autopilot {
 public:
     /// One that does not swap keeps the build it began with.
-    explicit Autopilot(bool swaps = true) : swaps_(swaps) {}
+    explicit Autopilot(bool swaps = true, Duellist duellist = Duellist(0.12F))
+        : swaps_(swaps), duellist_(duellist) {}
 
     /// Once a tick, before the simulation's.
     Command command(const Simulation& simulation);
 
 private:
     Command travel(const Simulation& simulation, const Robot* foe);
-    bool standsToFight(const State& state, const Robot* foe);
-    void dodge(const Course& course, const Runner& runner, Manoeuvre::Kind kind);
+    bool standsToFight(const Simulation& simulation, const Robot* foe);
+    void dodge(const Simulation& simulation, Manoeuvre::Kind kind);
     void follow(std::vector<Step> steps);
 
     bool swaps_;
+    Duellist duellist_;
     std::vector<Step> steps_;
     std::size_t next_ = 0;
     kiln::Random random_;

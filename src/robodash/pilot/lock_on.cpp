@@ -12,8 +12,8 @@ const Robot* lockOn(const Simulation& simulation, glm::vec2 direction, float lea
         const float distance = glm::distance(enemy.center(), shoulder);
         const float alignment = glm::dot(direction, kiln::directionOr(enemy.center() - shoulder, direction));
         const float cost = distance * (2 - alignment);
-        if (distance < range && alignment >= leastAlignment && (likeliest == nullptr || cost < lowestCost) &&
-            state.playArea().contains(enemy.center()) &&
+        if ((distance < range || enemy.design.guardian) && alignment >= leastAlignment &&
+            (likeliest == nullptr || cost < lowestCost) && state.playArea().contains(enemy.center()) &&
             simulation.stage().inSight(shoulder, enemy.center())) {
             likeliest = &enemy;
             lowestCost = cost;

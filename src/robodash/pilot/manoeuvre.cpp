@@ -14,6 +14,9 @@ constexpr int escapeTicks = 10;
 constexpr float closeEnough = 0.3F;
 
 float steerFor(const Manoeuvre& move, const Runner& runner, const Course& course, float heading) {
+    if (move.kind == Kind::Wait) {
+        return 0;
+    }
     if (move.running) {
         return heading;
     }
@@ -44,10 +47,12 @@ bool holdsJump(const Manoeuvre& move, const Runner& runner, const Gait& gait, in
 
 } // namespace
 
-std::optional<int> Manoeuvre::perform(Runner& runner, const Course& course, std::vector<Step>* steps) const {
+std::optional<int> Manoeuvre::perform(Runner& runner, const Course& course, int clock,
+                                      std::vector<Step>* steps) const {
     const Section& section = course.stage.section;
     const float heading = std::copysign(1.0F, target.x - runner.position.x);
-    const int shortest = kind == Kind::Walk || kind == Kind::Dash ? walkTicks : shuffleTicks;
+    const int shortest =
+        kind == Kind::Walk || kind == Kind::Dash || kind == Kind::Wait ? walkTicks : shuffleTicks;
     for (int tick = 0; tick < longestTicks; ++tick) {
         const Command command{.move = Command::quantize({steerFor(*this, runner, course, heading), 0}),
                               .jump = holdsJump(*this, runner, course.gait, tick),
@@ -58,7 +63,9 @@ std::optional<int> Manoeuvre::perform(Runner& runner, const Course& course, std:
         }
         const bool blocked = stride.bump && runner.grounded() && kind == Kind::Walk;
         const bool spiked = tick >= escapeTicks || runner.grounded();
-        if (blocked || command.dash != stride.dashed || section.inPit(runner.position) ||
+        const kiln::Rect body{runner.position - glm::vec2(course.gait.size.x / 2, 0), course.gait.size};
+        const bool trapped = !runner.dashing() && section.inTrap(body, clock + tick);
+        if (blocked || trapped || command.dash != stride.dashed || section.inPit(runner.position) ||
             (spiked && !course.gait.spikeProof && section.inSpikes(runner.position, course.gait.size.x))) {
             return std::nullopt;
         }

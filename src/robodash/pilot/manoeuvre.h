@@ -23,7 +23,7 @@ struct Step {
 
 /// A few seconds of play at most, which end with the robot on the ground.
 struct Manoeuvre {
-    enum class Kind { Walk, Shuffle, Hop, Leap, Dash };
+    enum class Kind { Walk, Shuffle, Hop, Leap, Dash, Wait };
 
     Kind kind{};
     /// It steers for this, and stops over it.
@@ -31,9 +31,10 @@ struct Manoeuvre {
     /// It carries on past the target instead.
     bool running = false;
 
-    /// Plays it with the real movement code. Returns the ticks taken, or nothing if the robot walks into
-    /// a wall, falls into a pit or touches spikes. The ticks are added to `steps` if that is given.
-    std::optional<int> perform(Runner& runner, const Course& course,
+    /// Plays it with the real movement code, from this tick of the traps' clock. Returns the ticks taken, or
+    /// nothing if the robot walks into a wall, falls into a pit or touches spikes or a trap. The ticks are
+    /// added to `steps` if that is given.
+    std::optional<int> perform(Runner& runner, const Course& course, int clock,
                                std::vector<Step>* steps = nullptr) const;
 };
 

@@ -28,6 +28,7 @@ constexpr auto tactics = [] {
     return std::to_array<Tactic>({{Walk, true},
                                   {Hop, true},
                                   {Leap, true},
+                                  {Wait},
                                   {Leap},
                                   {Dash, true},
                                   {Leap, false, -1},
@@ -103,11 +104,19 @@ private:
         return nearest;
     }
 
+    /// Only there does it matter when a place is reached.
+    bool isNearTrap(glm::vec2 position) const {
+        return std::ranges::any_of(course_.stage.section.traps, [position](const Trap& trap) {
+            return std::abs(position.x - trap.base.x) < trap.reach() + 4;
+        });
+    }
+
     bool add(Place place) {
         const glm::vec2 position = place.runner.position;
         const glm::ivec2 cell = glm::floor(position / cellSize);
         const int pace = static_cast<int>(1.5F * place.runner.velocity.x / course_.gait.runSpeed);
-        if (!seen_.insert({cell.x, cell.y, pace}).second) {
+        const int beat = isNearTrap(position) ? (errand_.clock + place.ticks) % Trap::period / 10 : -1;
+        if (!seen_.insert({cell.x, cell.y, pace, beat}).second) {
             return false;
         }
         place.foothold = footholdFor(position);
@@ -126,7 +135,8 @@ private:
         if (++place.tacticsTried < std::ssize(tactics)) {
             open_.emplace(cost + costOfRetry, index);
         }
-        if (tactic.kind == Manoeuvre::Kind::Dash && !errand_.mayDash) {
+        if ((tactic.kind == Manoeuvre::Kind::Dash && !errand_.mayDash) ||
+            (tactic.kind == Manoeuvre::Kind::Wait && !isNearTrap(place.runner.position))) {
             return false;
         }
         Runner runner = place.runner;
@@ -134,7 +144,7 @@ private:
             errand_.way[std::clamp(place.foothold + tactic.foothold, 0, lastFoothold())];
         const Manoeuvre move{tactic.kind, tactic.backward ? 2.0F * runner.position - foothold : foothold,
                              tactic.running};
-        const std::optional<int> ticks = move.perform(runner, course_);
+        const std::optional<int> ticks = move.perform(runner, course_, errand_.clock + place.ticks);
         return ticks && add({runner, index, move, place.ticks + *ticks});
     }
 
@@ -147,7 +157,8 @@ private:
         std::vector<Step> steps;
         Runner runner = places_.front().runner;
         for (const int index : path) {
-            places_[index].reachedBy.perform(runner, course_, &steps);
+            places_[index].reachedBy.perform(runner, course_, errand_.clock + static_cast<int>(steps.size()),
+                                             &steps);
         }
         return steps;
     }
@@ -158,7 +169,7 @@ private:
     std::vector<float> remaining_;
     std::vector<Place> places_;
     std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> open_;
-    std::set<std::array<int, 3>> seen_;
+    std::set<std::array<int, 4>> seen_;
 };
 
 } // namespace

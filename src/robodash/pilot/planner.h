@@ -12,6 +12,8 @@ struct Errand {
     /// It gives up after this many manoeuvres in a row that get no farther.
     int patience = 3000;
     bool mayDash = false;
+    /// The tick at which it begins, for the traps.
+    int clock = 0;
 };
 
 struct Plan {

@@ -12,7 +12,14 @@ Outcome playRun(const RunRules& rules, int mostTicks) {
     Outcome outcome{.startingBuild = state.player.robot.design.build};
     for (int stall = 0; state.player.alive() && state.tick < mostTicks;) {
         simulation.tick(pilot.command(simulation));
-        stall = state.tally.distance > outcome.tally.distance ? 0 : stall + 1;
+        outcome.stays.resize((simulation.stage().section.number - 1) / sectionsPerZone + 1);
+        Outcome::Stay& stay = outcome.stays.back();
+        stay.ticks += 1;
+        stay.duelTicks += state.duel.fighting() ? 1 : 0;
+        stay.hits += state.player.robot.ticksSinceHit == 0 ? 1 : 0;
+        const Robot* guardian = state.guardian();
+        const bool hurtIt = guardian != nullptr && guardian->ticksSinceHit <= 1;
+        stall = hurtIt || state.tally.distance > outcome.tally.distance ? 0 : stall + 1;
         outcome.longestStall = std::max(outcome.longestStall, stall);
         outcome.tally = state.tally;
     }

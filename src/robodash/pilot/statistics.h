@@ -12,8 +12,16 @@ struct Outcome {
     int section = 0;
     /// Nothing if it was still alive when time ran out.
     std::optional<Cause> killedBy;
-    /// The longest time without getting any farther, in ticks.
+    /// The longest time without getting any farther or hurting a guardian, in ticks.
     int longestStall = 0;
+
+    struct Stay {
+        int ticks = 0;
+        int hits = 0;
+        int duelTicks = 0;
+    };
+    /// In each zone that it reached, in order, through all the laps.
+    std::vector<Stay> stays;
 };
 
 Outcome playRun(const RunRules& rules, int mostTicks);

@@ -1,4 +1,3 @@
-#include "robodash/gen/route.h"
 #include "robodash/sim/rules.h"
 
 namespace robodash {
@@ -17,7 +16,9 @@ public:
     ArmWorker(const Tick& tick, Robot& robot, int index)
         : tick_(tick), robot_(robot), arm_(robot.arms[index]), part_(robot.design.build.arms[index]),
           weapon_(robot.weapon(index)), blow_{sideOf(robot), weapon_.damage, weapon_.push, part_.modifiers,
-                                              causeOf(robot)} {}
+                                              causeOf(robot)} {
+        combine();
+    }
 
     void work(bool held) {
         const bool wasActive = arm_.active;
@@ -43,6 +44,26 @@ public:
     }
 
 private:
+    /// What the other parts add to this arm.
+    void combine() {
+        const auto joins = [this](Combo combo, Base base) { return part_.base == base && robot_.has(combo); };
+        if (joins(Combo::Tesla, Base::Beam)) {
+            blow_.modifiers.add(Modifier::Chain);
+            blow_.damage *= 1.25F;
+        } else if (joins(Combo::Furnace, Base::Scatter)) {
+            blow_.modifiers.add(Modifier::Burn);
+            weapon_.shots += 3;
+        } else if (joins(Combo::Grenadier, Base::Lobber)) {
+            weapon_.shots = 2;
+        } else if (joins(Combo::Shredder, Base::Saw) && robot_.works(Base::Magnet)) {
+            blow_.damage *= 2;
+            weapon_.reach += 1;
+        } else if (joins(Combo::Turret, Base::Bolt) &&
+                   (robot_.runner.wall != 0 || robot_.runner.velocity == glm::vec2(0))) {
+            weapon_.reloadTicks /= 2;
+        }
+    }
+
     /// False while it reloads.
     bool use() {
         if (arm_.reloadTicks > 0) {
@@ -78,6 +99,7 @@ private:
         const float haste = weapon_.gravity > 0 ? 1.5F : 1 + 0.4F * difficultyOf(tick_.stage.section.number);
         const float pace = robot_.isPlayer() ? 1 : tick_.tuning.enemyShots * haste;
         const glm::vec2 aside(-robot_.aim.y, robot_.aim.x);
+        const float fan = weapon_.gravity > 0 ? 0.12F : 0.4F;
         for (int index = 0; index < count; ++index) {
             const float spread =
                 count == 1 ? 0 : static_cast<float>(index) / static_cast<float>(count - 1) - 0.5F;
@@ -87,7 +109,7 @@ private:
             tick_.state.shots.add({.base = part_.base,
                                    .blow = blow_,
                                    .position = robot_.shoulder(),
-                                   .velocity = glm::normalize(robot_.aim + aside * spread * 0.4F) * speed,
+                                   .velocity = glm::normalize(robot_.aim + aside * spread * fan) * speed,
                                    .gravity = weapon_.gravity * pace * pace,
                                    .ticksLeft = toTicks(range / speed),
                                    .bouncesLeft = part_.modifiers.has(Modifier::Bounce) ? 2 : 0});
@@ -215,7 +237,7 @@ private:
             const glm::vec2 tug = kiln::limitLength((grip - foe.center()) * 6.0F, 9.0F);
             if (foe.isPlayer()) {
                 foe.runner.velocity.x += tug.x * 0.15F;
-            } else if (arm_.level < 1) {
+            } else if (arm_.level < 1 || robot_.has(Combo::Shredder)) {
                 foe.runner.knock(tug, toTicks(0.4F));
             }
         });

@@ -41,7 +41,9 @@ void arcFrom(const Tick& tick, const Robot& source, float damage) {
 }
 
 void strikeEnemy(const Tick& tick, Robot& enemy, const Blow& blow, glm::vec2 away) {
-    enemy.health -= blow.damage;
+    // A guardian at rest has its core bare.
+    const float damage = blow.damage * (enemy.design.guardian && enemy.mind.phase == Phase::Rest ? 2.0F : 1);
+    enemy.health -= damage;
     enemy.ticksSinceHit = 0;
     const float push = blow.push * (enemy.design.behaviour == Behaviour::Guard ? 0.4F : 1);
     if (push >= staggeringPush) {
@@ -55,7 +57,7 @@ void strikeEnemy(const Tick& tick, Robot& enemy, const Blow& blow, glm::vec2 awa
     if (blow.modifiers.has(Modifier::Chain)) {
         arcFrom(tick, enemy, blow.damage * 0.6F);
     }
-    tick.emit({Event::Kind::Hit, enemy.center(), away, blow.damage});
+    tick.emit({Event::Kind::Hit, enemy.center() - away * enemy.gait.size * 0.35F, away, damage});
 }
 
 void countKill(const Tick& tick) {
@@ -166,9 +168,15 @@ void buryEnemies(const Tick& tick) {
         if (state.player.alive()) {
             countKill(tick);
         }
-        tick.emit(
-            {Event::Kind::Killed, enemy.center(), enemy.gait.size, static_cast<float>(state.tally.chain)});
-        dropWhatItWore(tick, enemy);
+        if (!enemy.design.guardian) {
+            tick.emit({Event::Kind::Killed, enemy.center(), enemy.gait.size,
+                       static_cast<float>(state.tally.chain)});
+            dropWhatItWore(tick, enemy);
+        } else if (state.player.alive()) {
+            winDuel(tick, enemy);
+        } else {
+            return;
+        }
         const glm::vec2 center = enemy.center();
         state.enemies.remove(handle);
         if (state.player.robot.design.build.battery.modifiers.has(Modifier::Volatile)) {

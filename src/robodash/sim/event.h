@@ -13,6 +13,7 @@ struct Event {
         Jumped, AirJumped, Landed, Stomped, Dashed,
         Fired, Overheated, Blocked, Ricochet, Fizzled, Hit, Zapped, Signalled, Killed, Exploded, Smashed, Thudded,
         Hurt, Fell, Died, Collected, Repaired, Swapped, Bought, Refused, StormWoke, Entered, Crossed,
+        Sprung, Remembered, Combined, Challenged, WoundUp, Launched, Rayed, Slammed, Enraged, Vanquished,
         // clang-format on
     };
 
@@ -22,6 +23,7 @@ struct Event {
     /// moved.
     glm::vec2 direction{};
     /// A speed for Landed and Thudded, a radius for Stomped and Exploded, the chain's length for Killed.
+    /// Which zone's trap for Sprung, which memory for Remembered and which combination for Combined.
     float amount = 0;
     /// The arm that fired, or the legs that jumped.
     Base base{};

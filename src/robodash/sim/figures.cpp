@@ -1,6 +1,8 @@
 #include "robodash/sim/figures.h"
 
 #include "engine/core/fixed_step.h"
+#include "robodash/sim/combos.h"
+#include "robodash/sim/duel.h"
 
 namespace robodash {
 namespace {
@@ -43,6 +45,9 @@ float shareOf(const Part& battery, Base base) {
 } // namespace
 
 Gait gaitOf(const Design& design, const Tuning& tuning) {
+    if (design.guardian) {
+        return {.size = guardianOf(*design.guardian).size, .flies = true};
+    }
     const Part& legs = design.build.legs;
     const Part& battery = design.build.battery;
     const LegFigures figures = legFigures[static_cast<int>(legs.base)];
@@ -50,6 +55,7 @@ Gait gaitOf(const Design& design, const Tuning& tuning) {
     const float weight = heavy ? 1.1F : 1 - shareOf(battery, Base::Light);
     const float runSpeed = tuning.runSpeed * figures.run * (1 + 0.15F * legs.speed) * (heavy ? 0.95F : 1);
     const float acceleration = runSpeed / (tuning.runSeconds * figures.startUp);
+    const float hoverSeconds = tuning.hoverSeconds * (makes(design.build, Combo::Kite) ? 2.5F : 1);
     return {.size = design.physique.extent(),
             .gravity = tuning.gravity * weight,
             .fallSpeed = tuning.fallSpeed * weight * weight,
@@ -60,7 +66,7 @@ Gait gaitOf(const Design& design, const Tuning& tuning) {
             .climbSpeed = legs.base == Base::Spider ? tuning.climbSpeed : 0,
             .airJumps =
                 (legs.base == Base::Strider ? 1 : 0) + (legs.modifiers.has(Modifier::AirJump) ? 1 : 0),
-            .hoverTicks = legs.base == Base::Jet ? kiln::toTicks(tuning.hoverSeconds) : 0,
+            .hoverTicks = legs.base == Base::Jet ? kiln::toTicks(hoverSeconds) : 0,
             .dashes = legs.modifiers.has(Modifier::TwinDash) ? 2 : 1,
             .dashCooldownTicks = kiln::toTicks(tuning.dashCooldown * (1 - 0.35F * battery.speed)),
             .spikeProof = legs.base == Base::Wheel,

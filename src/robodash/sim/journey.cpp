@@ -1,6 +1,5 @@
 // The way from section to section: junctions, the storm behind and the play area around.
 
-#include "robodash/gen/route.h"
 #include "robodash/sim/rules.h"
 
 namespace robodash {
@@ -11,6 +10,7 @@ constexpr float beltSpeed = 10;
 constexpr float stormLair = -26;
 // The play area's middle is this far above the ground, and ahead of a robot at full speed.
 constexpr float focusHeight = 3.7F;
+constexpr float lairFocusHeight = 5;
 constexpr float longestLead = 4;
 
 void crossJunction(const Tick& tick) {
@@ -52,6 +52,8 @@ void enterSection(const Tick& tick) {
     state.player.safeGround = {};
     state.storm = stormLair;
     state.stormAwake = false;
+    state.remembered = false;
+    state.duel = {};
 }
 
 void rideJunction(const Tick& tick) {
@@ -86,8 +88,9 @@ void moveStorm(const Tick& tick) {
     }
     const float speed = tick.tuning.stormSpeed * (1 + difficultyOf(section.number));
     state.storm = std::max(state.storm + speed * tickSeconds, playerX - tick.tuning.stormLeash);
-    // The junction is shelter: the storm stops short of its belt.
-    state.storm = std::min(state.storm, static_cast<float>(section.exit.x) + hall::outerDoor);
+    // The storm stops short of a junction's belt, and out of sight of a lair.
+    state.storm = std::min(state.storm, section.lair ? section.lair->floor.left.x - 9
+                                                     : static_cast<float>(section.exit.x) + hall::outerDoor);
     if (playerX < state.storm && state.player.mercyTicks == 0) {
         wound(tick, Cause::Storm);
     }
@@ -104,7 +107,10 @@ void moveFocus(const Tick& tick) {
     // It keeps to the ground ahead, so that a jump does not bob the picture and a drop is seen in time.
     const float ahead = tick.stage.section.routeHeight(feet.x + state.lead + 1);
     const float ground = std::clamp(ahead, feet.y - 5.5F, feet.y + 1.5F);
-    const glm::vec2 wanted(feet.x + state.lead + 2 * pace, ground + focusHeight);
+    const std::optional<Lair>& lair = tick.stage.section.lair;
+    const glm::vec2 wanted = lair && state.duel.fighting()
+                                 ? lair->floor.at(0.5F) + glm::vec2(0, lairFocusHeight)
+                                 : glm::vec2(feet.x + state.lead + 2 * pace, ground + focusHeight);
     state.focus += (wanted - state.focus) * glm::vec2(0.08F, 0.05F);
     const glm::vec2 slack = playAreaSize / 2.0F - 2.5F;
     state.focus = glm::clamp(state.focus, robot.center() - slack, robot.center() + slack);

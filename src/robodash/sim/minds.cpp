@@ -1,7 +1,6 @@
 // Enemies decide here, and then act only through commands, as the player does.
 
 #include "engine/core/exact_math.h"
-#include "robodash/gen/route.h"
 #include "robodash/sim/rules.h"
 
 namespace robodash {

@@ -85,6 +85,7 @@ void take(const Tick& tick, kiln::Handle handle, Loot& loot) {
     }
     const Family family = familyOf(loot.part->base);
     const int health = player.health();
+    const Build before = robot.design.build;
     std::swap(*loot.part, robot.design.build.slot(family, player.offerArm));
     // The charge moves to a new battery, as much as fits, so no swap ever heals.
     player.wounds = std::max(0, player.cells() - health);
@@ -93,6 +94,11 @@ void take(const Tick& tick, kiln::Handle handle, Loot& loot) {
         robot.arms[player.offerArm] = {.uses = robot.arms[player.offerArm].uses, .ticksSinceUse = 60};
     }
     tick.emit({Event::Kind::Swapped, robot.center()});
+    forEachCombo(robot.design.build, [&](Combo combo) {
+        if (!makes(before, combo)) {
+            tick.emit({Event::Kind::Combined, robot.center(), {}, static_cast<float>(combo)});
+        }
+    });
 }
 
 } // namespace
@@ -127,6 +133,20 @@ void gatherScrap(const Tick& tick) {
             tick.state.scrap.remove(handle);
         }
     });
+}
+
+void visitShrine(const Tick& tick) {
+    constexpr float reach = 1.8F;
+    const Section& section = tick.stage.section;
+    if (!section.shrine || tick.state.remembered) {
+        return;
+    }
+    const glm::vec2 niche = *section.shrine + glm::vec2(0, nicheHeight);
+    if (glm::distance(niche, tick.state.player.robot.center()) < reach) {
+        tick.state.remembered = true;
+        spillScrap(tick, niche, 4);
+        tick.emit({Event::Kind::Remembered, niche, {}, static_cast<float>(memoryOf(section.number))});
+    }
 }
 
 void handleLoot(const Tick& tick, const Command& command) {

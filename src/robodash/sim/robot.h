@@ -1,5 +1,6 @@
 #pragma once
 
+#include "robodash/sim/combos.h"
 #include "robodash/sim/runner.h"
 
 namespace robodash {
@@ -49,10 +50,13 @@ struct Robot {
     float health = 0;
     float fullHealth = 0;
     int burnTicks = 0;
-    /// One dash shocks it only once.
+    /// One dash, ram or trap hurts it only once.
     int numbTicks = 0;
 
     bool isPlayer() const { return !design.behaviour; }
+    bool has(Combo combo) const { return isPlayer() && makes(design.build, combo); }
+    /// Whether touching it hurts.
+    bool dangerous() const { return design.guardian ? mind.phase == Phase::Attack : runner.stunTicks == 0; }
     glm::vec2 center() const { return runner.position + glm::vec2(0, gait.size.y / 2); }
     glm::vec2 shoulder() const { return runner.position + glm::vec2(0, design.physique.shoulder()); }
     glm::vec2 muzzle() const { return shoulder() + aim * (0.7F * design.physique.arms); }
@@ -61,12 +65,13 @@ struct Robot {
     kiln::Rect hurtBox() const { return body().grown(isPlayer() ? -0.12F : 0.15F); }
     Weapon weapon(int arm) const { return weaponOf(design.build.arms[arm], design.build.battery); }
 
+    bool works(Base base) const {
+        return (arms[0].active && design.build.arms[0].base == base) ||
+               (arms[1].active && design.build.arms[1].base == base);
+    }
     /// Whether a raised shield is between it and this point.
     bool shieldedFrom(glm::vec2 point) const {
-        const auto raised = [this](int arm) {
-            return arms[arm].active && design.build.arms[arm].base == Base::Shield;
-        };
-        return (raised(0) || raised(1)) && glm::dot(aim, kiln::directionOr(point - center(), aim)) > 0.35F;
+        return works(Base::Shield) && glm::dot(aim, kiln::directionOr(point - center(), aim)) > 0.35F;
     }
 };
 

@@ -10,6 +10,7 @@ constexpr float robotMass = 2.5F;
 // Enemies farther than this outside the play area stand still.
 constexpr float wakingMargin = 8;
 constexpr float stompingSpeed = 15;
+constexpr float rammingSpeed = 8;
 constexpr float burnPerSecond = 9;
 
 void leanOnProps(const Tick& tick, const Robot& robot, const Stride& stride) {
@@ -55,61 +56,54 @@ void dashThrough(const Tick& tick, Robot& robot) {
 // The farther a heavy robot has fallen, the wider the shock.
 void stompGround(const Tick& tick, const Robot& robot, float speed) {
     const float force = speed / stompingSpeed;
-    const float radius = 2 * force * force;
-    const float damage = static_cast<float>(potencyOf(robot.design.build.battery)) * force;
+    const bool meteor = robot.has(Combo::Meteor);
+    const float radius = (meteor ? 2.6F : 2) * force * force;
+    const float damage =
+        static_cast<float>(potencyOf(robot.design.build.battery)) * force * (meteor ? 2.0F : 1);
     Blow blow{Side::Player, damage, 8};
     blow.modifiers.add(Modifier::Pierce);
+    if (meteor) {
+        blow.modifiers.add(Modifier::Burn);
+        tick.emit({Event::Kind::Exploded, robot.runner.position, {}, radius / 3});
+    }
     strikeArea(tick, robot.runner.position, radius, blow, robot.center());
     tick.emit({Event::Kind::Stomped, robot.runner.position, {}, radius});
 }
 
+void ram(const Tick& tick, const Robot& robot, Robot& enemy) {
+    const float speed = std::abs(robot.runner.velocity.x);
+    if (speed > rammingSpeed && enemy.numbTicks == 0 && robot.shieldedFrom(enemy.center()) &&
+        enemy.hurtBox().overlaps(robot.body().grown(0.5F))) {
+        Blow blow{Side::Player, 12 * speed, 16};
+        blow.modifiers.add(Modifier::Pierce);
+        strike(tick, enemy, blow, robot.center());
+        enemy.numbTicks = toTicks(0.8F);
+        tick.emit({Event::Kind::Stomped, robot.muzzle(), {}, 1.5F});
+    }
+}
+
 void touchEnemy(const Tick& tick, Robot& robot, Robot& enemy) {
+    if (robot.has(Combo::Ram)) {
+        ram(tick, robot, enemy);
+    }
     if (!enemy.body().overlaps(robot.hurtBox()) || robot.runner.dashing()) {
         return;
     }
     const Build& build = robot.design.build;
-    if (robot.runner.velocity.y < 0 && robot.runner.position.y > enemy.center().y) {
+    // A guardian is tall enough for a whole jump to fit inside it.
+    const float head = enemy.design.guardian ? enemy.body().at(0, 1).y - 0.8F : enemy.center().y;
+    if (robot.runner.velocity.y < 0 && robot.runner.position.y > head) {
         const int weight = build.battery.base == Base::Heavy ? potencyOf(build.battery) : 16;
         const int damage = weight + (build.legs.modifiers.has(Modifier::Hobnails) ? 80 : 0);
         strike(tick, enemy, {Side::Player, static_cast<float>(damage)}, robot.center());
         enemy.runner.knock({}, toTicks(0.5F));
         robot.runner.knock({robot.runner.velocity.x, 14}, 0);
         tick.emit({Event::Kind::Stomped, robot.runner.position, {}, 1});
-    } else if (enemy.runner.stunTicks == 0) {
+    } else if (enemy.dangerous()) {
         if (robot.shieldedFrom(enemy.center())) {
             enemy.runner.knock(robot.aim * 9.0F + glm::vec2(0, 4), toTicks(0.6F));
         }
         strike(tick, robot, {.side = Side::Enemies, .cause = causeOf(enemy)}, enemy.center());
-    }
-}
-
-void returnFromFall(const Tick& tick) {
-    Player& player = tick.state.player;
-    tick.emit({Event::Kind::Fell, player.robot.runner.position});
-    wound(tick, Cause::Fall);
-    if (!player.alive()) {
-        return;
-    }
-    // A foothold of the route is never on the brink, as the last step before a fall always is.
-    const glm::vec2 foothold = std::ranges::min(tick.stage.section.route, {}, [&](glm::vec2 point) {
-        return glm::distance(point, player.safeGround - glm::vec2(1.5F, 0));
-    });
-    player.robot.runner = {.position = foothold + glm::vec2(0, 0.4F), .stunTicks = toTicks(0.6F)};
-    tick.state.storm = std::min(tick.state.storm, foothold.x - 10);
-}
-
-void meetHazards(const Tick& tick) {
-    Player& player = tick.state.player;
-    Robot& robot = player.robot;
-    const Section& section = tick.stage.section;
-    if (section.inPit(robot.runner.position)) {
-        returnFromFall(tick);
-    } else if (section.inSpikes(robot.runner.position, robot.gait.size.x) && !robot.gait.spikeProof) {
-        if (strike(tick, robot, {.cause = Cause::Spikes}, robot.center())) {
-            robot.runner.knock({robot.runner.velocity.x / 2, std::sqrt(2 * robot.gait.gravity * 2.6F)}, 0);
-        }
-    } else if (robot.runner.floor && findProp(tick, *robot.runner.floor) == nullptr) {
-        player.safeGround = robot.runner.position;
     }
 }
 
@@ -185,10 +179,13 @@ void movePlayer(const Tick& tick, const Command& command) {
 void moveEnemies(const Tick& tick) {
     const kiln::Rect awake = tick.state.playArea().grown(wakingMargin);
     tick.state.enemies.forEach([&](kiln::Handle, Robot& enemy) {
-        if (!awake.contains(enemy.center())) {
+        if (enemy.design.guardian) {
+            moveGuardian(tick, enemy);
+        } else if (awake.contains(enemy.center())) {
+            obey(tick, enemy, think(tick, enemy));
+        } else {
             return;
         }
-        obey(tick, enemy, think(tick, enemy));
         if (enemy.burnTicks > 0) {
             enemy.burnTicks -= 1;
             enemy.health -= burnPerSecond * tickSeconds;

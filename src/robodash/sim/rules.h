@@ -24,8 +24,14 @@ inline Side sideOf(const Robot& robot) {
     return robot.isPlayer() ? Side::Player : Side::Enemies;
 }
 
+/// `first` is the first zone's trap or guardian.
+inline Cause causeOf(Zone zone, Cause first) {
+    return static_cast<Cause>(static_cast<int>(first) + indexOf(zone));
+}
+
 inline Cause causeOf(const Robot& robot) {
-    return static_cast<Cause>(robot.design.behaviour.value_or(Behaviour{}));
+    return robot.design.guardian ? causeOf(*robot.design.guardian, Cause::Sorter)
+                                 : static_cast<Cause>(robot.design.behaviour.value_or(Behaviour{}));
 }
 
 /// Calls `visit(handle, robot)` for each living robot that a blow from this side can hurt.
@@ -51,6 +57,18 @@ void moveFocus(const Tick& tick);
 Stride obey(const Tick& tick, Robot& robot, const Command& command);
 void movePlayer(const Tick& tick, const Command& command);
 void moveEnemies(const Tick& tick);
+
+// hazards.cpp
+void meetHazards(const Tick& tick);
+void springTraps(const Tick& tick);
+
+// duel.cpp
+/// Begins the duel once the player is in the lair.
+void watchLair(const Tick& tick);
+void winDuel(const Tick& tick, const Robot& guardian);
+
+// guardians.cpp
+void moveGuardian(const Tick& tick, Robot& guardian);
 
 // minds.cpp
 float healthOf(Behaviour behaviour, int section);
@@ -97,6 +115,7 @@ void spillScrap(const Tick& tick, glm::vec2 position, int count);
 /// On to the ground below, if that is safe to stand on.
 void dropLoot(const Tick& tick, glm::vec2 position, const std::optional<Part>& part);
 void gatherScrap(const Tick& tick);
+void visitShrine(const Tick& tick);
 void handleLoot(const Tick& tick, const Command& command);
 
 } // namespace robodash

@@ -23,6 +23,7 @@ bool meetRobot(const Tick& tick, Shot& shot, const Victim& victim) {
         constexpr float returnSpeed = 30;
         shot.velocity = robot.aim * returnSpeed;
         shot.blow = {Side::Player, std::max(shot.blow.damage, 24.0F), 5};
+        shot.look = Shot::Look::Plain;
         shot.ticksLeft = toTicks(0.6F);
         tick.emit({Event::Kind::Blocked, shot.position, robot.aim});
         return true;

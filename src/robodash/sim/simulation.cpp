@@ -26,10 +26,13 @@ void Simulation::tick(const Command& command) {
         rideJunction(tick);
         movePlayer(tick, obeyed);
         handleLoot(tick, obeyed);
+        visitShrine(tick);
+        watchLair(tick);
         moveFocus(tick);
         moveStorm(tick);
     }
     moveEnemies(tick);
+    springTraps(tick);
     moveShots(tick);
     moveProps(tick);
     buryEnemies(tick);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/pool.h"
+#include "robodash/sim/duel.h"
 #include "robodash/sim/robot.h"
 
 #include <bitset>
@@ -10,25 +10,20 @@ namespace robodash {
 /// What every window shape shows, in metres. Nothing attacks from outside it.
 inline constexpr glm::vec2 playAreaSize{28.8F, 16.2F};
 
-/// What hurt the player. It begins with the behaviours, in their order.
+/// What hurt the player. The behaviours, the traps and the guardians are each in their own order.
 enum class Cause : std::uint8_t {
-    Patrol,
-    Hop,
-    Charge,
-    Fly,
-    Snipe,
-    Swarm,
-    Guard,
-    Spikes,
-    Fall,
-    Storm,
-    Barrel,
-    Crushed
+    // clang-format off
+    Patrol, Hop, Charge, Fly, Snipe, Swarm, Guard,
+    Spikes, Fall, Storm, Barrel, Crushed,
+    Press, Thresher, Pendulum, Steam, Lightning,
+    Sorter, Reaper, Ouroboros, Mayor, Sarai,
+    // clang-format on
 };
 
-inline constexpr auto causeNames =
-    std::to_array<std::string_view>({"patrol", "hop", "charge", "fly", "snipe", "swarm", "guard", "spikes",
-                                     "fall", "storm", "barrel", "crushed"});
+inline constexpr auto causeNames = std::to_array<std::string_view>(
+    {"patrol",    "hop",    "charge", "fly",       "snipe", "swarm",    "guard",    "spikes",
+     "fall",      "storm",  "barrel", "crushed",   "press", "thresher", "pendulum", "steam",
+     "lightning", "sorter", "reaper", "ouroboros", "mayor", "sarai"});
 
 enum class Side : std::uint8_t { Player, Enemies, Nobody };
 
@@ -49,9 +44,15 @@ using EnemySet = std::bitset<maxEnemies>;
 
 struct Shot {
     static constexpr float radius = 0.14F;
+    /// Of one that runs along the floor.
+    static constexpr float waveHeight = 0.5F;
 
-    /// The arm that fired it.
+    /// All but the first are a guardian's.
+    enum class Look : std::uint8_t { Plain, Scrap, Wave, Bomb, Falling };
+
+    /// The arm that fired it, or one whose shots it behaves like.
     Base base{};
+    Look look = Look::Plain;
     Blow blow;
     glm::vec2 position{};
     glm::vec2 velocity{};
@@ -109,6 +110,7 @@ struct Tally {
     int scrapHeld = 0;
     int scrapFound = 0;
     int kills = 0;
+    int guardians = 0;
     int killPoints = 0;
     int chain = 0;
     int chainTicks = 0;
@@ -133,6 +135,9 @@ struct State {
     bool stormAwake = false;
     /// The junction's belt has the player.
     bool riding = false;
+    /// This section's shrine has given up its memory.
+    bool remembered = false;
+    Duel duel;
 
     kiln::Pool<Robot, maxEnemies> enemies;
     kiln::Pool<Shot, 192> shots;
@@ -142,6 +147,7 @@ struct State {
 
     /// What the player stands at, if anything.
     const Loot* offer() const { return player.offer ? loot.find(*player.offer) : nullptr; }
+    const Robot* guardian() const { return enemies.find(duel.guardian); }
     kiln::Rect playArea() const { return kiln::Rect::around(focus, playAreaSize); }
 };
 
