@@ -1,9 +1,11 @@
-// Draws many generated sections or enemies in one picture, to judge their variety by. ./kiln pictures runs
-// it.
+// Draws many generated sections or enemies, or the guardians in every act, in one picture to judge them by.
+// ./kiln pictures runs it.
 
 #include "engine/app/app.h"
+#include "engine/gfx/gpu_assets.h"
 #include "robodash/sim/simulation.h"
 #include "robodash/view/actors.h"
+#include "robodash/view/guardian_rig.h"
 #include "robodash/view/rig.h"
 #include "robodash/view/terrain.h"
 
@@ -15,8 +17,10 @@ constexpr glm::vec4 sky = kiln::rgb(0xC9D8BE);
 
 class Gallery final : public kiln::Game {
 public:
-    Gallery(const kiln::Services& services, bool enemies)
+    Gallery(const kiln::Services& services, bool enemies, bool guardians)
         : device_(services.media->device), seed_(services.options.seed.value_or(0)), enemies_(enemies),
+          guardians_(guardians), guardianSheet_(services.assets.get("assets/robodash/images/guardians.txt",
+                                                                    kiln::spriteSheetKind(device_))),
           art_(device_, services.assets), batch_(device_, services.assets),
           terrain_(device_, services.assets, art_) {}
 
@@ -27,6 +31,9 @@ public:
 
     void draw() override {
         device_.beginPass({.clearColor = sky});
+        if (guardians_) {
+            return drawGuardians();
+        }
         enemies_ ? drawEnemies({10, 3}) : drawSections({2, 10});
     }
 
@@ -44,6 +51,42 @@ private:
             Robot enemy(rollEnemy(random, behaviour, 1 + index), feet, builtInTuning());
             enemy.runner.floor.emplace();
             drawRobot(batch_, *art_.robots, enemy, {feet});
+        }
+        batch_.flush();
+    }
+
+    /// A row for each over its hit box: the four acts, then a leap in which it is hit. It suits a 5:4
+    /// picture.
+    void drawGuardians() {
+        constexpr std::array<glm::vec2, 5> boxes = {
+            {{4.2F, 2.6F}, {2.4F, 4.2F}, {3, 3}, {3, 4}, {6.4F, 3.4F}}};
+        constexpr std::array floors = {27.5F, 21.5F, 16.5F, 10.5F, 0.5F};
+        constexpr std::array lifts = {0.0F, 0.0F, 0.5F, 0.0F, 4.5F};
+        const glm::vec2 view =
+            glm::vec2(device_.screenSize()) * (40.0F / static_cast<float>(device_.screenSize().x));
+        batch_.setCamera({view / 2.0F, view});
+        for (int index = 0; index < 25; ++index) {
+            const int zone = index / 5;
+            const int column = index % 5;
+            const bool leaping = column == 4;
+            const float lift = leaping ? 0.7F : lifts[zone] * (1 - static_cast<float>(column) / 3);
+            const GuardianPose pose{.zone = zone,
+                                    .feet = {4 + 8 * column, floors[zone] + lift},
+                                    .floor = floors[zone],
+                                    .velocity =
+                                        leaping ? glm::vec2(-5, 10) : glm::vec2(column == 0 ? -2 : 0, 0),
+                                    .aim = heading(kiln::pi + 0.2F),
+                                    .act = static_cast<GuardianPose::Act>(column % 4),
+                                    .actSeconds = column == 2 ? 0.2F : 0.6F,
+                                    .seconds = 0.37F * static_cast<float>(seed_ + 1),
+                                    .phase = static_cast<int>(seed_ % 3),
+                                    .flash = leaping ? 0.6F : 0};
+            batch_.add({.position = pose.feet + glm::vec2(0, boxes[zone].y / 2),
+                        .scale = boxes[zone],
+                        .color = kiln::faded(ink::dark, 0.1F)});
+            batch_.add(
+                {.position = {pose.feet.x, pose.floor - 0.05F}, .scale = {8, 0.1F}, .color = ink::slate});
+            drawGuardian(batch_, *guardianSheet_, pose);
         }
         batch_.flush();
     }
@@ -71,6 +114,8 @@ private:
     kiln::Device& device_;
     std::uint32_t seed_;
     bool enemies_;
+    bool guardians_;
+    kiln::Asset<kiln::SpriteSheet> guardianSheet_;
     Art art_;
     kiln::SpriteBatch batch_;
     Terrain terrain_;
@@ -81,21 +126,25 @@ private:
 int main(int argumentCount, char** arguments) {
     const std::unique_ptr<kiln::Host> host = kiln::createHost(argumentCount, arguments);
     bool enemies = false;
+    bool guardians = false;
     return kiln::run(
-        *host,
-        {.name = "robodash_gallery",
-         .title = "RoboDash gallery",
-         .font = "assets/fonts/lilita-one.ttf",
-         .icon = "assets/robodash/images/icon.png",
-         .addFlags =
-             [&](kiln::Flags& flags) {
-                 flags.addSwitch("enemies", "Thirty enemies, not twenty sections", enemies);
-             },
-         .checkFlags =
-             [](const kiln::Options& options, const kiln::Host&, const kiln::Log&) {
-                 return options.screenshot.empty() ? kiln::Error{"--screenshot FILE is needed"}
-                                                   : kiln::Result<>();
-             },
-         .create =
-             [&](const kiln::Services& services) { return std::make_unique<Gallery>(services, enemies); }});
+        *host, {.name = "robodash_gallery",
+                .title = "RoboDash gallery",
+                .font = "assets/fonts/lilita-one.ttf",
+                .icon = "assets/robodash/images/icon.png",
+                .addFlags =
+                    [&](kiln::Flags& flags) {
+                        flags.addSwitch("enemies", "Thirty enemies, not twenty sections", enemies);
+                        flags.addSwitch("guardians", "The guardians in every act; the seed picks the phase",
+                                        guardians);
+                    },
+                .checkFlags =
+                    [](const kiln::Options& options, const kiln::Host&, const kiln::Log&) {
+                        return options.screenshot.empty() ? kiln::Error{"--screenshot FILE is needed"}
+                                                          : kiln::Result<>();
+                    },
+                .create =
+                    [&](const kiln::Services& services) {
+                        return std::make_unique<Gallery>(services, enemies, guardians);
+                    }});
 }
