@@ -49,7 +49,7 @@ void Puppet::solid(kiln::Sprite sprite) const {
 
 void Puppet::part(std::string_view name, Mount mount, glm::vec2 scale, float shade) const {
     const glm::vec4 resting(0.76F, 0.76F, 0.88F, 1);
-    const glm::vec4 heated = glm::mix(ink::white, ink::danger, 0.2F + 0.12F * sway(24));
+    const glm::vec4 heated = glm::mix(ink::white, ink::danger, 0.12F + 0.12F * sway(24));
     const glm::vec4 color = byAct(ink::white, heated, ink::white, resting) * glm::vec4(glm::vec3(shade), 1);
     solid(place(name, mount, scale, color));
     for (int phase = 1; phase <= pose.phase; ++phase) {
@@ -84,9 +84,24 @@ void Puppet::eyes(std::string_view name, Mount mount, glm::vec2 scale) const {
 void Puppet::glare(glm::vec2 at, float size) const {
     const float signal = number(0, 1, 0, 0);
     const float pulse = size * (1 + 0.2F * sway(24));
-    effect("fx.glow", {at}, glm::vec2(1.6F * pulse), kiln::faded(ink::danger, number(0, 1, 0.5F, 0)), 0.5F);
-    effect("fx.glint", {at}, glm::vec2(1.7F, 0.9F) * pulse * signal, kiln::faded(ink::danger, signal), 0);
-    effect("fx.glint", {at}, glm::vec2(0.9F, 0.45F) * pulse * signal, kiln::faded(ink::cream, signal), 0);
+    effect("fx.glow", {at}, glm::vec2(1.2F * pulse), kiln::faded(ink::danger, number(0, 1, 0.5F, 0)), 0.5F);
+    effect("fx.glint", {at}, glm::vec2(1.9F, 0.75F) * pulse * signal, kiln::faded(ink::danger, signal), 0);
+    effect("fx.glint", {at}, glm::vec2(0.8F, 0.25F) * pulse * signal, kiln::faded(ink::cream, signal), 0);
+}
+
+void Puppet::aura(glm::vec2 box) const {
+    const Mount middle{{0, box.y / 2}};
+    const float signal = number(0, 1, 0, 0);
+    const float closing = glm::fract(pose.actSeconds * 2.5F);
+    effect("fx.glow", middle, (box + 2.0F) * 1.3F, kiln::faded(ink::danger, signal), 0.1F);
+    for (int ray = 0; ray < 12; ++ray) {
+        const glm::vec2 out =
+            heading(kiln::tau * (static_cast<float>(ray) + 0.5F) / 12) * (box / 2.0F + 1.5F - 1.2F * closing);
+        if (out.y > -middle.at.y - aloft) {
+            effect("fx.spark", middle.on(out, angleOf(-out)), {2, 1.5F},
+                   kiln::faded(ink::danger, signal * kiln::progress(closing, 0, 0.3F)), 0);
+        }
+    }
 }
 
 void Puppet::core(Mount mount, float size) const {
@@ -95,7 +110,7 @@ void Puppet::core(Mount mount, float size) const {
     }
     const float ripple = glm::fract(pose.seconds * 1.6F);
     const glm::vec2 scale(size * eased_);
-    effect("fx.glow", mount, scale * 2.8F, ink::good, 0.6F);
+    effect("fx.glow", mount, scale * 1.9F, ink::good, 0.3F);
     solid(place("core", mount, scale * (1.05F + 0.07F * sway(10)), ink::white));
     effect("fx.ring", mount, scale * (0.8F + ripple), kiln::faded(ink::good, 1 - ripple * ripple), 0.3F);
 }

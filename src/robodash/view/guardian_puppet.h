@@ -45,6 +45,8 @@ public:
     void eyes(std::string_view name, Mount mount, glm::vec2 scale = glm::vec2(1)) const;
     /// The red light in an eye that means harm.
     void glare(glm::vec2 at, float size) const;
+    /// The red haze behind it during a signal, and rays that close in.
+    void aura(glm::vec2 box) const;
     /// The weak spot, which shows only at rest.
     void core(Mount mount, float size = 1) const;
     /// A core behind a hatch that swings up.

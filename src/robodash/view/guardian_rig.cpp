@@ -34,6 +34,7 @@ void drawSorterTracks(const Puppet& puppet, Mount track) {
 }
 
 void drawSorter(Puppet& puppet) {
+    puppet.aura({4.2F, 2.6F});
     const float pitch = 0.012F * puppet.aloft * std::clamp(puppet.pose.velocity.y, -14.0F, 14.0F);
     puppet.carry({puppet.number(0, -0.2F, 0.12F + 0.2F * puppet.kick * puppet.aim.x, 0), 0}, pitch,
                  leapStretch(puppet) + puppet.number(0, -0.04F, -0.05F * puppet.kick, 0));
@@ -55,7 +56,8 @@ void drawSorter(Puppet& puppet) {
     const float chew = 0.5F + 0.5F * puppet.sway(puppet.pose.act == GuardianPose::Act::Attack ? 20 : 3);
     const float gape = 0.24F + 0.2F * chew + 0.25F * puppet.aim.y;
     const Mount head = body.on({-0.15F, 1.42F}, puppet.number(0.05F + 0.05F * chew, 0.42F, gape, -0.14F));
-    const Mount jaw = body.on({-0.25F, 1.22F}, puppet.number(0, -0.12F, -0.1F * chew, -0.05F));
+    const Mount jaw =
+        body.on({-0.25F, puppet.number(1.3F, 1.2F, 1.28F, 1.32F)}, puppet.number(0, -0.12F, -0.1F * chew, 0));
     const Mount eye = head.on({0.98F, 0.56F});
     puppet.effect("fx.glow", body.on({0.8F, 1.4F}), glm::vec2(1.8F),
                   kiln::faded(ink::fire, puppet.number(0.3F, 1, 1, 0)), 0.4F);
@@ -71,18 +73,19 @@ void drawSorter(Puppet& puppet) {
 }
 
 void drawReaper(Puppet& puppet) {
+    puppet.aura({2.4F, 4.2F});
     const float rush = std::clamp(puppet.speed, -12.0F, 12.0F);
     puppet.carry({}, 0, leapStretch(puppet) + puppet.number(0, -0.04F, 0, 0));
     const Mount axle{{0, 0.67F + 0.3F * puppet.aloft},
                      puppet.number(0.03F * puppet.sway(1.7F), 0.2F, -0.15F, 0.25F) - 0.008F * rush};
     const float height =
-        puppet.number(0.85F, 0.8F, 0.85F, 0.5F) + 0.04F * puppet.sway(2.6F) - 0.3F * puppet.aloft;
+        puppet.number(0.75F, 0.7F, 0.75F, 0.45F) + 0.04F * puppet.sway(2.6F) - 0.3F * puppet.aloft;
     const Mount body = axle.on({0, height}, puppet.number(0, 0, -0.1F, -0.5F));
     const Mount head = body.on({0.06F, 1.48F}, puppet.number(0.05F * puppet.sway(2), -0.2F, 0.15F, -0.3F) +
                                                    0.2F * puppet.aim.y);
-    const Mount scythe{puppet.point({0.95F, 2.05F + 0.05F * puppet.sway(2.6F, -1)}, {-1.0F, 3.5F},
-                                    glm::vec2(0.9F, 2.6F) + 0.55F * puppet.aim, {1.2F, 0.95F}),
-                       puppet.number(0.02F, 0.9F, -1.0F + 0.5F * puppet.aim.y, -0.5F)};
+    const Mount scythe{puppet.point({-1.35F, 2.9F + 0.05F * puppet.sway(2.6F, -1)}, {-1.65F, 3.5F},
+                                    glm::vec2(0.6F, 2.1F) + 0.4F * puppet.aim, {0.05F, 1.15F}),
+                       puppet.number(0.3F, 0.8F, -1.15F + 0.5F * puppet.aim.y, -1.08F)};
     const float flutter = puppet.sway(5) * (0.06F + 0.08F * puppet.effort);
 
     puppet.part("reaper.cloak", body.on({-0.1F, 0.1F}, 0.3F * flutter), {1 + 0.03F * rush + flutter, 1});
@@ -90,57 +93,54 @@ void drawReaper(Puppet& puppet) {
     puppet.part("reaper.wheel", {axle.at, -puppet.travel / 0.67F});
     puppet.part("reaper.fork", axle);
     const glm::vec2 claw =
-        body.on(puppet.point({-1.0F, 0.1F}, {-1.0F, 0.1F}, {-1.7F, 0.6F}, {-0.5F, -0.1F})).at;
-    const bool drawnBack = scythe.at.x < 0;
-    puppet.limb("reaper.arm", "reaper.forearm", body.on({0.7F, 1.25F}).at,
-                drawnBack ? body.on({1.5F, 0.7F}).at : scythe.at, {0.72F, 0.72F}, -1, 0.85F);
+        body.on(puppet.point({1.25F, 0.35F}, {1.8F, 0.9F}, {1.1F, 0.1F}, {1.35F, 0.05F})).at;
+    puppet.limb("reaper.arm", "reaper.forearm", body.on({0.7F, 1.25F}).at, claw, {0.72F, 0.72F}, -1, 0.85F);
     puppet.part("reaper.body", body);
-    puppet.part("reaper.scythe", scythe);
-    puppet.limb("reaper.arm", "reaper.forearm", body.on({-0.7F, 1.25F}).at, drawnBack ? scythe.at : claw,
-                {0.72F, 0.72F}, drawnBack ? 1 : -1);
     puppet.part("reaper.head", head);
     puppet.eyes("reaper.eye", head);
     const Mount hat = head.on({0, 0.88F + 0.2F * puppet.aloft}, puppet.number(0.05F, -0.08F, 0.15F, -0.1F));
     puppet.part("reaper.hat", hat);
     if (puppet.pose.phase == 0) {
-        puppet.part("reaper.crow", hat.on({-0.8F, 0.05F}, -0.4F * std::max(0.0F, puppet.sway(3))));
+        puppet.part("reaper.crow", hat.on({0.8F, 0.08F}, -0.4F * std::max(0.0F, puppet.sway(3))));
     }
     puppet.hatch("reaper.hatch", body.on({0.03F, 0.78F}));
+    puppet.part("reaper.scythe", scythe);
+    puppet.limb("reaper.arm", "reaper.forearm", body.on({-0.7F, 1.25F}).at, scythe.at, {0.72F, 0.72F}, 1);
     puppet.effect("fx.sweep", scythe.on({0.5F, 1.1F}, 0.5F), glm::vec2(1.5F),
                   kiln::faded(ink::cream, 0.8F * puppet.kick), 0.3F);
     puppet.glare(head.on({-0.14F, 0.55F}).at, 0.6F);
     puppet.glare(head.on({0.38F, 0.55F}).at, 0.6F);
     puppet.wound(1, body.on({-0.5F, 1.1F}).at);
-    puppet.wound(2, body.on({-0.4F, 0.4F}).at);
+    puppet.wound(2, body.on({0.55F, 1.2F}).at);
 }
 
 void drawOuroboros(Puppet& puppet) {
-    constexpr int segments = 17;
+    constexpr int segments = 15;
+    puppet.aura({3, 3});
     puppet.carry(glm::vec2(0, 0.06F * puppet.sway(2)) - 0.3F * puppet.kick * puppet.aim, 0,
                  puppet.number(0, 0, 0, -0.08F));
     const Mount middle{{0, 1.5F}};
     const float radius =
-        puppet.number(1.17F + 0.03F * puppet.sway(3), 1.0F, 1.25F + 0.2F * puppet.kick, 1.2F);
+        puppet.number(1.17F + 0.03F * puppet.sway(3), 1.06F, 1.22F + 0.15F * puppet.kick, 1.2F);
     const float neck =
-        puppet.number(1.85F + 0.12F * puppet.sway(1.3F), 2.3F, 1.6F, 0.9F) - 0.02F * puppet.speed;
+        puppet.number(1.95F + 0.12F * puppet.sway(1.3F), 2.4F, 1.7F, 1.0F) - 0.02F * puppet.speed;
     const auto coil = [&](float share) {
-        const float angle = neck + share * (kiln::tau - 0.5F);
+        const float angle = neck + share * (kiln::tau - 1.5F);
         const float ripple = puppet.number(0.04F, 0.02F, 0.06F, 0.01F) * puppet.sway(6, share * -18);
         return middle.on(heading(angle) * (radius + ripple), angle - kiln::pi / 2);
     };
 
-    puppet.part("serpent.rays", middle.on({}, puppet.pose.seconds * 0.7F),
-                glm::vec2(puppet.number(1, 1, 1.2F, 0.6F)));
-    const Mount head = coil(0).on({0.05F, 0.04F}, -0.3F);
-    puppet.part("serpent.jaw", head.on({0, -0.15F}, puppet.number(-0.3F, -0.55F, -0.45F, -0.35F)),
-                glm::vec2(1.2F));
+    puppet.part("serpent.rays", middle.on({}, puppet.pose.seconds * 0.7F), glm::vec2(radius / 1.17F));
+    const Mount head = coil(0).on({-0.05F, 0.24F}, puppet.number(-0.3F, -0.2F, -0.25F, -0.4F));
     for (int segment = segments; segment > 0; --segment) {
         const float share = static_cast<float>(segment) / segments;
         const bool stripped =
             (puppet.pose.phase > 0 && segment % 7 == 4) || (puppet.pose.phase > 1 && segment % 4 == 2);
         puppet.part(stripped ? "serpent.bare" : "serpent.segment", coil(share),
-                    {radius / 1.17F, 1.1F - 0.75F * share * share * share});
+                    {radius / 1.17F, 1.1F - 0.4F * share * share});
     }
+    const glm::vec2 rump = coil(1).at;
+    const glm::vec2 bite = head.on({0.5F, -0.2F}).at;
 
     const Mount iris = middle.on(puppet.aim * 0.2F);
     puppet.part("serpent.ball", middle);
@@ -148,6 +148,10 @@ void drawOuroboros(Puppet& puppet) {
     const bool angry =
         puppet.pose.act == GuardianPose::Act::Signal || puppet.pose.act == GuardianPose::Act::Attack;
     puppet.part(angry ? "serpent.scowl" : "serpent.lid", middle);
+
+    puppet.part("serpent.tail", {glm::mix(rump, bite, 0.35F), angleOf(rump - bite) + 0.1F},
+                {glm::distance(rump, bite) / 1.25F, 1});
+    puppet.part("serpent.jaw", head.on({-0.05F, -0.15F}, -0.4F), glm::vec2(1.05F));
     puppet.part("serpent.head", head, glm::vec2(1.2F));
     puppet.eyes("serpent.glare", head, glm::vec2(1.2F));
     puppet.core(middle, 1.5F);
@@ -157,6 +161,7 @@ void drawOuroboros(Puppet& puppet) {
 }
 
 void drawMayor(Puppet& puppet) {
+    puppet.aura({3, 4});
     puppet.carry({}, 0,
                  leapStretch(puppet) +
                      puppet.number(0.012F * puppet.sway(3), -0.07F, 0.05F * puppet.kick, -0.03F));
@@ -167,12 +172,12 @@ void drawMayor(Puppet& puppet) {
                      puppet.number(0.05F * walking * std::sin(stride), 0.14F, -0.14F, 0.05F)};
     const auto leg = [&](float way, float shade) {
         const glm::vec2 step(std::sin(stride) * way, std::max(0.0F, std::cos(stride) * way));
-        const Mount standing{glm::vec2(0.42F * way - 0.05F, 0.25F * puppet.aloft) +
+        const Mount standing{glm::vec2((0.42F + 0.3F * puppet.aloft) * way - 0.05F, 0.1F * puppet.aloft) +
                                  step * glm::vec2(0.3F, 0.2F) * walking,
-                             0.6F * way * puppet.aloft};
+                             (0.4F * way - 0.3F) * puppet.aloft};
         const float seated = puppet.number(0, 0, 0, 1);
         puppet.part("mayor.leg",
-                    {glm::mix(standing.at, glm::vec2(1.35F + 0.2F * way, 0.25F), seated),
+                    {glm::mix(standing.at, glm::vec2(1.55F + 0.15F * way, 0.26F), seated),
                      standing.angle + 1.4F * seated},
                     asDrawn, shade);
     };
@@ -186,11 +191,11 @@ void drawMayor(Puppet& puppet) {
                     0.08F * static_cast<float>(puppet.pose.phase));
     const glm::vec2 shoulder = body.on({0.85F, 1.65F}).at;
     const Mount cane{puppet.point({1.6F, 1.35F + 0.1F * walking * (1 + std::sin(stride))}, {1.3F, 3.1F},
-                                  shoulder + 1.1F * puppet.aim, {1.7F, 0.9F}),
+                                  shoulder + 1.1F * puppet.aim, {1.5F, 1.05F}),
                      puppet.number(0.1F * walking * std::cos(stride), 3.6F,
-                                   kiln::pi / 2 + std::asin(std::clamp(puppet.aim.y, -1.0F, 1.0F)), 0.8F)};
+                                   kiln::pi / 2 + std::asin(std::clamp(puppet.aim.y, -1.0F, 1.0F)), 0.85F)};
     const glm::vec2 fist =
-        body.on(puppet.point({-0.95F, 0.8F}, {-1.5F, 2.4F}, {-1.7F, 1.2F}, {-1.35F, 0.4F})).at;
+        body.on(puppet.point({-0.95F, 0.8F}, {-1.5F, 2.4F}, {-1.8F, 0.95F}, {-1.35F, 0.4F})).at;
 
     puppet.smoke(hat.on({0, 0.9F}).at);
     puppet.part("mayor.tails",
@@ -209,7 +214,7 @@ void drawMayor(Puppet& puppet) {
     puppet.part("mayor.hat", hat, {1, puppet.pose.phase == 2 ? 0.75F : 1});
     puppet.hatch("mayor.hatch", body.on({0.48F, 0.92F}));
     puppet.glare(head.on({0.42F, 0.59F}).at, 0.8F);
-    puppet.wound(1, body.on({-0.9F, 1.1F}).at);
+    puppet.wound(1, body.on({-0.2F, 0.35F}).at);
     puppet.wound(2, body.on({0.9F, 1.45F}).at);
 }
 
@@ -226,26 +231,27 @@ void drawLabLeg(const Puppet& puppet, glm::vec2 hip, float out, float offset, fl
 }
 
 void drawLab(Puppet& puppet) {
+    puppet.aura({6.4F, 3.4F});
     const Mount hull{glm::vec2(0, 0.05F * puppet.aloft * puppet.sway(1.8F)) -
                          puppet.aim * glm::vec2(0.35F, 0.2F * puppet.aloft) * puppet.kick,
                      puppet.number(0, 0.06F, -0.03F, -0.06F) - 0.005F * puppet.speed};
     const float splay = 1.2F * (1 - kiln::progress(puppet.pose.feet.y - puppet.pose.floor, 0, 4.5F));
     for (const float way : {-1.0F, 1.0F}) {
-        drawLabLeg(puppet, hull.on({1.3F * way, 0.7F}).at, (2.2F + splay) * way, 0.25F * way + 0.25F, 0.45F);
-        drawLabLeg(puppet, hull.on({2.6F * way, 1.1F}).at, (4.2F + splay) * way, 0.25F * way + 0.75F, 0.62F);
+        drawLabLeg(puppet, hull.on({1.3F * way, 0.7F}).at, (2.2F + splay) * way, 0.25F * way + 0.25F, 0.55F);
+        drawLabLeg(puppet, hull.on({2.6F * way, 1.1F}).at, (4.2F + splay) * way, 0.25F * way + 0.75F, 0.72F);
     }
     puppet.carry({}, 0, puppet.number(0, -0.02F, 0, 0));
 
     const Mount dome = hull.on({0, 2.15F});
-    const Mount sarai = dome.on({0, puppet.number(0.08F, 0.1F, 0.1F, -0.05F) + 0.015F * puppet.sway(2.4F)},
+    const Mount sarai = dome.on({0, puppet.number(0.02F, 0.04F, 0.04F, -0.05F) + 0.015F * puppet.sway(2.4F)},
                                 puppet.number(0, 0.12F, -0.2F, -0.25F));
-    const Mount head = sarai.on({0, 0.32F}, puppet.number(0.06F * puppet.sway(1.1F), -0.15F, 0.15F, -0.4F));
+    const Mount head = sarai.on({0, 0.24F}, puppet.number(0.06F * puppet.sway(1.1F), -0.15F, 0.15F, -0.4F));
     puppet.smoke(hull.on({-1.74F, 3.15F}).at, 1.2F);
-    puppet.part("lab.cabin", dome);
+    puppet.part("lab.cabin", dome, glm::vec2(1.05F));
     puppet.part("sarai.body", sarai);
-    puppet.part("sarai.head", head);
-    puppet.eyes("sarai.eye", head);
-    puppet.part("lab.glass", dome);
+    puppet.part("sarai.head", head, glm::vec2(1.25F));
+    puppet.eyes("sarai.eye", head, glm::vec2(1.25F));
+    puppet.part("lab.glass", dome, glm::vec2(1.05F));
     if (puppet.pose.phase < 2) {
         puppet.part("lab.dish",
                     hull.on({1.9F, 2.1F}, puppet.number(0.2F * puppet.sway(1.2F), 0.3F, -0.3F, -0.9F)));
@@ -259,7 +265,7 @@ void drawLab(Puppet& puppet) {
     puppet.effect("fx.glint", gun.on({1.15F, 0}), glm::vec2(1.8F * puppet.kick), ink::cream, 0.3F);
     puppet.hatch("lab.hatch", hull.on({0, 0.48F}));
     puppet.glare(gun.at, 1.2F);
-    puppet.glare(head.on({0.08F, 0.56F}).at, 0.3F);
+
     puppet.wound(1, hull.on({-1.9F, 1.35F}).at);
     puppet.wound(2, hull.on({1.45F, 0.55F}).at);
 }
