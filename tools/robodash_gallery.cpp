@@ -88,6 +88,12 @@ private:
                 {.position = {pose.feet.x, pose.floor - 0.05F}, .scale = {8, 0.1F}, .color = ink::slate});
             drawGuardian(batch_, *guardianSheet_, pose);
         }
+        glm::vec2 place(18.5F, 7.4F);
+        for (const char* name : {"shot.scrap", "shot.bomb", "shot.wave", "mark", "gate", "shrine", "memory",
+                                 "icon.0", "icon.1", "icon.2", "icon.3", "icon.4"}) {
+            batch_.add({.frame = guardianSheet_->frame(name), .position = place});
+            place.x += 1.8F;
+        }
         batch_.flush();
     }
 

@@ -41,7 +41,7 @@ kiln::Sprite Puppet::place(std::string_view name, Mount mount, glm::vec2 scale, 
 void Puppet::solid(kiln::Sprite sprite) const {
     batch_.add(sprite);
     if (pose.flash > 0) {
-        sprite.color = kiln::faded(ink::white, 0.55F * pose.flash);
+        sprite.color = kiln::faded(ink::white, 0.75F * pose.flash);
         sprite.glow = 1;
         batch_.add(sprite);
     }
@@ -94,14 +94,8 @@ void Puppet::aura(glm::vec2 box) const {
     const float signal = number(0, 1, 0, 0);
     const float closing = glm::fract(pose.actSeconds * 2.5F);
     effect("fx.glow", middle, (box + 2.0F) * 1.3F, kiln::faded(ink::danger, signal), 0.1F);
-    for (int ray = 0; ray < 12; ++ray) {
-        const glm::vec2 out =
-            heading(kiln::tau * (static_cast<float>(ray) + 0.5F) / 12) * (box / 2.0F + 1.5F - 1.2F * closing);
-        if (out.y > -middle.at.y - aloft) {
-            effect("fx.spark", middle.on(out, angleOf(-out)), {2, 1.5F},
-                   kiln::faded(ink::danger, signal * kiln::progress(closing, 0, 0.3F)), 0);
-        }
-    }
+    effect("fx.hoop", middle, glm::vec2(glm::length(box) / 3 * (1.4F - 0.7F * closing)),
+           kiln::faded(ink::danger, 0.7F * signal * std::sin(kiln::pi * closing)), 0);
 }
 
 void Puppet::core(Mount mount, float size) const {
@@ -111,13 +105,12 @@ void Puppet::core(Mount mount, float size) const {
     const float ripple = glm::fract(pose.seconds * 1.6F);
     const glm::vec2 scale(size * eased_);
     effect("fx.glow", mount, scale * 1.9F, ink::good, 0.3F);
-    solid(place("core", mount, scale * (1.05F + 0.07F * sway(10)), ink::white));
+    solid(place("core", mount, scale * (1.15F + 0.07F * sway(10)), ink::white));
     effect("fx.ring", mount, scale * (0.8F + ripple), kiln::faded(ink::good, 1 - ripple * ripple), 0.3F);
 }
 
 void Puppet::hatch(std::string_view name, Mount mount) const {
     part(name, mount.on({0, 0.41F}), {1, number(1, 1, 1, -0.4F)});
-    core(mount);
 }
 
 void Puppet::smoke(glm::vec2 at, float size) const {

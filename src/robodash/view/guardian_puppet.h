@@ -45,11 +45,11 @@ public:
     void eyes(std::string_view name, Mount mount, glm::vec2 scale = glm::vec2(1)) const;
     /// The red light in an eye that means harm.
     void glare(glm::vec2 at, float size) const;
-    /// The red haze behind it during a signal, and rays that close in.
+    /// The red haze behind it during a signal, and a ring that closes in.
     void aura(glm::vec2 box) const;
     /// The weak spot, which shows only at rest.
     void core(Mount mount, float size = 1) const;
-    /// A core behind a hatch that swings up.
+    /// The cover of a core, which swings up at rest.
     void hatch(std::string_view name, Mount mount) const;
     void smoke(glm::vec2 at, float size = 1) const;
     /// Sparks and fumes, from this phase on.

@@ -54,7 +54,7 @@ void drawSorter(Puppet& puppet) {
     puppet.part("sorter.magnet", {jib.on({0.95F, 0}).at, swing + puppet.number(0, 0.3F, 0.9F, 0)});
 
     const float chew = 0.5F + 0.5F * puppet.sway(puppet.pose.act == GuardianPose::Act::Attack ? 20 : 3);
-    const float gape = 0.24F + 0.2F * chew + 0.25F * puppet.aim.y;
+    const float gape = 0.28F + 0.2F * chew + 0.25F * puppet.aim.y;
     const Mount head = body.on({-0.15F, 1.42F}, puppet.number(0.05F + 0.05F * chew, 0.42F, gape, -0.14F));
     const Mount jaw =
         body.on({-0.25F, puppet.number(1.3F, 1.2F, 1.28F, 1.32F)}, puppet.number(0, -0.12F, -0.1F * chew, 0));
@@ -63,10 +63,12 @@ void drawSorter(Puppet& puppet) {
                   kiln::faded(ink::fire, puppet.number(0.3F, 1, 1, 0)), 0.4F);
     puppet.part("sorter.head", head);
     puppet.eyes("sorter.eye", eye);
-    puppet.part("sorter.brow",
-                eye.on({0, puppet.number(0.25F, 0.22F, 0.22F, 0.1F)}, puppet.number(0, -0.1F, -0.1F, 0.3F)));
+    puppet.part("sorter.brow", eye.on({0, puppet.number(0.25F, 0.22F, 0.22F, 0.06F)},
+                                      puppet.number(0, -0.1F, -0.1F, 0.25F)));
     puppet.part("sorter.jaw", jaw, {0.95F, 1});
-    puppet.hatch("sorter.hatch", body.on({-1.03F, 1.6F}));
+    const Mount flank = body.on({-1.03F, 1.6F});
+    puppet.hatch("sorter.hatch", flank);
+    puppet.core(flank);
     puppet.glare(eye.at, 1);
     puppet.wound(1, body.on({-1.7F, 1.55F}).at);
     puppet.wound(2, head.on({0.2F, 0.7F}).at);
@@ -84,8 +86,8 @@ void drawReaper(Puppet& puppet) {
     const Mount head = body.on({0.06F, 1.48F}, puppet.number(0.05F * puppet.sway(2), -0.2F, 0.15F, -0.3F) +
                                                    0.2F * puppet.aim.y);
     const Mount scythe{puppet.point({-1.35F, 2.9F + 0.05F * puppet.sway(2.6F, -1)}, {-1.65F, 3.5F},
-                                    glm::vec2(0.6F, 2.1F) + 0.4F * puppet.aim, {0.05F, 1.15F}),
-                       puppet.number(0.3F, 0.8F, -1.15F + 0.5F * puppet.aim.y, -1.08F)};
+                                    glm::vec2(0.6F, 2.1F) + 0.4F * puppet.aim, {0.15F, 1.1F}),
+                       puppet.number(0.35F, 0.8F, -1.15F + 0.5F * puppet.aim.y, -1.08F)};
     const float flutter = puppet.sway(5) * (0.06F + 0.08F * puppet.effort);
 
     puppet.part("reaper.cloak", body.on({-0.1F, 0.1F}, 0.3F * flutter), {1 + 0.03F * rush + flutter, 1});
@@ -96,6 +98,8 @@ void drawReaper(Puppet& puppet) {
         body.on(puppet.point({1.25F, 0.35F}, {1.8F, 0.9F}, {1.1F, 0.1F}, {1.35F, 0.05F})).at;
     puppet.limb("reaper.arm", "reaper.forearm", body.on({0.7F, 1.25F}).at, claw, {0.72F, 0.72F}, -1, 0.85F);
     puppet.part("reaper.body", body);
+    const Mount chest = body.on({0.03F, 0.78F});
+    puppet.hatch("reaper.hatch", chest);
     puppet.part("reaper.head", head);
     puppet.eyes("reaper.eye", head);
     const Mount hat = head.on({0, 0.88F + 0.2F * puppet.aloft}, puppet.number(0.05F, -0.08F, 0.15F, -0.1F));
@@ -103,9 +107,10 @@ void drawReaper(Puppet& puppet) {
     if (puppet.pose.phase == 0) {
         puppet.part("reaper.crow", hat.on({0.8F, 0.08F}, -0.4F * std::max(0.0F, puppet.sway(3))));
     }
-    puppet.hatch("reaper.hatch", body.on({0.03F, 0.78F}));
+
     puppet.part("reaper.scythe", scythe);
     puppet.limb("reaper.arm", "reaper.forearm", body.on({-0.7F, 1.25F}).at, scythe.at, {0.72F, 0.72F}, 1);
+    puppet.core(chest);
     puppet.effect("fx.sweep", scythe.on({0.5F, 1.1F}, 0.5F), glm::vec2(1.5F),
                   kiln::faded(ink::cream, 0.8F * puppet.kick), 0.3F);
     puppet.glare(head.on({-0.14F, 0.55F}).at, 0.6F);
@@ -121,7 +126,7 @@ void drawOuroboros(Puppet& puppet) {
                  puppet.number(0, 0, 0, -0.08F));
     const Mount middle{{0, 1.5F}};
     const float radius =
-        puppet.number(1.17F + 0.03F * puppet.sway(3), 1.06F, 1.22F + 0.15F * puppet.kick, 1.2F);
+        puppet.number(1.17F + 0.03F * puppet.sway(3), 1.06F, 1.22F + 0.15F * puppet.kick, 1.12F);
     const float neck =
         puppet.number(1.95F + 0.12F * puppet.sway(1.3F), 2.4F, 1.7F, 1.0F) - 0.02F * puppet.speed;
     const auto coil = [&](float share) {
@@ -212,7 +217,9 @@ void drawMayor(Puppet& puppet) {
     puppet.part("mayor.whiskers", head.on({0.16F, 0.28F}, 0.05F * puppet.sway(5)),
                 {1, puppet.number(1, 1.25F, 1.1F, 0.9F)});
     puppet.part("mayor.hat", hat, {1, puppet.pose.phase == 2 ? 0.75F : 1});
-    puppet.hatch("mayor.hatch", body.on({0.48F, 0.92F}));
+    const Mount furnace = body.on({0.48F, 0.92F});
+    puppet.hatch("mayor.hatch", furnace);
+    puppet.core(furnace);
     puppet.glare(head.on({0.42F, 0.59F}).at, 0.8F);
     puppet.wound(1, body.on({-0.2F, 0.35F}).at);
     puppet.wound(2, body.on({0.9F, 1.45F}).at);
@@ -263,7 +270,9 @@ void drawLab(Puppet& puppet) {
     puppet.part("lab.gun", gun.on({-0.12F * puppet.kick, 0}));
     puppet.eyes("lab.eye", gun.on({-0.12F * puppet.kick, 0}));
     puppet.effect("fx.glint", gun.on({1.15F, 0}), glm::vec2(1.8F * puppet.kick), ink::cream, 0.3F);
-    puppet.hatch("lab.hatch", hull.on({0, 0.48F}));
+    const Mount belly = hull.on({0, 0.48F});
+    puppet.hatch("lab.hatch", belly);
+    puppet.core(belly, 1.2F);
     puppet.glare(gun.at, 1.2F);
 
     puppet.wound(1, hull.on({-1.9F, 1.35F}).at);
