@@ -16,7 +16,7 @@ struct Mount {
 /// What the five guardians share: the timing of their acts, and how they show danger, weakness and wear.
 class Puppet {
 public:
-    Puppet(kiln::SpriteBatch& batch, const kiln::SpriteSheet& sheet, const GuardianPose& pose);
+    Puppet(kiln::SpriteBatch& batch, const kiln::SpriteSheet& sheet, const GuardianPose& shown);
 
     /// One of four values, by act. Each act eases in from the one before it, so a pose needs no memory.
     template <class Value>
