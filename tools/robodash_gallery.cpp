@@ -106,6 +106,7 @@ private:
                 std::ranges::minmax(section.route, {}, [](glm::vec2 at) { return at.y; });
             const kiln::Camera2d camera{{175, (low.y + high.y) / 2 + 3}, cell * (320 / cell.x)};
             const Moment moment{simulation.state(), simulation.state()};
+            art_.enter(section.zone());
             device_.setViewport(kiln::Rect{glm::vec2(index / grid.y, index % grid.y) * cell, cell}.grown(-2));
             batch_.setCamera(camera);
             terrain_.show(simulation.stage(), {});

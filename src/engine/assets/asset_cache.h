@@ -117,6 +117,11 @@ public:
     /// One that no longer loads keeps what it had.
     bool reloadChanged();
 
+    /// Forgets one asset, which is freed once nothing holds it. Asking for it again loads it again.
+    void forget(std::string_view name) {
+        std::erase_if(entries_, [name](const Entry& entry) { return entry.source.name() == name; });
+    }
+
     /// Forgets everything. Assets that are still held live on, but are no longer reloaded.
     void clear() { entries_.clear(); }
 

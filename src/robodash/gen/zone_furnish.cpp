@@ -46,7 +46,7 @@ void Furnisher::barn() {
     section_.masses.push_back(
         {{rafter(0.05F, 6), rafter(0.25F, 8.2F), rafter(0.5F, 9.2F), rafter(0.75F, 8.2F), rafter(0.95F, 6)}});
     for (const float share : {0.09F, 0.91F}) {
-        section_.struts.push_back(floor.at(share) + glm::vec2(0, 6.6F));
+        section_.struts.push_back(floor.at(share) + glm::vec2(0, 6.4F));
     }
     const Span loft{floor.at(0.38F) + glm::vec2(0, 4.4F), 9};
     section_.girders.push_back({floor.at(0.18F) + glm::vec2(0, highestStep), 3});
@@ -94,7 +94,7 @@ void Furnisher::addSlab(const Span& top) {
     const float height = top.left.y;
     section_.masses.push_back({{{top.left.x, height, height - 1.1F}, {top.at(1).x, height, height - 1.1F}}});
     for (const float share : {0.1F, 0.37F, 0.63F, 0.9F}) {
-        section_.struts.push_back(top.at(share) - glm::vec2(0, 0.9F));
+        section_.struts.push_back(top.at(share) - glm::vec2(0, 1.15F));
     }
     builder_.addScrapArc(top.at(0.05F), top.at(0.6F), 0, 6);
     post(Post::Kind::Perch, top.at(0.75F));

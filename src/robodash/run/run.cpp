@@ -39,7 +39,8 @@ void describeProgress(const State& state, int section, kiln::JsonObject& status)
     status.text("hash", kiln::formatHash(hashOf(state)))
         .integer("rules", rulesVersion)
         .integer("distance", state.tally.distance)
-        .integer("section", section);
+        .integer("section", section)
+.text("zone", zoneNames[indexOf(zoneOf(section))]);
 }
 
 } // namespace
@@ -49,15 +50,26 @@ kiln::Asset<Tuning> loadTuning(kiln::AssetCache& assets) {
     return assets.get<Tuning>("assets/robodash/tuning.txt", {load, builtInTuning});
 }
 
-Run::Run(const RunRules& rules, Controller& controller, bool autopilot)
-    : simulation_(rules), controller_(controller) {
+Run::Run(const RunRules& rules, Controller& controller, bool autopilot, std::optional<Attempt> earlier)
+    : simulation_(rules), controller_(controller), attempt_{rules} {
+    attempt_.commands.reserve(Attempt::mostCommands);
     if (autopilot) {
         pilot_.emplace();
+    }
+    if (earlier && earlier->rules.seed == rules.seed) {
+        ghost_ = std::make_unique<Ghost>(std::move(*earlier));
     }
 }
 
 void Run::tick() {
-    simulation_.tick(pilot_ ? pilot_->command(simulation_) : controller_.takeCommand(simulation_));
+    const Command command = pilot_ ? pilot_->command(simulation_) : controller_.takeCommand(simulation_);
+    if (!over() && attempt_.commands.size() < Attempt::mostCommands) {
+        attempt_.commands.push_back(command);
+    }
+    simulation_.tick(command);
+    if (ghost_) {
+        ghost_->tick();
+    }
 }
 
 void Run::describe(kiln::JsonObject& status) const {
@@ -65,13 +77,20 @@ void Run::describe(kiln::JsonObject& status) const {
     const std::string_view kind = pilot_                                            ? "bot"
                                   : controller_.device() == Controller::Device::Pad ? "gamepad"
                                                                                     : "keyboard";
+    const Robot* guardian = state().guardian();
     describeProgress(state(), simulation_.stage().section.number, status);
     status.integer("seed", simulation_.rules().seed)
         .integer("score", state().tally.score())
         .integer("scrap", state().tally.scrapHeld)
         .integer("kills", state().tally.kills)
         .text("cause", cause ? causeNames[static_cast<int>(*cause)] : "")
+        .integer("guardians", state().tally.guardians)
+        .integer("guardianHealth", guardian != nullptr ? static_cast<int>(std::ceil(guardian->health)) : 0)
         .objects("seats", std::array{describePlayer(state(), kind)});
+    if (ghost_ && !ghost_->ended()) {
+        const glm::vec2 feet = ghost_->feetFrom({0, 0});
+        status.numbers("ghost", std::array{feet.x, feet.y});
+    }
 }
 
 void Run::describeNone(kiln::JsonObject& status) {

@@ -4,6 +4,7 @@
 #include "engine/core/json.h"
 #include "robodash/pilot/autopilot.h"
 #include "robodash/run/controller.h"
+#include "robodash/run/ghost.h"
 
 namespace robodash {
 
@@ -13,13 +14,16 @@ kiln::Asset<Tuning> loadTuning(kiln::AssetCache& assets);
 class Run {
 public:
     /// The controller must outlive the run. The autopilot, if asked for, plays in its place.
-    Run(const RunRules& rules, Controller& controller, bool autopilot);
+    /// An earlier attempt at the same seed runs beside it as a ghost.
+    Run(const RunRules& rules, Controller& controller, bool autopilot, std::optional<Attempt> earlier = {});
 
     void tick();
     void retune(const Tuning& tuning) { simulation_.retune(tuning); }
 
     const Simulation& simulation() const { return simulation_; }
     const State& state() const { return simulation_.state(); }
+    const Ghost* ghost() const { return ghost_.get(); }
+    const Attempt& attempt() const { return attempt_; }
     bool over() const { return !state().player.alive(); }
 
     /// Adds the run's members to the status; see docs/interface.md.
@@ -31,6 +35,8 @@ private:
     Simulation simulation_;
     Controller& controller_;
     std::optional<Autopilot> pilot_;
+    Attempt attempt_;
+    std::unique_ptr<Ghost> ghost_;
 };
 
 } // namespace robodash

@@ -6,11 +6,15 @@ void RunFlags::addTo(kiln::Flags& flags) {
     constexpr int lastZone = 1000;
     flags.addSwitch("autopilot", "The game plays itself; sets no record", autopilot);
     flags.addInteger<int>("zone", "Start in this zone, counting from 1; sets no record", 1, lastZone, zone);
+    flags.addInteger<int>("section", "Start in this section, four to a zone; sets no record", 1, lastZone * sectionsPerZone, section);
     flags.addSwitch("invulnerable", "Nothing costs health; sets no record", invulnerable);
 }
 
 kiln::Result<> RunFlags::settle(const kiln::Options& options) {
     constexpr int benchZone = 5;
+    if (zone && section) {
+        return kiln::Error{"--zone and --section both say where to start; give one of them"};
+    }
     if (options.bench) {
         autopilot = true;
         invulnerable = true;
@@ -25,7 +29,7 @@ kiln::Result<> RunFlags::settle(const kiln::Options& options) {
 }
 
 RunRules RunFlags::rulesFor(std::uint32_t seed, const Tuning& tuning) const {
-    return {seed, (zone.value_or(1) - 1) * sectionsPerZone + 1, invulnerable, tuning};
+    return {seed, section.value_or((zone.value_or(1) - 1) * sectionsPerZone + 1), invulnerable, tuning};
 }
 
 } // namespace robodash

@@ -10,12 +10,13 @@ struct RunFlags {
     bool autopilot = false;
     bool invulnerable = false;
     std::optional<int> zone;
+    std::optional<int> section;
 
     void addTo(kiln::Flags& flags);
     /// Refuses a run that could never end, and makes --bench the heavy scene.
     kiln::Result<> settle(const kiln::Options& options);
 
-    bool setsRecords() const { return !autopilot && !invulnerable && !zone; }
+    bool setsRecords() const { return !autopilot && !invulnerable && !zone && !section; }
     RunRules rulesFor(std::uint32_t seed, const Tuning& tuning) const;
 };
 

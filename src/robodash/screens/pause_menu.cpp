@@ -10,11 +10,19 @@ bool PauseMenu::handleInput() {
     if (!std::exchange(opened_, true)) {
         return false;
     }
+    if (book_) {
+        if (book_->handleInput()) {
+            book_.reset();
+        }
+        return false;
+    }
     if (std::ranges::any_of(context_.input.menuInputs(), &kiln::MenuInput::pause)) {
         return true;
     }
     const kiln::MenuEvent event = context_.operate(menu_);
-    if (event.kind == Chosen && event.item == Restart) {
+    if (event.kind == Chosen && event.item == Read) {
+        book_.emplace(context_);
+    } else if (event.kind == Chosen && event.item == Restart) {
         context_.playAgain();
     } else if (event.kind == Chosen && event.item == Leave) {
         context_.go(ScreenId::Title);
@@ -22,15 +30,25 @@ bool PauseMenu::handleInput() {
     return event.kind == Back || (event.kind == Chosen && event.item == Resume);
 }
 
+void PauseMenu::tick() {
+    if (book_) {
+        book_->tick();
+    }
+}
+
 void PauseMenu::draw() {
+    if (book_) {
+        return book_->draw();
+    }
     const Theme& theme = context_.theme;
     const Area stage = theme.stage();
     theme.dim(0.65F);
-    theme.label(stage.at(22, 17), theme.say("pause.heading"),
+    theme.label(stage.at(22, 13), theme.say("pause.heading"),
                 {.height = 11 * stage.unit, .color = ink::hero});
-    theme.button(menu_, Resume, stage.around({22, 34}, {50, 11}), theme.say("pause.resume"));
-    theme.button(menu_, Restart, stage.around({22, 47}, {50, 8.5F}), theme.say("pause.restart"));
-    theme.button(menu_, Leave, stage.around({22, 58.5F}, {50, 8.5F}), theme.say("menu.title"));
+    theme.button(menu_, Resume, stage.around({22, 27}, {50, 10.5F}), theme.say("pause.resume"));
+    theme.button(menu_, Read, stage.around({22, 38.5F}, {50, 8.5F}), theme.say("menu.journal"));
+    theme.button(menu_, Restart, stage.around({22, 49}, {50, 8.5F}), theme.say("pause.restart"));
+    theme.button(menu_, Leave, stage.around({22, 59.5F}, {50, 8.5F}), theme.say("menu.title"));
     const kiln::Rect parts = stage.around({67, 38}, {90, 52});
     theme.panel(parts, stage.unit);
     drawBuild(theme, stage, parts.grown(-3 * stage.unit), context_.run->state().player.robot.design.build);

@@ -1,25 +1,27 @@
 #pragma once
 
-#include "robodash/screens/screen.h"
+#include "robodash/screens/book.h"
 
 namespace robodash {
 
-/// Resume, restart and leave, beside the robot's parts and the controls.
+/// Resume, the journal, restart and leave, beside the robot's parts and the controls.
 class PauseMenu {
 public:
     explicit PauseMenu(Context& context) : context_(context) {}
 
     /// Returns whether to resume.
     bool handleInput();
+    void tick();
     void draw();
 
 private:
-    enum Item { Resume, Restart, Leave };
+    enum Item { Resume, Read, Restart, Leave };
 
     void drawControls(const Area& stage) const;
 
     Context& context_;
     kiln::Menu menu_{Leave + 1};
+    std::optional<Book> book_;
     bool opened_ = false;
 };
 

@@ -11,6 +11,10 @@ int hitPauseOf(const Event& event) {
         return 6;
     case Event::Kind::Killed:
         return 2;
+    case Event::Kind::Enraged:
+        return 8;
+    case Event::Kind::Vanquished:
+        return 24;
     default:
         return 0;
     }
@@ -19,10 +23,14 @@ int hitPauseOf(const Event& event) {
 class PlayScreen final : public Screen {
 public:
     explicit PlayScreen(Context& context)
-        : context_(context), hud_(context.theme, context.view, context.run->simulation()) {}
+        : context_(context), hud_(context.theme, context.view, context.run->simulation()) {
+        announceZone();
+    }
 
     void handleInput(float seconds) override {
-        if (!menu_) {
+        if (ending_ && !menu_) {
+            ending_->handleInput();
+        } else if (!menu_) {
             hud_.animate(seconds);
             if (context_.controller.lostPad() ||
                 std::ranges::any_of(context_.input.menuInputs(), &kiln::MenuInput::pause)) {
@@ -35,13 +43,24 @@ public:
     }
 
     void tick() override {
+                if (menu_) {
+            return menu_->tick();
+        }
+        if (ending_) {
+            return tellEnding();
+        }
         holding_ = hitPause_ > 0;
-        if (menu_ || holding_) {
-            hitPause_ = std::max(0, hitPause_ - 1);
+        if (holding_) {
+            hitPause_ -= 1;
             return;
         }
+        const Section& section = context_.run->simulation().stage().section;
+        memoryIsNew_ = !context_.journal.has(Journal::Shelf::Memories, memoryOf(section.number));
         context_.tickRun();
-        for (const Event& event : context_.run->simulation().events()) {
+        if (ticksToEnding_ > 0 && --ticksToEnding_ == 0) {
+            ending_.emplace(context_, Scene::Ending);
+        }
+for (const Event& event : context_.run->simulation().events()) {
             observe(event);
         }
         const int best = context_.flags.setsRecords() ? context_.toBeat.distance : 0;
@@ -54,6 +73,9 @@ public:
     void draw() override {
         if (menu_) {
             return menu_->draw();
+        }
+        if (ending_) {
+            return ending_->draw();
         }
         hud_.draw();
         if (context_.controller.device() == Controller::Device::Mouse) {
@@ -70,32 +92,74 @@ public:
         }
     }
     bool paused() const override { return menu_.has_value(); }
-    bool frozen() const override { return paused() || holding_; }
+    bool telling() const override { return ending_.has_value(); }
+    bool frozen() const override { return paused() || telling() || holding_; }
 
 private:
-    void observe(const Event& event) {
+        int section() const { return context_.run->simulation().stage().section.number; }
+
+    void announceZone() {
         const Theme& theme = context_.theme;
-        const int section = context_.run->simulation().stage().section.number;
-        if (!context_.services.options.lockStep()) {
-            hitPause_ = std::max(hitPause_, hitPauseOf(event));
-        }
-        if (event.kind == Event::Kind::Crossed) {
-            context_.keepRecords();
-            hud_.announce(theme.say("hud.junction", {std::to_string(section - 1)}), ink::hero);
-        } else if (event.kind == Event::Kind::StormWoke && section == 1) {
-            hud_.announce(theme.say("hud.storm"), ink::cream);
-        } else if (event.kind == Event::Kind::Died) {
-            context_.keepRecords();
-            context_.go(ScreenId::Results);
+        hud_.announce(theme.say(Name("zone.", zoneNames[indexOf(zoneOf(section()))])), ink::hero,
+                      theme.say(lapOf(section()) > 0 ? "hud.zone.again" : "hud.zone",
+                                {std::to_string(indexOf(zoneOf(section())) + 1), std::to_string(zoneCount),
+                                 std::to_string(lapOf(section()) + 1)}));
+    }
+
+    void tellEnding() {
+        ending_->tick();
+        if (ending_->finished()) {
+            ending_.reset();
+            context_.controller.reset();
         }
     }
 
-    Context& context_;
+    void observe(const Event& event) {
+        using enum Event::Kind;
+        const Theme& theme = context_.theme;
+        const std::string_view guardian = guardianNames[indexOf(zoneOf(section()))];
+        if (!context_.services.options.lockStep()) {
+            hitPause_ = std::max(hitPause_, hitPauseOf(event));
+        }
+        switch (event.kind) {
+        case Crossed:
+            context_.keepRecords();
+            return beginsZone(section())
+                       ? announceZone()
+                       : hud_.announce(theme.say("hud.junction", {std::to_string(section() - 1)}), ink::hero,
+                                       endsZone(section()) ? theme.say("hud.guardian_ahead") : "");
+        case StormWoke:
+            return section() == 1 ? hud_.announce(theme.say("hud.storm"), ink::cream) : void();
+        case Remembered:
+            return memoryIsNew_ ? hud_.recount(static_cast<int>(event.amount)) : void();
+        case Combined: {
+            const std::string_view combo = comboNames[static_cast<int>(event.amount)];
+            return hud_.announce(theme.say("offer.combo", {theme.say(Name("combo.", combo))}), ink::gold,
+                                 theme.say(Name("about.", combo)));
+        }
+        case Challenged:
+            return hud_.announce(theme.say(Name("guardian.", guardian)), ink::danger, theme.say(Name("taunt.", guardian)));
+        case Vanquished:
+            context_.keepRecords();
+            ticksToEnding_ = section() == sectionsPerLap ? DuelView::wreckTicks + 50 : 0;
+            return hud_.announce(theme.say("hud.vanquished"), ink::gold);
+        case Died:
+            context_.keepRecords();
+            return context_.go(ScreenId::Results);
+        default:
+            return;
+        }
+    }
+
+Context& context_;
     Hud hud_;
     std::optional<PauseMenu> menu_;
+    std::optional<Slideshow> ending_;
+    int ticksToEnding_ = 0;
     int hitPause_ = 0;
     bool holding_ = false;
     bool pastBest_ = false;
+    bool memoryIsNew_ = false;
 };
 
 } // namespace

@@ -60,6 +60,13 @@ public:
         theme.button(menu_, Again, stage.around({50, 83.5F}, {50, 12}), theme.say("results.again"));
         theme.button(menu_, Leave, stage.around({77.5F, 83.5F}, {38, 8.5F}), theme.say("menu.title"));
         const bool daily = context_.world.source == World::Source::Daily;
+        const Zone zone = context_.run->simulation().stage().section.zone();
+        theme.label(stage.at(5.8F, 95), theme.say(Name("zone.", zoneNames[indexOf(zone)])),
+                    {3.8F * stage.unit, ink::hero, kiln::Align::Left});
+        theme.label(stage.at(93.6F, 95),
+                    theme.say("results.memories", {std::to_string(context_.journal.count(Journal::Shelf::Memories)),
+                                                   std::to_string(memoryCount)}),
+                    {3.8F * stage.unit, ink::gold, kiln::Align::Right});
         theme.label(stage.at(50, 95),
                     theme.say(daily ? "results.daily" : "menu.seed",
                               {std::to_string(context_.world.seed),

@@ -5,7 +5,7 @@
 namespace robodash {
 namespace {
 
-constexpr std::array<std::string_view, 5> screenNames = {"title", "seed", "play", "results", "quit"};
+constexpr auto screenNames = std::to_array<std::string_view>({"title", "seed", "play", "results", "opening", "journal", "quit"});
 
 /// One run and nothing else.
 class HeadlessGame final : public kiln::Game {
@@ -35,7 +35,6 @@ public:
     RoboDashGame(const kiln::Services& services, const RunFlags& flags) : context_(services, flags) {
         context_.world = {World::Source::Chosen, services.options.seed.value_or(0)};
         open(services.options.skipsMenus() ? ScreenId::Play : ScreenId::Title);
-        context_.sounds.startMusic();
     }
 
     // Closing the window ends a run too.
@@ -55,6 +54,7 @@ public:
 
     void animate(float seconds, float blend) override {
         context_.view.animate(screen_->paused() ? 0 : seconds, screen_->frozen() ? 1 : blend);
+        context_.sounds.playMusic(programme());
     }
 
     void draw() override {
@@ -77,12 +77,19 @@ public:
         const Bests& bests = context_.records.bests();
         status.text("screen", screenNames[static_cast<int>(current_)])
             .flag("paused", screen_->paused())
+            .flag("ending", screen_->telling())
+            .text("music", programme().now)
+            .integer("memories", context_.journal.count(Journal::Shelf::Memories))
             .integer("bestDistance", bests.distance)
             .integer("bestScore", bests.score);
         context_.demonstrating ? Run::describeNone(status) : context_.run->describe(status);
     }
 
 private:
+    Programme programme() const {
+        return context_.demonstrating ? titleProgramme : programmeOf(context_.run->simulation());
+    }
+
     void followRequest() {
         if (const std::optional<ScreenId> next = std::exchange(context_.next, std::nullopt)) {
             open(*next);
@@ -102,7 +109,7 @@ private:
             context_.beginDemonstration();
         }
         constexpr std::array creators = {createTitleScreen, createSeedScreen, createPlayScreen,
-                                         createResultsScreen};
+                                         createResultsScreen, createOpeningScreen, createJournalScreen};
         screen_ = creators[static_cast<int>(screen)](context_);
     }
 

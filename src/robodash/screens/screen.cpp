@@ -18,12 +18,12 @@ Context::Context(const kiln::Services& engine, const RunFlags& runFlags)
       theme(*engine.media, engine.assets, art, controller), sounds(engine.media->audio, engine.assets),
       menus(engine.media->audio, engine.assets, "assets/robodash/sounds"),
       view(*engine.media, engine.assets, art, theme, engine.options.quality),
-      records(engine.storage, engine.log) {}
+      records(engine.storage, engine.log), journal(engine.storage, engine.log) {}
 
 void Context::play(World chosen) {
     keepRecords();
     world = chosen;
-    go(ScreenId::Play);
+    go(demonstrating && !journal.has(Scene::Opening) ? ScreenId::Opening : ScreenId::Play);
 }
 
 void Context::playAgain() {
@@ -32,17 +32,23 @@ void Context::playAgain() {
 
 void Context::beginRun() {
     toBeat = records.bests();
+    if (run && !demonstrating) {
+        lastAttempt = run->attempt();
+    }
     run = std::make_unique<Run>(flags.rulesFor(world.seed, *loadTuning(services.assets)), controller,
-                                flags.autopilot);
+                                flags.autopilot, std::exchange(lastAttempt, std::nullopt));
     demonstrating = false;
     controller.reset();
-    view.show(run->simulation(), flags.setsRecords() ? toBeat.distance : 0);
+    view.show(*run, flags.setsRecords() ? toBeat.distance : 0);
 }
 
 void Context::beginDemonstration() {
     keepRecords();
+    if (run) {
+        lastAttempt = run->attempt();
+    }
     const RunRules rules{.seed = World::random().seed,
-                         .firstSection = 3,
+                         .firstSection = 2,
                          .invulnerable = true,
                          .tuning = *loadTuning(services.assets)};
     run = std::make_unique<Run>(rules, controller, true);
@@ -51,11 +57,14 @@ void Context::beginDemonstration() {
     while (run->state().tally.distance < static_cast<int>(hall::right + playAreaSize.x / 2)) {
         run->tick();
     }
-    view.show(run->simulation(), 0);
+    view.show(*run, 0);
 }
 
 void Context::tickRun() {
     run->tick();
+    if (!demonstrating && flags.setsRecords()) {
+        journal.note(run->simulation());
+    }
     view.observeTick();
     sounds.observe(run->simulation(), demonstrating ? 0.3F : 1);
 }
@@ -64,6 +73,7 @@ void Context::keepRecords() {
     if (run && !demonstrating && flags.setsRecords()) {
         const bool daily = world.source == World::Source::Daily;
         records.keep(run->state().tally, daily ? std::optional(world.seed) : std::nullopt);
+        journal.save();
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/app/menu_sounds.h"
+#include "robodash/run/journal.h"
 #include "robodash/run/records.h"
 #include "robodash/run/run.h"
 #include "robodash/run/run_flags.h"
@@ -9,7 +10,7 @@
 
 namespace robodash {
 
-enum class ScreenId { Title, Seed, Play, Results, Quit };
+enum class ScreenId { Title, Seed, Play, Results, Opening, Journal, Quit };
 
 /// Which world a run is in, and how it came to be chosen.
 struct World {
@@ -28,6 +29,7 @@ struct Context {
 
     /// The change of screen happens once the current call into the screen has returned.
     void go(ScreenId screen) { next = screen; }
+    /// From the menus, the first run of all begins with the opening.
     void play(World chosen);
     /// A world that was picked at random gives way to another, and any other is run again.
     void playAgain();
@@ -37,6 +39,7 @@ struct Context {
     void beginDemonstration();
     /// Moves the run on, with its effects and sounds.
     void tickRun();
+    /// And the journal.
     void keepRecords();
     /// Passes each device's input to the menu, and returns the first choice or request to go back.
     kiln::MenuEvent operate(kiln::Menu& menu) const;
@@ -51,10 +54,13 @@ struct Context {
     kiln::MenuSounds menus;
     WorldView view;
     Records records;
+    Journal journal;
 
     std::unique_ptr<Run> run;
     bool demonstrating = false;
     World world;
+    /// The last that the player made, for its ghost.
+    std::optional<Attempt> lastAttempt;
     /// As they were when the run began.
     Bests toBeat;
     std::optional<ScreenId> next;
@@ -71,6 +77,8 @@ public:
 
     virtual void pause() {}
     virtual bool paused() const { return false; }
+    /// The ending is being shown.
+    virtual bool telling() const { return false; }
     /// The run stands still, so the picture must not move between its last two ticks.
     virtual bool frozen() const { return paused(); }
 };
@@ -79,5 +87,7 @@ std::unique_ptr<Screen> createTitleScreen(Context& context);
 std::unique_ptr<Screen> createSeedScreen(Context& context);
 std::unique_ptr<Screen> createPlayScreen(Context& context);
 std::unique_ptr<Screen> createResultsScreen(Context& context);
+std::unique_ptr<Screen> createOpeningScreen(Context& context);
+std::unique_ptr<Screen> createJournalScreen(Context& context);
 
 } // namespace robodash

@@ -53,7 +53,7 @@ public:
                                          : digit);
         }
         theme.prompt("back", stage.at(46, 93), 4.5F * stage.unit, true);
-        theme.label(stage.at(49.5F, 93), theme.say("seed.back"),
+        theme.label(stage.at(49.5F, 93), theme.say("menu.back"),
                     {4.2F * stage.unit, ink::cream, kiln::Align::Left});
     }
 

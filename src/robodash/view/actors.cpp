@@ -1,5 +1,6 @@
 #include "robodash/view/actors.h"
 
+#include "robodash/view/duel_view.h"
 #include "robodash/view/rig.h"
 
 namespace robodash {
@@ -67,6 +68,9 @@ public:
                                 : shot.blow.modifiers.has(Modifier::Burn) ? ink::fire
                                                                           : ink::hero;
         glow(position, hostile ? 2 : 1.4F, faded(color, 0.7F));
+        if (shot.look != Shot::Look::Plain) {
+            return;
+        }
         if (shot.base == Base::Lobber) {
             batch_.add({sheet_.frame("grenade"), position, glm::vec2(1.3F), seconds_ * 12,
                         hostile ? kiln::rgb(0xFF9AA8) : ink::white});
@@ -170,7 +174,7 @@ void drawProps(kiln::SpriteBatch& batch, const Art& art, const Moment& moment) {
     moment.now.props.forEach([&](kiln::Handle handle, const Prop& prop) {
         const glm::vec2 center = moment.between(&State::props, handle, prop,
                                                 [](const Prop& at) { return at.motion.pose.position; });
-        kiln::Sprite sprite{.frame = art.scenery->frame(names[static_cast<int>(prop.kind)]),
+        kiln::Sprite sprite{.frame = art.scenery(names[static_cast<int>(prop.kind)]),
                             .position = center + glm::vec2(0, prop.kind == PropKind::Lift ? 0.15F : 0),
                             .rotation = prop.motion.pose.angle};
         batch.add(sprite);
@@ -199,7 +203,7 @@ void drawActors(kiln::SpriteBatch& batch, const Art& art, const Moment& moment, 
         }
     });
     state.enemies.forEach([&](kiln::Handle handle, const Robot& enemy) {
-        if (near.contains(enemy.center())) {
+        if (near.contains(enemy.center()) && !enemy.design.guardian) {
             troupe.enemy(enemy, moment.between(&State::enemies, handle, enemy,
                                                [](const Robot& at) { return at.runner.position; }));
         }
@@ -212,10 +216,23 @@ void drawPlayerAndShots(kiln::SpriteBatch& batch, const Art& art, const Moment& 
     if (state.player.alive()) {
         troupe.player(state.player);
     }
+        const auto placeOf = [&moment](kiln::Handle handle, const Shot& shot) {
+        return moment.between(&State::shots, handle, shot, [](const Shot& at) { return at.position; });
+    };
+    state.shots.forEach([&](kiln::Handle handle, const Shot& shot) { troupe.shot(shot, placeOf(handle, shot)); });
+    // Apart, since they are on another sheet and each change of sheet is a draw.
     state.shots.forEach([&](kiln::Handle handle, const Shot& shot) {
-        troupe.shot(shot,
-                    moment.between(&State::shots, handle, shot, [](const Shot& at) { return at.position; }));
+        if (shot.look != Shot::Look::Plain) {
+            drawGuardianShot(batch, art, shot, placeOf(handle, shot), moment.seconds);
+        }
     });
+}
+
+void drawMemory(kiln::SpriteBatch& batch, const Art& art, const Moment& moment, glm::vec2 shrine) {
+    const glm::vec2 niche = shrine + glm::vec2(0, nicheHeight + 0.08F * std::sin(moment.seconds * 3));
+    batch.add({.frame = art.robots->frame("fx.glow"), .position = niche, .scale = glm::vec2(4.5F + 0.5F * std::sin(moment.seconds * 5)),
+               .color = faded(ink::gold, 0.7F), .glow = 0.7F});
+    batch.add({art.guardians->frame("memory"), niche, glm::vec2(1.3F)});
 }
 
 } // namespace robodash

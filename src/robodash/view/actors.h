@@ -27,7 +27,8 @@ struct Moment {
 };
 
 void drawProps(kiln::SpriteBatch& batch, const Art& art, const Moment& moment);
-/// Pickups and enemies.
+void drawMemory(kiln::SpriteBatch& batch, const Art& art, const Moment& moment, glm::vec2 shrine);
+/// Pickups, and enemies other than a guardian.
 void drawActors(kiln::SpriteBatch& batch, const Art& art, const Moment& moment, const kiln::Rect& view);
 /// These go over the effects, so that no explosion hides them.
 void drawPlayerAndShots(kiln::SpriteBatch& batch, const Art& art, const Moment& moment);

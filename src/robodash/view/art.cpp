@@ -24,9 +24,17 @@ Name pictureOf(Base base) {
 
 Art::Art(kiln::Device& device, kiln::AssetCache& assets)
     : robots(assets.get("assets/robodash/images/robots.txt", kiln::spriteSheetKind(device))),
-      scenery(assets.get("assets/robodash/images/scrapfields.txt", kiln::spriteSheetKind(device))),
-      backdrop(assets.get("assets/robodash/images/scrapfields_backdrop.txt", kiln::spriteSheetKind(device))),
-      ground(assets.get("assets/robodash/images/scrapfields_ground.svg", kiln::textureKind(device))) {}
+            guardians(assets.get("assets/robodash/images/guardians.txt", kiln::spriteSheetKind(device))),
+      zone(device, assets, Zone::Scrapfields), fixtures(zone.scenery), device_(device), assets_(assets) {}
+
+void Art::enter(Zone next) {
+    if (next != zone.zone) {
+        if (zone.zone != Zone::Scrapfields) {
+            zone.forget(assets_);
+        }
+        zone = ZoneArt(device_, assets_, next);
+    }
+}
 
 kiln::Sprite stretched(const kiln::Frame& frame, glm::vec2 from, glm::vec2 to, float width, glm::vec4 color,
                        float glow) {

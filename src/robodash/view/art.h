@@ -1,8 +1,10 @@
 #pragma once
 
 #include "engine/sprites/sprite_batch.h"
-#include "engine/sprites/sprite_sheet.h"
 #include "robodash/gen/design.h"
+#include "robodash/view/zone_art.h"
+
+#include <charconv>
 
 namespace robodash {
 
@@ -38,9 +40,12 @@ private:
     void append(std::string_view piece) {
         length_ += piece.copy(letters_.data() + length_, letters_.size() - length_);
     }
-    void append(int digit) { append(std::string_view("0123456789").substr(digit, 1)); }
+        void append(int number) {
+        char* end = std::to_chars(letters_.data() + length_, letters_.data() + letters_.size(), number).ptr;
+        length_ = end - letters_.data();
+    }
 
-    std::array<char, 40> letters_{};
+std::array<char, 40> letters_{};
     std::size_t length_ = 0;
 };
 
@@ -64,15 +69,29 @@ void layOutPart(const kiln::SpriteSheet& sheet, Base base, Draw draw) {
     layers(pictureOf(base), tipped ? -0.17F : 0);
 }
 
-struct Art {
+class Art {
+public:
     Art(kiln::Device& device, kiln::AssetCache& assets);
+
+    /// Loads a zone's art in place of the last one's, whose frames are then no longer good. The first zone's
+    /// stays loaded, so that a restart is instant.
+    void enter(Zone next);
+    /// The zone's own, or else the one that all zones share.
+    const kiln::Frame& scenery(std::string_view name) const {
+        return (zone.scenery->has(name) ? zone.scenery : fixtures)->frame(name);
+    }
 
     /// Robots, pickups, effects and icons.
     kiln::Asset<kiln::SpriteSheet> robots;
-    /// The zone's terrain and props, and its parallax layers.
-    kiln::Asset<kiln::SpriteSheet> scenery;
-    kiln::Asset<kiln::SpriteSheet> backdrop;
-    kiln::Asset<kiln::Texture> ground;
+    /// With their shots, gates and icons, and the shrine.
+    kiln::Asset<kiln::SpriteSheet> guardians;
+    ZoneArt zone;
+    /// The first zone's scenery, which has the junction, the signs and the props of every zone.
+    kiln::Asset<kiln::SpriteSheet> fixtures;
+
+private:
+    kiln::Device& device_;
+    kiln::AssetCache& assets_;
 };
 
 inline glm::vec2 heading(float angle) {

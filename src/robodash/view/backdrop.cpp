@@ -38,13 +38,13 @@ void Backdrop::drawFar(kiln::SpriteBatch& batch, glm::vec2 size) {
     }
     drawSky(batch, size);
     drawLayer(batch, size, {"clouds", 0.03, 1.6F, {}, true});
-    drawLayer(batch, size, {"far", 0.07, -4.6F, kiln::rgb(0xEBCDAE)});
-    drawLayer(batch, size, {"middle", 0.18, -6, kiln::rgb(0xD2B8AC)});
+    drawLayer(batch, size, {"far", 0.07, -4.6F, art_.zone.sky->below[0]});
+    drawLayer(batch, size, {"middle", 0.18, -6, art_.zone.sky->below[1]});
     batch.flush();
     if (blurs_) {
         farBlur_.end(0.06F * screen.size.y / size.y);
     }
-    drawLayer(batch, size, {"near", 0.4, -7.4F, kiln::rgb(0xA88896)});
+    drawLayer(batch, size, {"near", 0.4, -7.4F, art_.zone.sky->below[2]});
 }
 
 void Backdrop::drawNear(kiln::SpriteBatch& batch, glm::vec2 size) {
@@ -65,9 +65,9 @@ void Backdrop::drawNear(kiln::SpriteBatch& batch, glm::vec2 size) {
 }
 
 void Backdrop::drawSky(kiln::SpriteBatch& batch, glm::vec2 size) const {
-    constexpr std::array colors = {kiln::rgb(0x3E7F95), kiln::rgb(0x3E7F95), kiln::rgb(0x9DBFB0),
-                                   kiln::rgb(0xFFD9A0), kiln::rgb(0xFFD9A0)};
-    const std::array heights = {size.y, playAreaSize.y / 2, 3.0F, -1.5F, -size.y};
+        const Sky& sky = *art_.zone.sky;
+    const std::array colors = {sky.top, sky.top, sky.middle, sky.horizon, sky.horizon};
+const std::array heights = {size.y, playAreaSize.y / 2, 3.0F, -1.5F, -size.y};
     for (std::size_t band = 1; band < heights.size(); ++band) {
         batch.add({.position = {0, (heights[band - 1] + heights[band]) / 2},
                    .scale = {size.x, heights[band - 1] - heights[band]},
@@ -75,17 +75,12 @@ void Backdrop::drawSky(kiln::SpriteBatch& batch, glm::vec2 size) const {
                    .bottomColor = colors[band]});
     }
     const kiln::Frame& glow = art_.robots->frame("fx.glow");
-    constexpr glm::vec2 sun(7.5F, 1.8F);
-    batch.add({.frame = glow,
-               .position = sun,
-               .scale = glm::vec2(17),
-               .color = kiln::faded(kiln::rgb(0xFF8A40), 0.22F),
-               .glow = 1});
-    batch.add({.frame = glow, .position = sun, .scale = glm::vec2(4.5F), .color = ink::cream, .glow = 0.2F});
+        batch.add({.frame = glow, .position = sky.sun, .scale = glm::vec2(17), .color = kiln::faded(sky.sunGlow, 0.22F), .glow = 1});
+    batch.add({.frame = glow, .position = sky.sun, .scale = glm::vec2(sky.sunSize), .color = sky.sunColor, .glow = 0.2F});
 }
 
 void Backdrop::drawLayer(kiln::SpriteBatch& batch, glm::vec2 size, const Layer& layer) const {
-    const kiln::Frame& frame = art_.backdrop->frame(layer.name);
+    const kiln::Frame& frame = art_.zone.backdrop->frame(layer.name);
     const double travelled = center_.x * layer.pace + (layer.blown ? wind_ : 0);
     const auto shift = static_cast<float>(travelled - frame.size.x * std::floor(travelled / frame.size.x));
     const float bottom =

@@ -113,6 +113,22 @@ void drawTab(const Theme& theme, const Rect& card, std::string_view action, std:
     theme.canvas().text(start + glm::vec2(indent, 0), words, {height, color, Align::Left, {}, width});
 }
 
+/// Over a card: each combination that the part makes, and the other part would not.
+void drawComboFlags(const Theme& theme, const Rect& card, const Build& with, const Build& without) {
+    const float unit = theme.stage().unit;
+    glm::vec2 corner = card.corner + glm::vec2(2, -3.6F) * unit;
+    forEachCombo(with, [&](Combo combo) {
+        if (!makes(without, combo)) {
+            const std::pmr::string text =
+                theme.say("offer.combo", {theme.say(Name("combo.", comboNames[static_cast<int>(combo)]))});
+            const Rect flag{corner, {theme.canvas().textWidth(text, 3.2F * unit) + 3 * unit, 4.6F * unit}};
+            theme.canvas().box(flag, {ink::gold, 1.2F * unit});
+            theme.canvas().text(flag.center(), text, {.height = 3.2F * unit, .color = ink::dark});
+            corner.x += flag.size.x + unit;
+        }
+    });
+}
+
 void drawTakeTab(const Theme& theme, const Rect& card, const State& state, const Loot& loot) {
     const std::string price = std::to_string(loot.price);
     if (!loot.part && state.player.wounds == 0) {
@@ -150,6 +166,11 @@ void drawOffer(const Theme& theme, const Simulation& simulation, const Loot& loo
     drawCard(theme, simulation, right, *loot.part, worn);
     theme.icon("icon.arrow", (left.center() + right.center()) / 2.0F, 6 * stage.unit, ink::white,
                kiln::pi / 2);
+    const Build& now = state.player.robot.design.build;
+    Build swapped = now;
+    swapped.slot(family, state.player.offerArm) = *loot.part;
+    drawComboFlags(theme, left, now, swapped);
+    drawComboFlags(theme, right, swapped, now);
     drawTakeTab(theme, right, state, loot);
     if (family == Family::Arm) {
         drawTab(theme, left, "down", theme.say(state.player.offerArm == 0 ? "offer.left" : "offer.right"),

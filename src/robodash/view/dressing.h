@@ -14,6 +14,6 @@ struct Dressing {
 };
 
 /// `origin` is the section's, from the start of the run. A hall comes out the same from either side.
-Dressing dress(const Stage& stage, glm::ivec2 origin, const kiln::SpriteSheet& sheet);
+Dressing dress(const Stage& stage, glm::ivec2 origin, const Art& art);
 
 } // namespace robodash

@@ -60,6 +60,27 @@ void Effects::show(const Event& event) {
     case Swapped:
         ring(at, 1.8F, event.kind == Repaired ? ink::good : ink::hero);
         return sparks(at, {0, 0.6F}, 12, event.kind == Repaired ? ink::good : ink::white);
+    case Sprung:
+        return sprung(at, static_cast<Zone>(event.amount));
+    case Remembered:
+    case Combined:
+        ring(at, 3, ink::gold);
+        flash(at, 3, ink::cream);
+        return sparks(at, {0, 0.5F}, 18, ink::gold);
+    case Launched:
+        return flash(at + event.direction, 2, ink::danger);
+    case Challenged:
+    case Rayed:
+        return jolt(0.5F);
+    case Slammed:
+        jolt(0.7F);
+        dust(at, 7, {-7, 2});
+        return dust(at, 7, {7, 2});
+    case Enraged:
+    case Vanquished:
+        ring(at, 7, ink::danger);
+        blast(at, 2.2F);
+        return debris(at, 16, ink::white);
     case Crossed:
         return particles_.shift(-event.direction);
     default:
@@ -101,6 +122,27 @@ void Effects::trail(const State& state) {
             dust(shot.position, 1, {});
         }
     });
+}
+
+void Effects::wreck(glm::vec2 center, glm::vec2 size) {
+    for (int burst = 0; burst < 4; ++burst) {
+        blast(center + anyDirection() * size * 0.5F, 2.6F);
+        debris(center + anyDirection() * size * 0.3F, 14, ink::white);
+    }
+    ring(center, 14, ink::cream);
+    blast(center, 4);
+}
+
+void Effects::sprung(glm::vec2 base, Zone zone) {
+    if (zone == Zone::Scrapfields) {
+        jolt(0.3F);
+        dust(base, 8, {0, 1});
+    } else if (zone == Zone::Farms) {
+        sparks(base, {0, 0.8F}, 5, ink::gold);
+    } else if (zone == Zone::Heights) {
+        flash(base, 3, ink::white);
+        sparks(base, {0, 0.7F}, 8, ink::cream);
+    }
 }
 
 void Effects::advance(float seconds) {

@@ -15,6 +15,8 @@ public:
     void show(const Event& event);
     /// Once a tick: what the robots and shots leave behind them.
     void trail(const State& state);
+    /// The last explosion of a guardian of this size.
+    void wreck(glm::vec2 center, glm::vec2 size);
     void advance(float seconds);
     /// Also after the art has been reloaded.
     void clear();
@@ -36,6 +38,7 @@ private:
     void blast(glm::vec2 position, float radius);
     void lightning(glm::vec2 from, glm::vec2 to);
     void fired(const Event& event);
+    void sprung(glm::vec2 base, Zone zone);
 
     const Art& art_;
     Particles particles_;

@@ -6,14 +6,21 @@
 namespace robodash {
 namespace {
 
-constexpr float announcementLength = 2.4F;
+constexpr float announcementLength = 3;
+constexpr float memoryLength = 13;
 // A comparison would hide a fight from someone who is only running past.
 constexpr float secondsToCompare = 0.45F;
 
 } // namespace
 
-void Hud::announce(std::string_view text, glm::vec4 color) {
+void Hud::recount(int memory) {
+    memory_ = memory;
+    memorySeconds_ = memoryLength;
+}
+
+void Hud::announce(std::string_view text, glm::vec4 color, std::string_view subtitle) {
     announcement_ = text;
+    subtitle_ = subtitle;
     announcementColor_ = color;
     announcementSeconds_ = announcementLength;
 }
@@ -22,6 +29,8 @@ void Hud::animate(float seconds) {
     const bool slow = std::abs(state_.player.robot.runner.velocity.x) < 3;
     seconds_ += seconds;
     announcementSeconds_ = std::max(0.0F, announcementSeconds_ - seconds);
+    // It gives way sooner to a robot that runs on from the junction.
+    memorySeconds_ = std::max(0.0F, memorySeconds_ - seconds * (state_.stormAwake && !state_.remembered ? 3.0F : 1));
     offerSeconds_ = !state_.player.offer ? 0 : slow ? secondsToCompare : offerSeconds_ + seconds;
 }
 
@@ -41,13 +50,61 @@ void Hud::draw() const {
     theme_.label(inside.at(0.5F, 0) + glm::vec2(0, 3.5F * stage.unit),
                  theme_.say("hud.distance", {std::to_string(state_.tally.distance)}),
                  {.height = 7.5F * stage.unit});
-    if (announcementSeconds_ > 0 && offerSeconds_ < secondsToCompare) {
-        const float pop = kiln::progress(announcementLength - announcementSeconds_, 0, 0.12F);
-        theme_.label(
-            stage.at(50, 23), announcement_,
-            {.height = (5 + 3 * pop) * stage.unit,
-             .color = kiln::faded(announcementColor_, kiln::progress(announcementSeconds_, 0, 0.4F))});
+        if (announcementSeconds_ > 0) {
+        drawAnnouncement(stage);
     }
+    if (const Robot* guardian = state_.guardian()) {
+        drawGuardianBar(stage, *guardian);
+    } else if (memorySeconds_ > 0) {
+        drawMemory(stage);
+    }
+}
+
+void Hud::drawAnnouncement(const Area& stage) const {
+    const float pop = kiln::progress(announcementLength - announcementSeconds_, 0, 0.12F);
+    const float opacity = kiln::progress(announcementSeconds_, 0, 0.4F);
+    // Below the cards of a comparison.
+    const float down = offerSeconds_ < secondsToCompare ? 23 : 80;
+    theme_.label(stage.at(50, down), announcement_,
+                 {.height = (5 + 3.5F * pop) * stage.unit, .color = kiln::faded(announcementColor_, opacity)});
+    theme_.label(stage.at(50, down + 7.5F), subtitle_,
+                 {.height = 4.2F * stage.unit, .color = kiln::faded(ink::cream, opacity), .maxWidth = 110 * stage.unit});
+}
+
+void Hud::drawGuardianBar(const Area& stage, const Robot& guardian) const {
+    const int zone = indexOf(simulation_.stage().section.zone());
+    const kiln::Rect bar = stage.around({53, 93}, {76, 3.4F});
+    const float share = kiln::saturate(guardian.health / guardian.fullHealth);
+    kiln::Canvas& canvas = theme_.canvas();
+    canvas.box(bar.grown(0.7F * stage.unit), {ink::dark, 1.5F * stage.unit});
+    canvas.box(bar, {ink::slate, stage.unit});
+    canvas.box({bar.corner, bar.size * glm::vec2(share, 1)},
+               {guardian.mind.phase == Phase::Rest ? ink::gold : ink::danger, stage.unit});
+    for (int phase = 1; phase < Guardian::phases; ++phase) {
+        const float across = static_cast<float>(phase) / Guardian::phases;
+        canvas.line(bar.at(across, 0), bar.at(across, 1), 0.6F * stage.unit, ink::dark);
+    }
+    theme_.icon(Name("icon.", zone), bar.at(0, 0) - glm::vec2(4.5F * stage.unit, 0), 10 * stage.unit);
+    theme_.label(bar.at(0, 0) + glm::vec2(1.5F, -3.4F) * stage.unit, theme_.say(Name("guardian.", guardianNames[zone])),
+                 {4 * stage.unit, ink::cream, kiln::Align::Left});
+    if (guardian.mind.phase == Phase::Rest) {
+        theme_.label(bar.at(1, 0) - glm::vec2(0, 3.4F * stage.unit), theme_.say("hud.exposed"),
+                     {4 * stage.unit, ink::gold, kiln::Align::Right});
+    }
+}
+
+void Hud::drawMemory(const Area& stage) const {
+    const float away = 1 - kiln::progress(std::min(memorySeconds_, memoryLength - memorySeconds_), 0, 0.3F);
+    const kiln::Rect card = stage.around({61, 88 + 40 * away * away}, {124, 19});
+    const auto at = [&](float across, float down) { return card.corner + glm::vec2(across, down) * stage.unit; };
+    theme_.panel(card, stage.unit, ink::gold);
+    theme_.icon("memory", at(8, 9.5F), 11 * stage.unit);
+    theme_.canvas().text(at(16, 3.8F), theme_.say(Name("memory.", memory_ + 1, ".title")),
+                         {4 * stage.unit, ink::gold, kiln::Align::Left});
+    theme_.canvas().text(at(121, 3.8F), theme_.say("hud.memory", {std::to_string(memory_ + 1), std::to_string(memoryCount)}),
+                         {3 * stage.unit, ink::muted, kiln::Align::Right});
+    theme_.canvas().paragraph(at(16, 9), theme_.say(Name("memory.", memory_ + 1)),
+                              {3.5F * stage.unit, ink::cream, kiln::Align::Left, {}, 105 * stage.unit});
 }
 
 void Hud::drawHealth(glm::vec2 corner, float unit) const {
@@ -92,6 +149,12 @@ void Hud::drawArms(glm::vec2 corner, float unit) const {
     const glm::vec2 center = dial(2, ready ? 1 : 1 - spent, ready ? ink::hero : ink::muted);
     theme_.icon("icon.dash", center, 6 * unit, ready ? ink::hero : kiln::faded(ink::muted, 0.5F));
     theme_.prompt("dash", center + below, 3.8F * unit, true);
+    float up = 17;
+    forEachCombo(robot.design.build, [&](Combo combo) {
+        theme_.label(corner - glm::vec2(0, up * unit), theme_.say(Name("combo.", comboNames[static_cast<int>(combo)])),
+                     {3.8F * unit, ink::gold, kiln::Align::Left});
+        up += 4.4F;
+    });
 }
 
 void Hud::drawScore(glm::vec2 corner, float unit) const {

@@ -11,7 +11,9 @@ public:
         : theme_(theme), world_(world), simulation_(simulation), state_(simulation.state()) {}
 
     /// Large, in the middle, for a moment.
-    void announce(std::string_view text, glm::vec4 color);
+    void announce(std::string_view text, glm::vec4 color, std::string_view subtitle = "");
+    /// Along the bottom, for long enough to be read.
+    void recount(int memory);
     void animate(float seconds);
     void draw() const;
 
@@ -21,14 +23,20 @@ private:
     void drawScore(glm::vec2 corner, float unit) const;
     void drawStormWarning(const Area& stage) const;
     void drawLoot() const;
+    void drawAnnouncement(const Area& stage) const;
+    void drawGuardianBar(const Area& stage, const Robot& guardian) const;
+    void drawMemory(const Area& stage) const;
 
     const Theme& theme_;
     const WorldView& world_;
     const Simulation& simulation_;
     const State& state_;
     std::string announcement_;
+    std::string subtitle_;
     glm::vec4 announcementColor_{};
     float announcementSeconds_ = 0;
+    int memory_ = 0;
+    float memorySeconds_ = 0;
     float offerSeconds_ = 0;
     float seconds_ = 0;
 };

@@ -5,14 +5,15 @@
 namespace robodash {
 namespace {
 
-constexpr float musicGain = 0.55F;
-
-// In the order of Event::Kind. Fired takes its arm's name.
+// In the order of Event::Kind. Fired takes its arm's name, and Sprung its trap's.
 constexpr auto eventSounds = std::to_array<std::string_view>(
     {"jump",  "air_jump", "land",  "stomp", "dash",   "",      "overheat", "block", "ricochet", "",
      "hit",   "zap",      "alert", "kill",  "blast",  "smash", "thud",     "hurt",  "fall",     "death",
-     "scrap", "repair",   "swap",  "buy",   "refuse", "storm", "gate",     ""});
-static_assert(eventSounds.size() == static_cast<std::size_t>(Event::Kind::Crossed) + 1);
+     "scrap", "repair",   "swap",  "buy",   "refuse", "storm", "gate",     "",
+"", "memory", "combo", "shutter", "windup", "volley", "ray", "slam", "roar", "triumph"});
+static_assert(eventSounds.size() == static_cast<std::size_t>(Event::Kind::Vanquished) + 1);
+
+constexpr std::array<std::string_view, zoneCount> trapSounds = {"press", "thresher", "swing", "steam", "thunder"};
 
 std::string soundFile(std::string_view name, std::string_view ending) {
     return kiln::concat("assets/robodash/sounds/", name, ending);
@@ -21,10 +22,12 @@ std::string soundFile(std::string_view name, std::string_view ending) {
 } // namespace
 
 Sounds::Sounds(kiln::Audio& audio, kiln::AssetCache& assets)
-    : audio_(audio), music_(assets.get(soundFile("scrapfields", ".ogg"), kiln::recordingKind(audio))),
+    : audio_(audio), jukebox_(audio, assets),
       record_(assets.get(soundFile("record", ".mp3"), kiln::recordingKind(audio))) {
     sounds_.emplace("gate", assets.get(soundFile("gate", ".wav"), kiln::recordingKind(audio)));
-    std::vector<std::string_view> recipes = {"step", "spring", "jet", "charge"};
+    sounds_.emplace("chute", assets.get(soundFile("chute", ".ogg"), kiln::recordingKind(audio)));
+    std::vector<std::string_view> recipes = {"step", "spring", "jet", "charge", "page"};
+    recipes.insert(recipes.end(), trapSounds.begin(), trapSounds.end());
     recipes.insert(recipes.end(), eventSounds.begin(), eventSounds.end());
     std::ranges::transform(allArms, std::back_inserter(recipes), nameOf);
     for (const std::string_view name : recipes) {
@@ -34,8 +37,14 @@ Sounds::Sounds(kiln::Audio& audio, kiln::AssetCache& assets)
     }
 }
 
-void Sounds::startMusic() {
-    audio_.playMusic(*music_, 1, musicGain);
+void Sounds::playMusic(const Programme& programme) {
+    const auto score = [](std::string_view name) { return kiln::concat("assets/robodash/music/", name, ".txt"); };
+    if (programme.now != programme_.now || programme.next != programme_.next) {
+        programme_ = programme;
+        jukebox_.play(score(programme.now));
+        jukebox_.prepare(score(programme.next));
+    }
+    jukebox_.advance();
 }
 
 void Sounds::observe(const Simulation& simulation, float volume) {
@@ -53,6 +62,10 @@ void Sounds::observe(const Simulation& simulation, float volume) {
 
 void Sounds::playRecord() {
     audio_.play(*record_);
+}
+
+void Sounds::playPage() {
+    audio_.play(*sounds_.at("page"));
 }
 
 void Sounds::play(std::string_view name, glm::vec2 position, float gain, float pitch) {
@@ -80,6 +93,13 @@ void Sounds::playEvent(const Event& event, const State& state) {
         return play(nameOf(event.base), event.position, nearness, event.byPlayer ? 1 : 0.8F);
     case Killed:
         return play(name, event.position, 1, 1 + 0.05F * std::min(event.amount, 8.0F));
+    case Sprung:
+        return play(trapSounds[static_cast<int>(event.amount)], event.position,
+                    1 - 0.7F * kiln::progress(std::abs(event.position.x - state.player.robot.center().x), 2, 16));
+    case Challenged:
+    case Vanquished:
+        play(event.kind == Challenged ? "roar" : "blast", event.position);
+        return play(name, event.position);
     case Collected:
         // Each piece in a row rings a little higher.
         scrapStreak_ =
@@ -104,6 +124,9 @@ void Sounds::playOngoing(const State& state) {
         if (state.tick % 6 == 0 && charges && robot.arms[arm].active) {
             play("charge", runner.position, 1, 0.8F + 0.8F * robot.arms[arm].level);
         }
+    }
+    if (state.tick == 1) {
+        play("chute", runner.position);
     }
     if (state.tick % 120 == 0 && state.stormAwake && state.storm > state.playArea().corner.x - 4) {
         play("storm", {state.storm, 0});

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/audio/audio.h"
+#include "engine/audio/jukebox.h"
 #include "engine/core/random.h"
-#include "robodash/sim/simulation.h"
+#include "robodash/view/music.h"
 
 #include <map>
 
@@ -13,10 +13,12 @@ class Sounds {
 public:
     Sounds(kiln::Audio& audio, kiln::AssetCache& assets);
 
-    void startMusic();
+    /// Once a frame.
+    void playMusic(const Programme& programme);
     /// Once a tick: its events, and whatever goes on sounding.
     void observe(const Simulation& simulation, float volume);
     void playRecord();
+    void playPage();
 
 private:
     void play(std::string_view name, glm::vec2 position, float gain = 1, float pitch = 1);
@@ -25,7 +27,8 @@ private:
 
     kiln::Audio& audio_;
     std::map<std::string_view, kiln::Asset<kiln::Sound>> sounds_;
-    kiln::Asset<kiln::Sound> music_;
+    kiln::Jukebox jukebox_;
+    Programme programme_;
     kiln::Asset<kiln::Sound> record_;
     kiln::Random random_;
     glm::vec2 focus_{};

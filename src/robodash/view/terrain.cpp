@@ -41,7 +41,7 @@ void Terrain::show(const Stage& stage, glm::ivec2 origin) {
         }
     }
     mesh_.upload(std::as_bytes(std::span(vertices)));
-    dressing_ = dress(stage, origin, *art_.scenery);
+    dressing_ = dress(stage, origin, art_);
     pits_ = stage.section.pits;
     textureOrigin_ = origin % tileSize;
 }
@@ -66,7 +66,7 @@ void Terrain::drawGround(kiln::SpriteBatch& batch, const kiln::Camera2d& camera)
     batch.flush();
     shader_->set("uCamera", glm::vec4(camera.center, 2.0F / camera.size));
     shader_->set("uTile", glm::vec3(textureOrigin_, tileSize));
-    shader_->set("uImage", *art_.ground);
+    shader_->set("uImage", *art_.zone.ground);
     device_.draw(*shader_, mesh_, {.depth = kiln::Depth::Ignore, .cullBackFaces = false});
     addVisible(batch, camera, dressing_.over);
 }

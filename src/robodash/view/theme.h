@@ -29,7 +29,7 @@ public:
 
     /// Outlined, so it reads over anything.
     void label(glm::vec2 anchor, std::string_view text, kiln::TextStyle style) const;
-    /// A frame of the robots' sheet, whose longer side is `size`.
+    /// A frame of the robots' or the guardians' sheet, whose longer side is `size`.
     void icon(std::string_view name, glm::vec2 center, float size, glm::vec4 color = ink::white,
               float rotation = 0) const;
     void part(Base base, glm::vec2 center, float size) const;

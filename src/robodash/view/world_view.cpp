@@ -1,6 +1,9 @@
 #include "robodash/view/world_view.h"
 
+#include "robodash/view/rig.h"
 #include "robodash/view/storm.h"
+#include "robodash/view/traps.h"
+#include "robodash/view/weather.h"
 
 namespace robodash {
 namespace {
@@ -10,15 +13,18 @@ constexpr glm::vec2 largestView{36, 30};
 
 } // namespace
 
-WorldView::WorldView(kiln::Media& media, kiln::AssetCache& assets, const Art& art, const Theme& theme,
+WorldView::WorldView(kiln::Media& media, kiln::AssetCache& assets, Art& art, const Theme& theme,
                      kiln::Quality quality)
     : device_(media.device), art_(art), theme_(theme), batch_(media.device, assets),
-      backdrop_(media.device, assets, art, quality), terrain_(media.device, assets, art), effects_(art) {}
+      backdrop_(media.device, assets, art, quality), terrain_(media.device, assets, art), effects_(art), duel_(art) {}
 
-void WorldView::show(const Simulation& simulation, int bestDistance) {
-    simulation_ = &simulation;
+void WorldView::show(const Run& run, int bestDistance) {
+    simulation_ = &run.simulation();
+    ghost_ = run.ghost();
+    ghostFeet_.fill(run.state().player.robot.runner.position);
+    veil_ = 0;
     bestDistance_ = bestDistance;
-    *before_ = *latest_ = simulation.state();
+    *before_ = *latest_ = run.state();
     center_ = latest_->focus;
     squash_ = 0;
     effects_.clear();
@@ -34,7 +40,9 @@ void WorldView::artReloaded() {
 void WorldView::enterSection() {
     const Stage& stage = simulation_->stage();
     const glm::ivec2 origin = simulation_->state().origin;
+    art_.enter(stage.section.zone());
     terrain_.show(stage, origin);
+    duel_.clear();
     arrival_ = 0;
     departure_ = 0;
     flag_.reset();
@@ -57,6 +65,7 @@ void WorldView::observeTick() {
             before_->focus -= event.direction;
             before_->player.robot.runner.position -= event.direction;
             center_ -= event.direction;
+            ghostFeet_[1] -= event.direction;
             enterSection();
         } else if (event.kind == Event::Kind::Landed && event.byPlayer) {
             squash_ = kiln::progress(event.amount, 0, 22);
@@ -64,6 +73,12 @@ void WorldView::observeTick() {
         effects_.show(event);
     }
     effects_.trail(*latest_);
+    duel_.observe(*latest_, simulation_->stage().section, effects_);
+    if (ghost_ != nullptr) {
+        ghostFeet_ = {ghostFeet_[1], ghost_->feetFrom(latest_->origin)};
+    }
+    const bool leavesZone = latest_->riding && endsZone(simulation_->stage().section.number);
+    veil_ = kiln::saturate(veil_ + (leavesZone ? 0.014F : -0.03F));
 }
 
 void WorldView::animate(float seconds, float blend) {
@@ -105,9 +120,10 @@ void WorldView::draw() {
     terrain_.drawBehind(batch_, eye);
     drawDoors();
     if (flag_) {
-        batch_.add({art_.scenery->frame("flag"), *flag_});
+        batch_.add({art_.scenery("flag"), *flag_});
     }
     drawWriting();
+    drawLandmarks(moment, view);
     terrain_.drawGround(batch_, eye);
     drawBelts();
     drawProps(batch_, art_, moment);
@@ -115,17 +131,49 @@ void WorldView::draw() {
     if (latest_->stormAwake) {
         drawStorm(batch_, art_, view, latest_->storm, seconds_);
     }
+    if (const std::optional<Lair>& lair = simulation_->stage().section.lair) {
+        duel_.draw(batch_, moment, *lair);
+    }
+    drawWeather(batch_, art_, view, runCenter(), seconds_);
+    drawGhost(view);
     drawActors(batch_, art_, moment, view);
     effects_.draw(batch_);
     drawPlayerAndShots(batch_, art_, moment);
     backdrop_.drawNear(batch_, eye.size);
     drawBars();
+    if (veil_ > 0) {
+        theme_.dim(veil_ * veil_);
+    }
+}
+
+void WorldView::drawLandmarks(const Moment& moment, const kiln::Rect& view) {
+    const Section& section = simulation_->stage().section;
+    for (const Trap& trap : section.traps) {
+        if (view.grown(trap.height() + trap.reach()).contains(trap.base)) {
+            drawTrap(batch_, art_, moment, trap);
+        }
+    }
+    if (section.shrine && !latest_->remembered && view.grown(4).contains(*section.shrine)) {
+        drawMemory(batch_, art_, moment, *section.shrine);
+    }
+}
+
+void WorldView::drawGhost(const kiln::Rect& view) {
+    const glm::vec2 feet = glm::mix(ghostFeet_[0], ghostFeet_[1], blend_);
+    if (ghost_ == nullptr || ghost_->ended() || !view.grown(2).contains(feet)) {
+        return;
+    }
+    // It fades as it nears the player, who must never wonder which is which.
+    const float opacity = kiln::progress(glm::distance(feet, latest_->player.robot.runner.position), 0.3F, 2.5F);
+    drawRobot(batch_, *art_.robots, ghost_->robot(), {.feet = feet, .seconds = seconds_, .opacity = 0.35F * opacity});
+    theme_.label(toScreen(feet + glm::vec2(0, 2.2F)), theme_.say("hud.ghost"),
+                 {.height = 0.45F * pixelsPerMetre(), .color = kiln::faded(ink::white, 0.7F * opacity)});
 }
 
 void WorldView::drawDoors() {
     const Section& section = simulation_->stage().section;
     const auto door = [this](glm::vec2 place, float shut) {
-        batch_.add({art_.scenery->frame("hall.door"),
+        batch_.add({art_.scenery("hall.door"),
                     place + glm::vec2(0, (hall::height - 0.6F) * (1 - shut * shut))});
     };
     if (section.number > 1) {
@@ -146,7 +194,7 @@ void WorldView::drawBelts() {
     const float creep = latest_->riding ? glm::fract(seconds_ * 10) : 0;
     for (int metre = static_cast<int>(hall::beltStart); metre < 0; ++metre) {
         batch_.add(
-            {art_.scenery->frame("hall.belt"), origin + glm::vec2(static_cast<float>(metre) + creep, 0)});
+            {art_.scenery("hall.belt"), origin + glm::vec2(static_cast<float>(metre) + creep, 0)});
     }
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "robodash/view/actors.h"
+#include "robodash/run/run.h"
 #include "robodash/view/backdrop.h"
-#include "robodash/view/effects.h"
+#include "robodash/view/duel_view.h"
 #include "robodash/view/signs.h"
 #include "robodash/view/terrain.h"
 
@@ -11,12 +11,12 @@ namespace robodash {
 /// Draws a run. It only ever reads the simulation.
 class WorldView {
 public:
-    WorldView(kiln::Media& media, kiln::AssetCache& assets, const Art& art, const Theme& theme,
+    WorldView(kiln::Media& media, kiln::AssetCache& assets, Art& art, const Theme& theme,
               kiln::Quality quality);
 
-    /// The simulation must live until another is shown. A flag stands at `bestDistance`, if that is above
+    /// The run must live until another is shown. A flag stands at `bestDistance`, if that is above
     /// zero.
-    void show(const Simulation& simulation, int bestDistance);
+    void show(const Run& run, int bestDistance);
     void artReloaded();
     /// After each tick.
     void observeTick();
@@ -34,18 +34,24 @@ private:
     kiln::Camera2d camera() const;
     void drawDoors();
     void drawBelts();
+    void drawLandmarks(const Moment& moment, const kiln::Rect& view);
+    void drawGhost(const kiln::Rect& view);
     void drawWriting();
     void drawBars() const;
 
     kiln::Device& device_;
-    const Art& art_;
+    Art& art_;
     const Theme& theme_;
     kiln::SpriteBatch batch_;
     Backdrop backdrop_;
     Terrain terrain_;
     Effects effects_;
+    DuelView duel_;
 
     const Simulation* simulation_ = nullptr;
+    const Ghost* ghost_ = nullptr;
+    /// Its feet, as of the last tick but one and the last.
+    std::array<glm::vec2, 2> ghostFeet_{};
     /// As of the last tick but one, and the last.
     std::unique_ptr<State> before_ = std::make_unique<State>();
     std::unique_ptr<State> latest_ = std::make_unique<State>();
@@ -58,6 +64,8 @@ private:
     float arrival_ = 1;
     /// From 0 to 1, as the door shuts behind a robot on the belt.
     float departure_ = 0;
+    /// From 0 to 1: the darkness in which one zone becomes the next.
+    float veil_ = 0;
 };
 
 } // namespace robodash

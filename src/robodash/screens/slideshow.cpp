@@ -1,0 +1,81 @@
+#include "robodash/screens/slideshow.h"
+
+#include "engine/core/fixed_step.h"
+#include "engine/gfx/gpu_assets.h"
+
+namespace robodash {
+namespace {
+
+constexpr int ticksPerSlide = kiln::toTicks(7);
+constexpr float slideFadeTicks = 20;
+constexpr glm::vec2 skipPlace{92, 6};
+
+} // namespace
+
+Slideshow::Slideshow(Context& context, Scene scene)
+    : context_(context), name_(sceneNames[static_cast<int>(scene)]), slides_(scene == Scene::Opening ? 5 : 2) {
+    turnTo(0);
+}
+
+void Slideshow::turnTo(int slide) {
+    slide_ = slide;
+    ticks_ = 0;
+    if (!finished()) {
+        kiln::AssetCache& assets = context_.services.assets;
+        const std::string path = kiln::concat("assets/robodash/story/", name_, "_", slide + 1, ".svg");
+        picture_ = assets.get(path, kiln::textureKind(context_.services.media->device));
+        assets.forget(path);
+    }
+}
+
+void Slideshow::handleInput() {
+    const kiln::Rect skip = context_.theme.stage().around(skipPlace, {28, 12});
+    for (const kiln::MenuInput& device : context_.input.menuInputs()) {
+        if (device.pause || (device.click && skip.contains(device.pointer))) {
+            return turnTo(slides_);
+        }
+        // A jump or a shot that was meant for the game does not turn the first page.
+        if ((device.confirm || device.click) && ticks_ > 2 * static_cast<int>(slideFadeTicks)) {
+            context_.sounds.playPage();
+            return turnTo(slide_ + 1);
+        }
+    }
+}
+
+void Slideshow::tick() {
+    if (++ticks_ >= ticksPerSlide) {
+        turnTo(slide_ + 1);
+    }
+}
+
+void Slideshow::draw() const {
+    const Theme& theme = context_.theme;
+    const Area stage = theme.stage();
+    const auto ticks = static_cast<float>(ticks_);
+    const float shown = kiln::progress(std::min(ticks, ticksPerSlide - ticks), 0, slideFadeTicks);
+    const kiln::Rect frame{stage.at(0, 0), stage.at(100, 100) - stage.at(0, 0)};
+    theme.dim(1);
+    if (finished() || !picture_) {
+        return;
+    }
+    theme.canvas().image(**picture_, frame,
+                         {.color = kiln::faded(ink::white, shown),
+                          .region = kiln::Rect{.size = {1, 1}}.grown(-0.03F * ticks / ticksPerSlide)});
+    theme.canvas().gradient({frame.at(0, 0.72F), frame.size * glm::vec2(1, 0.28F)}, kiln::faded(ink::dark, 0),
+                            ink::dark);
+    theme.canvas().paragraph(stage.at(50, 86), theme.say(Name(name_, ".", slide_ + 1)),
+                             {.height = 4.6F * stage.unit,
+                              .color = kiln::faded(ink::cream, shown),
+                              .outline = kiln::faded(ink::dark, shown),
+                              .maxWidth = 140 * stage.unit});
+    for (int slide = 0; slide < slides_; ++slide) {
+        const glm::vec2 dot(50 + static_cast<float>(2 * slide + 1 - slides_), 97.5F);
+        theme.canvas().box(stage.around(dot, glm::vec2(1.4F)), {slide == slide_ ? ink::hero : ink::slate, 0.7F * stage.unit});
+    }
+    theme.prompt("skip", stage.at(skipPlace.x - 3, skipPlace.y), 4 * stage.unit, true);
+    theme.label(stage.at(skipPlace.x + 1, skipPlace.y), theme.say("story.skip"),
+                {4 * stage.unit, ink::cream, kiln::Align::Left});
+    theme.prompt("jump", stage.at(94.5F, 94), 4 * stage.unit, true);
+}
+
+} // namespace robodash

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/sprites/sprite_sheet.h"
+#include "robodash/gen/zone.h"
+
+namespace robodash {
+
+/// From a zone's NAME_sky.txt; see docs/formats.md.
+struct Sky {
+    glm::vec4 top{0, 0, 0, 1};
+    glm::vec4 middle = top;
+    glm::vec4 horizon{1, 0, 1, 1};
+    /// In metres, from the middle of the view.
+    glm::vec2 sun{};
+    float sunSize = 0;
+    glm::vec4 sunColor{};
+    glm::vec4 sunGlow{};
+    /// What the far, middle and near strips continue as, downward.
+    std::array<glm::vec4, 3> below{};
+};
+
+/// All that one zone is drawn with.
+struct ZoneArt {
+    ZoneArt(kiln::Device& device, kiln::AssetCache& assets, Zone which);
+
+    /// So that its memory is freed once nothing holds it.
+    void forget(kiln::AssetCache& assets) const;
+
+    Zone zone;
+    /// The edges of the ground, props, decoration and the trap.
+    kiln::Asset<kiln::SpriteSheet> scenery;
+    /// The parallax strips.
+    kiln::Asset<kiln::SpriteSheet> backdrop;
+    kiln::Asset<kiln::Texture> ground;
+    kiln::Asset<Sky> sky;
+};
+
+} // namespace robodash
