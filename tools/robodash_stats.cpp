@@ -56,9 +56,8 @@ bool printSpread(const Outcomes& outcomes) {
 
 bool printZones(const Outcomes& outcomes) {
     std::printf("\n| Zone | Runs that enter | Of those, die there | Hits a minute | Median duel, s |\n");
-    bool rises = true;
-    double lastRate = 0;
-    for (std::size_t zone = 0; zone <= zoneCount; ++zone) {
+    std::array<double, zoneCount + 1> rates{};
+    for (std::size_t zone = 0; zone < rates.size(); ++zone) {
         Outcome::Stay sum;
         std::vector<int> duels;
         int entered = 0;
@@ -74,12 +73,14 @@ bool printZones(const Outcomes& outcomes) {
                 duels.push_back(run.stays[zone].duelTicks / kiln::ticksPerSecond);
             }
         }
-        const double rate = 60.0 * kiln::ticksPerSecond * sum.hits / std::max(sum.ticks, 1);
+        rates[zone] = 60.0 * kiln::ticksPerSecond * sum.hits / std::max(sum.ticks, 1);
         std::printf("| %4zu | %15d | %18.0f%% | %13.2f | %14d |\n", zone + 1, entered,
-                    100.0 * died / std::max(entered, 1), rate, duels.empty() ? 0 : percentile(duels, 50));
-        rises = rate > std::exchange(lastRate, rate) && rises;
+                    100.0 * died / std::max(entered, 1), rates[zone],
+                    duels.empty() ? 0 : percentile(duels, 50));
     }
-    return judge("Hits a minute rise zone by zone", rises);
+    // The last row is the first zone again.
+    return judge("Hits a minute rise zone by zone, and lap by lap",
+                 std::ranges::is_sorted(std::span(rates).first(zoneCount)) && rates.back() > rates.front());
 }
 
 bool printCauses(const Outcomes& outcomes) {

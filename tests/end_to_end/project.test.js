@@ -75,7 +75,7 @@ test("./kiln play passes flags on, and file names are relative to where it was t
 
 test("./kiln solve and ./kiln stats report on RoboDash", () => {
   assert.match(run("solve --solve 3", { program: kiln }).stdout, /^3 sections, .*: 0 impossible$/m);
-  assert.match(run("stats robodash --runs 1", { program: kiln }).stdout, /Ended by: \w+ 100%/);
+  assert.match(run("stats robodash --runs 1", { program: kiln }).stdout, /Every run lasts 20 s: yes/);
   const [, early, late] = /Heap, kB +\| +([\d.]+) \| +([\d.]+)/.exec(
     run("soak --soak 6", { program: kiln }).stdout,
   );

@@ -6,7 +6,7 @@ import { Hands } from "../../tools/browser/robodash_hands.js";
 import { embed } from "./support.js";
 
 const size = { width: 320, height: 180 };
-const recordings = { "scrapfields.ogg": 55.65, "gate.wav": 0.58, "record.mp3": 2.064 };
+const recordings = { "chute.ogg": 0.8, "gate.wav": 0.58, "record.mp3": 2.064 };
 // Where seed 6 puts its first part, and the middle of its first junction.
 const [firstPart, junction] = [67.2, 180];
 const seatOf = (status) => status.seats[0];
@@ -61,6 +61,8 @@ for (const device of ["keyboard", "gamepad"]) {
     const again = await game.until((status) => status.screen === "play");
     assert.deepEqual([again.distance, again.seed, seatOf(again).alive], [0, 6, true]);
 
+    await game.until((status) => status.ghost?.[0] > 1);
+
     const played = await game.frame.evaluate("probes.played");
     for (const [name, seconds] of Object.entries(recordings)) {
       assert.ok(
@@ -79,11 +81,13 @@ for (const device of ["keyboard", "gamepad"]) {
   });
 }
 
-test("one click on the title starts a run, and the mouse aims and works each arm", async (t) => {
+test("a click on the title and one on Skip start a run, and the mouse aims and works each arm", async (t) => {
   const game = await embed(t, { game: "robodash", size });
   const { mouse } = game.page;
   await game.settle();
   await mouse.click(160, 153);
+  await game.until((status) => status.screen === "opening");
+  await mouse.click(295, 11);
   await game.until((status) => status.screen === "play" && seatOf(status).grounded);
   await mouse.click(10, 10);
   const left = seatOf(await game.until((status) => seatOf(status).leftUses > 0));

@@ -10,6 +10,7 @@ test("RoboDash lists its flags, and refuses those that cannot work", () => {
   assert.match(run("--help", options).stdout, /--autopilot [^]*--zone N [^]*--invulnerable /);
   const cases = {
     "--zone 0": /--zone: '0'/,
+    "--zone 2 --section 3": /give one of them/,
     "--players 2": /unknown flag '--players'/,
     "--headless": /needs --autopilot or --ticks/,
     "--headless --autopilot --invulnerable": /--headless needs --ticks/,
@@ -76,7 +77,7 @@ test("RoboDash names a recording that is cut off, and plays on even with no file
       program: join(folder, "robodash"),
       cwd: folder,
     });
-  const names = ["scrapfields.ogg", "gate.wav", "record.mp3"];
+  const names = ["chute.ogg", "gate.wav", "record.mp3"];
   for (const name of names) {
     const path = join(folder, "assets/robodash/sounds", name);
     truncateSync(path, Math.round(statSync(path).size / 2));

@@ -38,7 +38,7 @@ TEST(Arms, EveryOneHurtsNearAndOnlySomeFarAway) {
 }
 
 TEST(Arms, AGrenadeLandsWhereItIsAimed) {
-    Sandbox box(plain(), wearing(Base::Lobber));
+    Sandbox box(plain(), {.arms = {{{Base::Lobber}, {Base::Saw}}}, .battery = {Base::Repair}});
     const Robot& robot = box.player().robot;
     box.run(1, {.aim = Command::quantize(robot.weapon(0).aimAt(glm::vec2(10, 0) - robot.shoulder())),
                 .arms = {true}});

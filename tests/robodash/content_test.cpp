@@ -27,6 +27,16 @@ TEST_F(Content, HasWordsForEverythingThatIsGenerated) {
     expectEach("modifier.", modifierNames);
     expectEach("about.", modifierNames);
     expectEach("cause.", causeNames);
+    expectEach("lore.", baseNames);
+    expectEach("combo.", comboNames);
+    expectEach("about.", comboNames);
+    expectEach("zone.", zoneNames);
+    for (const std::string_view prefix : {"guardian.", "taunt.", "lore.", "cause."}) {
+        expectEach(prefix, guardianNames);
+    }
+    for (int memory = 1; memory <= memoryCount; ++memory) {
+        EXPECT_TRUE(strings->has(Name("memory.", memory)) && strings->has(Name("memory.", memory, ".title")));
+    }
     constexpr auto actions =
         std::to_array<std::string_view>({"move", "jump", "dash", "left_arm", "right_arm", "swap", "down"});
     for (const std::string_view prefix : {"action.", "keys.", "mouse.", "pad."}) {
@@ -47,6 +57,28 @@ TEST_F(Content, HasAPictureOfEveryPartAndHead) {
     }
     EXPECT_TRUE(art.robots->has(Name("crest.", Design::crests - 1)) &&
                 art.robots->has(Name("pack.", Design::packs - 1)));
+}
+
+TEST_F(Content, HasTheSameFramesForEveryZone) {
+    Art art(*device, shipped);
+    for (int zone = 0; zone < zoneCount; ++zone) {
+        art.enter(static_cast<Zone>(zone));
+        for (const char* name : {"edge.top.3", "edge.side.2", "edge.corner", "hang.2", "girder", "girder.end",
+                                 "strut", "spikes", "crate", "barrel", "boulder", "block", "small.7",
+                                 "large.5", "trap.base", "trap.link", "trap.head"}) {
+            EXPECT_TRUE(art.zone.scenery->has(name)) << zoneNames[zone] << ": " << name;
+        }
+        EXPECT_TRUE(art.guardians->has(Name("icon.", zone)));
+    }
+}
+
+TEST_F(Content, ABadSkyNamesItsLine) {
+    const std::string name = "assets/robodash/images/farms_sky.txt";
+    files.contents[name] = *host->assetFiles().read(name, 1000);
+    files.contents[name].replace(files.contents[name].find("size"), 4, "wide");
+    const ZoneArt art(*device, cache, Zone::Farms);
+    EXPECT_THAT(std::exchange(problems, {}),
+                testing::Contains(testing::ContainsRegex("farms_sky.txt:[23]: .*size")));
 }
 
 TEST_F(Content, ABadTuningNamesItsLineAndTheBuiltInOneIsUsed) {

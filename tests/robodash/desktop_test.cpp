@@ -129,6 +129,8 @@ TEST_P(WholeRun, PlaysDiesRestartsAndKeepsItsRecord) {
         hands.tap(Jump);
         EXPECT_EQ(game.text("screen") + game.text("distance") + game.text("seed") + game.text("health"),
                   "play067");
+        hands.hold({}, 120);
+        EXPECT_GT(game.number("ghost"), 1.5F);
     }
     const DesktopGame again(describeGame(), folder / "data");
     EXPECT_GT(distance, 200);
@@ -156,6 +158,41 @@ struct Screens : testing::Test {
     DesktopGame game{describeGame(), folder / "data"};
 };
 
+TEST_F(Screens, TheOpeningComesBeforeTheFirstRunOnly) {
+    game.press(SDL_SCANCODE_RETURN);
+    for (int slide = 0; slide < 4; ++slide) {
+        game.run(45);
+        game.press(SDL_SCANCODE_SPACE);
+    }
+    EXPECT_EQ(game.text("screen") + game.text("music"), "openingtitle");
+    game.runUntil("screen", "play");
+    EXPECT_EQ(game.text("music"), "scrapfields");
+
+    game.press(SDL_SCANCODE_ESCAPE);
+    game.run(1);
+    click(22, 59);
+    game.press(SDL_SCANCODE_RETURN);
+    EXPECT_EQ(game.text("screen"), "play");
+}
+
+TEST_F(Screens, TheJournalOpensFromTheTitleAndFromAPause) {
+    SDL_Joystick* pad = game.plugPad();
+    const auto press = [&](std::initializer_list<SDL_GameControllerButton> buttons) {
+        std::ranges::for_each(buttons, [&](SDL_GameControllerButton button) { game.press(pad, button); });
+        return game.text("screen") + game.text("paused");
+    };
+    constexpr auto left = SDL_CONTROLLER_BUTTON_DPAD_LEFT;
+    constexpr auto down = SDL_CONTROLLER_BUTTON_DPAD_DOWN;
+    constexpr auto choose = SDL_CONTROLLER_BUTTON_A;
+    constexpr auto back = SDL_CONTROLLER_BUTTON_B;
+    constexpr auto start = SDL_CONTROLLER_BUTTON_START;
+    EXPECT_EQ(press({left, left, choose}), "journalfalse");
+    // To the tales, and round their short page.
+    EXPECT_EQ(press({left, left, choose, down, down, down, down, back}), "titlefalse");
+    EXPECT_EQ(press({choose, start, start, down, choose, back}), "playtrue");
+    EXPECT_EQ(press({back}), "playfalse");
+}
+
 TEST_F(Screens, ASeedIsTypedAndOneTooLargeLosesNoDigits) {
     game.press(SDL_SCANCODE_RIGHT);
     game.press(SDL_SCANCODE_RETURN);
@@ -168,6 +205,7 @@ TEST_F(Screens, ASeedIsTypedAndOneTooLargeLosesNoDigits) {
     game.press(SDL_SCANCODE_BACKSPACE);
     game.press(SDL_SCANCODE_0);
     game.press(SDL_SCANCODE_RETURN);
+    game.press(SDL_SCANCODE_ESCAPE);
     EXPECT_EQ(game.text("screen") + game.text("seed"), "play4294967290");
 }
 
@@ -175,7 +213,7 @@ TEST_F(Screens, APadEntersASeedAndLosingItPauses) {
     SDL_Joystick* pad = game.plugPad();
     for (const auto button :
          {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_DPAD_UP,
-          SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_START}) {
+          SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_START, SDL_CONTROLLER_BUTTON_START}) {
         game.press(pad, button);
     }
     EXPECT_EQ(game.text("seed") + game.text("kind"), "9gamepad");
@@ -187,6 +225,7 @@ TEST_F(Screens, APadEntersASeedAndLosingItPauses) {
 TEST_F(Screens, TheMouseStartsTheDailyRunAimsAndLeaves) {
     const std::uint32_t before = dailySeed(std::chrono::system_clock::now());
     click(27, 85);
+    click(92, 6);
     const std::uint32_t after = dailySeed(std::chrono::system_clock::now());
     EXPECT_THAT(game.text("seed"), testing::AnyOf(std::to_string(before), std::to_string(after)));
     game.run(60);
@@ -204,9 +243,23 @@ TEST_F(Screens, TheMouseStartsTheDailyRunAimsAndLeaves) {
     EXPECT_FALSE(game.running);
 }
 
+TEST(Ending, FollowsSaraisDefeatAndThenTheRunGoesOn) {
+    const TemporaryFolder folder;
+    DesktopGame game(describeGame(), folder / "data",
+                     {"--seed=3", "--section=20", "--autopilot", "--invulnerable"});
+    game.runUntil("music", "guardian");
+    game.runUntil("ending", "true");
+    const std::string hash = game.text("hash");
+    game.run(120);
+    EXPECT_EQ(game.text("guardians") + game.text("hash"), "1" + hash);
+    game.runUntil("section", "21");
+    EXPECT_EQ(game.text("zone") + game.text("music") + game.text("ending"), "scrapfieldsscrapfieldsfalse");
+}
+
 TEST(Flags, NoAssistedRunSetsARecord) {
     const TemporaryFolder folder;
-    for (const char* flag : {"--autopilot", "--invulnerable", "--zone=1", "--frame-limit=1000"}) {
+    for (const char* flag :
+         {"--autopilot", "--invulnerable", "--zone=1", "--section=1", "--frame-limit=1000"}) {
         const bool assisted = flag != std::string("--frame-limit=1000");
         {
             DesktopGame game(describeGame(), folder / "data", {"--seed", "1", flag});
@@ -214,6 +267,7 @@ TEST(Flags, NoAssistedRunSetsARecord) {
             EXPECT_GT(game.number("distance"), 5);
         }
         EXPECT_EQ(std::filesystem::exists(folder / "data/records.txt"), !assisted) << flag;
+        EXPECT_EQ(std::filesystem::exists(folder / "data/journal.txt"), !assisted) << flag;
     }
 }
 

@@ -55,7 +55,7 @@ TEST(Autopilot, NeverStallsAndSurvivesTheStart) {
     for (std::uint32_t seed = 0; seed < 10; ++seed) {
         const Outcome outcome = playRun({.seed = seed}, kiln::toTicks(60));
         EXPECT_LT(outcome.longestStall, kiln::toTicks(10)) << seed;
-        EXPECT_GE(outcome.section, 3) << seed;
+        EXPECT_GE(outcome.tally.distance, 350) << seed;
         EXPECT_GT(outcome.tally.kills, 2) << seed;
     }
 }

@@ -1,4 +1,7 @@
+#include "robodash/pilot/autopilot.h"
+#include "robodash/view/sounds.h"
 #include "support/audio_checks.h"
+#include "support/listening.h"
 
 namespace robodash::test {
 namespace {
@@ -25,6 +28,39 @@ TEST(GuardianMusic, ReachesItsLoopWithinTwoSeconds) {
     ASSERT_TRUE(score) << score.error().message;
     EXPECT_LE(score->seconds(score->intro), 2);
 }
+
+/// The parameter is the volume of the effects.
+struct Soundtrack : testing::TestWithParam<float>, support::Listening {
+    std::unique_ptr<kiln::Host> host = support::createHost();
+    kiln::AssetCache shipped{host->assetFiles(), log};
+    Sounds sounds{audio, shipped};
+};
+
+TEST_P(Soundtrack, CrossFadesIntoADuelAndAtTheJunctionWithNoGapAndNoClipping) {
+    Simulation simulation({.seed = 3, .firstSection = 4, .invulnerable = true});
+    Autopilot pilot;
+    std::vector<std::string> pieces;
+    while (simulation.state().tally.distance < 330 && simulation.state().tick < 9000) {
+        std::vector<glm::vec2> heard;
+        for (int tick = 0; tick < 30; ++tick) {
+            simulation.tick(pilot.command(simulation));
+            sounds.observe(simulation, GetParam());
+            sounds.playMusic(programmeOf(simulation));
+            std::ranges::copy(listen(1.0F / 60, 1.0F / 60), std::back_inserter(heard));
+        }
+        ASSERT_LT(support::peakOf(heard), 0.97F) << simulation.state().tick;
+        ASSERT_GT(support::levelOf(heard).x, 0.004F) << simulation.state().tick;
+        if (pieces.empty() || pieces.back() != sounds.piece()) {
+            pieces.emplace_back(sounds.piece());
+        }
+    }
+    using testing::EndsWith;
+    EXPECT_THAT(pieces, testing::ElementsAre(EndsWith("scrapfields.txt"), EndsWith("guardian.txt"),
+                                             EndsWith("title.txt"), EndsWith("farms.txt")));
+    EXPECT_THAT(problems, testing::IsEmpty());
+}
+
+INSTANTIATE_TEST_SUITE_P(Effects, Soundtrack, testing::Values(0.0F, 1.0F));
 
 TEST(Recipes, EveryOneLoadsWithoutWarningsAndEndsInSilence) {
     support::expectCleanRecipes("assets/robodash/sounds/");

@@ -27,17 +27,19 @@ constexpr auto recruits = std::to_array<Recruit>({
 constexpr std::array<std::array<int, behaviourNames.size()>, zoneCount> mixes = {{
     // patrol, hop, charge, fly, snipe, swarm, guard
     {4, 3, 1, 2, 1, 0, 0},
-    {1, 3, 4, 1, 1, 4, 0},
-    {1, 2, 0, 2, 4, 1, 2},
-    {4, 0, 2, 3, 2, 0, 2},
-    {2, 1, 1, 4, 4, 3, 1},
+    {3, 3, 5, 2, 1, 4, 0},
+    {2, 4, 0, 3, 5, 1, 1},
+    {5, 1, 4, 3, 2, 0, 1},
+    {4, 1, 2, 6, 4, 1, 1},
 }};
 
 // No fight spills into a junction or a lair.
 constexpr float clearOfHalls = 9;
 
 int budgetOf(int section) {
-    return section == 1 ? 8 : std::min(9 + 3 * section, 66) / (endsZone(section) ? 2 : 1);
+    return section == 1
+               ? 8
+               : std::min(9 + 3 * section + section * section / 20, 84) / (endsZone(section) ? 2 : 1);
 }
 
 // Returns what it cost, which is nothing if no one suits the post.

@@ -9,6 +9,7 @@ namespace {
 // It plans about as far as the screen shows.
 constexpr float lookAhead = 14;
 constexpr int planningPatience = 120;
+constexpr int ticksUntilLost = kiln::toTicks(4);
 constexpr float strayLimit = 0.25F;
 constexpr int reactionTicks = kiln::toTicks(0.35F);
 // In ticks: how far out its sense of a trap's rhythm may be.
@@ -107,26 +108,15 @@ Command Autopilot::travel(const Simulation& simulation, const Robot* foe) {
     const Runner& runner = robot.runner;
     const bool strayed = next_ > 0 && next_ <= steps_.size() &&
                          glm::distance(steps_[next_ - 1].position, runner.position) > strayLimit;
+    stalledTicks_ =
+        std::exchange(farthest_, state.tally.distance) == state.tally.distance ? stalledTicks_ + 1 : 0;
     dodging_ = dodging_ && !strayed && next_ < steps_.size();
     if (runner.stunTicks > 0 || (!dodging_ && standsToFight(simulation, foe))) {
         steps_.clear();
         return {};
     }
     if (strayed || next_ >= steps_.size()) {
-        const Stage& stage = simulation.stage();
-        Plan found =
-            plan(runner, {stage, robot.gait, simulation.rules().tuning},
-                 {.way = stage.section.route,
-                  .horizon = lookAhead,
-                  .patience = planningPatience,
-                  .mayDash = true,
-                  .clock = state.tick + Trap::period + random_.below(2 * mistiming + 1) - mistiming});
-        // The far end of a plan may be a run to the very brink, so only its first half is trusted.
-        const auto middle = found.steps.begin() + std::ssize(found.steps) / 2;
-        const auto landing =
-            std::find_if(middle, found.steps.end(), [](const Step& step) { return step.grounded; });
-        found.steps.erase(landing == found.steps.end() ? landing : landing + 1, found.steps.end());
-        follow(std::move(found.steps));
+        replan(simulation);
     }
     if (steps_.empty()) {
         // Boxed in, or falling with nowhere to land: it does what a person would, and tries everything.
@@ -135,6 +125,27 @@ Command Autopilot::travel(const Simulation& simulation, const Robot* foe) {
             10, Step{{.move = {127, 0}, .jump = beat % 2 == 0, .dash = beat % 3 == 0}, runner.position}));
     }
     return steps_[next_++].command;
+}
+
+void Autopilot::replan(const Simulation& simulation) {
+    const State& state = simulation.state();
+    const Robot& robot = state.player.robot;
+    const Stage& stage = simulation.stage();
+    // The way out of a dead end leads backward first, which takes a long search and all of its plan.
+    const bool lost = stalledTicks_ > ticksUntilLost;
+    stalledTicks_ = lost ? 0 : stalledTicks_;
+    Plan found = plan(robot.runner, {stage, robot.gait, simulation.rules().tuning},
+                      {.way = stage.section.route,
+                       .horizon = lookAhead,
+                       .patience = lost ? 25 * planningPatience : planningPatience,
+                       .mayDash = true,
+                       .clock = state.tick + Trap::period + random_.below(2 * mistiming + 1) - mistiming});
+    // The far end of a plan may be a run to the very brink, so only its first half is trusted.
+    const auto middle = found.steps.begin() + (lost ? std::ssize(found.steps) : std::ssize(found.steps) / 2);
+    const auto landing =
+        std::find_if(middle, found.steps.end(), [](const Step& step) { return step.grounded; });
+    found.steps.erase(landing == found.steps.end() ? landing : landing + 1, found.steps.end());
+    follow(std::move(found.steps));
 }
 
 bool Autopilot::standsToFight(const Simulation& simulation, const Robot* foe) {

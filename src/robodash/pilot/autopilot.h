@@ -17,6 +17,7 @@ public:
 
 private:
     Command travel(const Simulation& simulation, const Robot* foe);
+    void replan(const Simulation& simulation);
     bool standsToFight(const Simulation& simulation, const Robot* foe);
     void dodge(const Simulation& simulation, Manoeuvre::Kind kind);
     void follow(std::vector<Step> steps);
@@ -30,6 +31,8 @@ private:
     bool threatened_ = false;
     int foeTicks_ = 0;
     int fightTicks_ = 0;
+    int farthest_ = 0;
+    int stalledTicks_ = 0;
 };
 
 } // namespace robodash

@@ -40,7 +40,7 @@ void describeProgress(const State& state, int section, kiln::JsonObject& status)
         .integer("rules", rulesVersion)
         .integer("distance", state.tally.distance)
         .integer("section", section)
-.text("zone", zoneNames[indexOf(zoneOf(section))]);
+        .text("zone", zoneNames[indexOf(zoneOf(section))]);
 }
 
 } // namespace

@@ -6,7 +6,8 @@ void RunFlags::addTo(kiln::Flags& flags) {
     constexpr int lastZone = 1000;
     flags.addSwitch("autopilot", "The game plays itself; sets no record", autopilot);
     flags.addInteger<int>("zone", "Start in this zone, counting from 1; sets no record", 1, lastZone, zone);
-    flags.addInteger<int>("section", "Start in this section, four to a zone; sets no record", 1, lastZone * sectionsPerZone, section);
+    flags.addInteger<int>("section", "Start in this section, four to a zone; sets no record", 1,
+                          lastZone * sectionsPerZone, section);
     flags.addSwitch("invulnerable", "Nothing costs health; sets no record", invulnerable);
 }
 

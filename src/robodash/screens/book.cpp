@@ -20,8 +20,9 @@ Wording wordingOf(const Theme& theme, Shelf shelf, int place, bool found) {
     switch (shelf) {
     case Shelf::Memories:
         return found ? Wording{say("memory.", place + 1, ".title"), say("memory.", place + 1)}
-                     : Wording{unknown, theme.say("journal.memory.hint",
-                                                  {theme.say(Name("zone.", zoneNames[indexOf(zoneOf(place + 1))]))})};
+                     : Wording{unknown,
+                               theme.say("journal.memory.hint",
+                                         {theme.say(Name("zone.", zoneNames[indexOf(zoneOf(place + 1))]))})};
     case Shelf::Parts:
         return found ? Wording{say("part.", baseNames[place]), say("lore.", baseNames[place])}
                      : Wording{unknown, say("journal.part.hint")};
@@ -34,7 +35,8 @@ Wording wordingOf(const Theme& theme, Shelf shelf, int place, bool found) {
     }
     case Shelf::Guardians:
         return found ? Wording{say("guardian.", guardianNames[place]), say("lore.", guardianNames[place])}
-                     : Wording{unknown, theme.say("journal.guardian.hint", {theme.say(Name("zone.", zoneNames[place]))})};
+                     : Wording{unknown, theme.say("journal.guardian.hint",
+                                                  {theme.say(Name("zone.", zoneNames[place]))})};
     case Shelf::Scenes:
         break;
     }
@@ -116,12 +118,15 @@ void Book::draw() {
     }
     for (int index = 0; index < mostEntries; ++index) {
         const glm::vec2 cell(index % Columns, index / Columns);
-        const kiln::Rect rect = stage.around(glm::vec2(9, 28.5F) + cell * glm::vec2(9.6F, 17), glm::vec2(15.4F));
+        const kiln::Rect rect =
+            stage.around(glm::vec2(9, 28.5F) + cell * glm::vec2(9.6F, 17), glm::vec2(15.4F));
         menu_.placeButton(Columns + index, index < entryCount() ? rect : kiln::Rect{});
         if (index < entryCount()) {
             const bool focused = menu_.focus() == Columns + index;
             theme.panel(rect.grown(focused ? 0.6F * stage.unit : 0), stage.unit,
-                        focused ? ink::hero : index == shown_ ? ink::cream : ink::slate);
+                        focused           ? ink::hero
+                        : index == shown_ ? ink::cream
+                                          : ink::slate);
             drawPicture(entryAt(index), rect.center(), 11 * stage.unit);
         }
     }
@@ -139,11 +144,13 @@ void Book::drawPicture(const Entry& entry, glm::vec2 center, float size) const {
     switch (entry.shelf) {
     case Shelf::Memories:
         theme.icon("memory", center, size);
-        return theme.label(center + size * 0.42F, std::to_string(entry.place + 1), {0.32F * size, ink::cream});
+        return theme.label(center + size * 0.42F, std::to_string(entry.place + 1),
+                           {0.32F * size, ink::cream});
     case Shelf::Parts: {
         const auto base = static_cast<Base>(entry.place);
         theme.part(base, center, size);
-        return theme.canvas().arc(center, 0.53F * size, {colorOf(context_.journal.bestOf(base)), 0.06F * size});
+        return theme.canvas().arc(center, 0.53F * size,
+                                  {colorOf(context_.journal.bestOf(base)), 0.06F * size});
     }
     case Shelf::Combos: {
         const auto [first, second] = partsOf(static_cast<Combo>(entry.place));
@@ -153,7 +160,8 @@ void Book::drawPicture(const Entry& entry, glm::vec2 center, float size) const {
     case Shelf::Guardians:
         return theme.icon(Name("icon.", entry.place), center, size);
     case Shelf::Scenes:
-        return theme.icon("icon.arrow", center, 0.7F * size, entry.place == 0 ? ink::hero : ink::gold, kiln::pi / 2);
+        return theme.icon("icon.arrow", center, 0.7F * size, entry.place == 0 ? ink::hero : ink::gold,
+                          kiln::pi / 2);
     }
 }
 
@@ -164,10 +172,12 @@ void Book::drawDetails(const Entry& entry) const {
     const Wording wording = wordingOf(theme, entry.shelf, entry.place, found);
     theme.panel(stage.around({75, 54}, {72, 66.4F}), stage.unit);
     drawPicture(entry, stage.at(75, 33), 16 * stage.unit);
-    theme.canvas().text(stage.at(75, 47.5F), wording.heading,
-                        {.height = 5.8F * stage.unit, .color = found ? ink::gold : ink::muted, .maxWidth = 64 * stage.unit});
-    theme.canvas().paragraph(stage.at(75, 56), wording.text,
-                             {.height = 3.9F * stage.unit, .color = found ? ink::cream : ink::muted, .maxWidth = 63 * stage.unit});
+    theme.canvas().text(
+        stage.at(75, 47.5F), wording.heading,
+        {.height = 5.8F * stage.unit, .color = found ? ink::gold : ink::muted, .maxWidth = 64 * stage.unit});
+    theme.canvas().paragraph(
+        stage.at(75, 56), wording.text,
+        {.height = 3.9F * stage.unit, .color = found ? ink::cream : ink::muted, .maxWidth = 63 * stage.unit});
 }
 
 } // namespace robodash

@@ -43,7 +43,7 @@ public:
     }
 
     void tick() override {
-                if (menu_) {
+        if (menu_) {
             return menu_->tick();
         }
         if (ending_) {
@@ -60,7 +60,7 @@ public:
         if (ticksToEnding_ > 0 && --ticksToEnding_ == 0) {
             ending_.emplace(context_, Scene::Ending);
         }
-for (const Event& event : context_.run->simulation().events()) {
+        for (const Event& event : context_.run->simulation().events()) {
             observe(event);
         }
         const int best = context_.flags.setsRecords() ? context_.toBeat.distance : 0;
@@ -96,7 +96,7 @@ for (const Event& event : context_.run->simulation().events()) {
     bool frozen() const override { return paused() || telling() || holding_; }
 
 private:
-        int section() const { return context_.run->simulation().stage().section.number; }
+    int section() const { return context_.run->simulation().stage().section.number; }
 
     void announceZone() {
         const Theme& theme = context_.theme;
@@ -138,7 +138,8 @@ private:
                                  theme.say(Name("about.", combo)));
         }
         case Challenged:
-            return hud_.announce(theme.say(Name("guardian.", guardian)), ink::danger, theme.say(Name("taunt.", guardian)));
+            return hud_.announce(theme.say(Name("guardian.", guardian)), ink::danger,
+                                 theme.say(Name("taunt.", guardian)));
         case Vanquished:
             context_.keepRecords();
             ticksToEnding_ = section() == sectionsPerLap ? DuelView::wreckTicks + 50 : 0;
@@ -151,7 +152,7 @@ private:
         }
     }
 
-Context& context_;
+    Context& context_;
     Hud hud_;
     std::optional<PauseMenu> menu_;
     std::optional<Slideshow> ending_;

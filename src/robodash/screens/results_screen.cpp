@@ -63,10 +63,11 @@ public:
         const Zone zone = context_.run->simulation().stage().section.zone();
         theme.label(stage.at(5.8F, 95), theme.say(Name("zone.", zoneNames[indexOf(zone)])),
                     {3.8F * stage.unit, ink::hero, kiln::Align::Left});
-        theme.label(stage.at(93.6F, 95),
-                    theme.say("results.memories", {std::to_string(context_.journal.count(Journal::Shelf::Memories)),
-                                                   std::to_string(memoryCount)}),
-                    {3.8F * stage.unit, ink::gold, kiln::Align::Right});
+        theme.label(
+            stage.at(93.6F, 95),
+            theme.say("results.memories", {std::to_string(context_.journal.count(Journal::Shelf::Memories)),
+                                           std::to_string(memoryCount)}),
+            {3.8F * stage.unit, ink::gold, kiln::Align::Right});
         theme.label(stage.at(50, 95),
                     theme.say(daily ? "results.daily" : "menu.seed",
                               {std::to_string(context_.world.seed),

@@ -5,7 +5,8 @@
 namespace robodash {
 namespace {
 
-constexpr auto screenNames = std::to_array<std::string_view>({"title", "seed", "play", "results", "opening", "journal", "quit"});
+constexpr auto screenNames =
+    std::to_array<std::string_view>({"title", "seed", "play", "results", "opening", "journal", "quit"});
 
 /// One run and nothing else.
 class HeadlessGame final : public kiln::Game {
@@ -108,7 +109,7 @@ private:
         } else if (screen == ScreenId::Title && !context_.demonstrating) {
             context_.beginDemonstration();
         }
-        constexpr std::array creators = {createTitleScreen, createSeedScreen, createPlayScreen,
+        constexpr std::array creators = {createTitleScreen,   createSeedScreen,    createPlayScreen,
                                          createResultsScreen, createOpeningScreen, createJournalScreen};
         screen_ = creators[static_cast<int>(screen)](context_);
     }

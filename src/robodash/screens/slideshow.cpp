@@ -13,7 +13,8 @@ constexpr glm::vec2 skipPlace{92, 6};
 } // namespace
 
 Slideshow::Slideshow(Context& context, Scene scene)
-    : context_(context), name_(sceneNames[static_cast<int>(scene)]), slides_(scene == Scene::Opening ? 5 : 2) {
+    : context_(context), name_(sceneNames[static_cast<int>(scene)]),
+      slides_(scene == Scene::Opening ? 5 : 2) {
     turnTo(0);
 }
 
@@ -70,7 +71,8 @@ void Slideshow::draw() const {
                               .maxWidth = 140 * stage.unit});
     for (int slide = 0; slide < slides_; ++slide) {
         const glm::vec2 dot(50 + static_cast<float>(2 * slide + 1 - slides_), 97.5F);
-        theme.canvas().box(stage.around(dot, glm::vec2(1.4F)), {slide == slide_ ? ink::hero : ink::slate, 0.7F * stage.unit});
+        theme.canvas().box(stage.around(dot, glm::vec2(1.4F)),
+                           {slide == slide_ ? ink::hero : ink::slate, 0.7F * stage.unit});
     }
     theme.prompt("skip", stage.at(skipPlace.x - 3, skipPlace.y), 4 * stage.unit, true);
     theme.label(stage.at(skipPlace.x + 1, skipPlace.y), theme.say("story.skip"),

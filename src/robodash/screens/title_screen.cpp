@@ -19,7 +19,9 @@ public:
         if (event.item == Play || event.item == Daily) {
             context_.play(event.item == Daily ? World::daily() : World::random());
         } else {
-            context_.go(event.item == Seed ? ScreenId::Seed : event.item == Book ? ScreenId::Journal : ScreenId::Quit);
+            context_.go(event.item == Seed   ? ScreenId::Seed
+                        : event.item == Book ? ScreenId::Journal
+                                             : ScreenId::Quit);
         }
     }
 

@@ -104,7 +104,8 @@ private:
             const float spread =
                 count == 1 ? 0 : static_cast<float>(index) / static_cast<float>(count - 1) - 0.5F;
             const float speed =
-                weapon_.speed * pace * (count == 1 ? 1 : tick_.state.random.between(0.85F, 1.1F));
+                weapon_.speed * pace *
+                (count == 1 || weapon_.gravity > 0 ? 1 : tick_.state.random.between(0.85F, 1.1F));
             const float range = weapon_.reach * (weapon_.gravity > 0 ? 2.5F : 1);
             tick_.state.shots.add({.base = part_.base,
                                    .blow = blow_,

@@ -79,6 +79,10 @@ void dropWhatItWore(const Tick& tick, const Robot& enemy) {
     kiln::Random& random = tick.state.random;
     const bool small = enemy.design.behaviour == Behaviour::Swarm;
     spillScrap(tick, enemy.center(), small ? 1 : 3 + static_cast<int>(enemy.gait.size.x * 2));
+    // In a duel, the comparison of a part would hide the guardian.
+    if (tick.state.duel.fighting()) {
+        return;
+    }
     if (random.chance(small ? 0.08F : 0.3F)) {
         const Build& build = enemy.design.build;
         const std::array worn = {build.legs, build.battery, build.arms[0], build.arms[1]};
@@ -145,7 +149,10 @@ void wound(const Tick& tick, Cause cause) {
         player.offer.reset();
         tick.stage.world.remove(player.body);
     }
-    tick.emit({player.alive() ? Event::Kind::Hurt : Event::Kind::Died, player.robot.center()});
+    tick.emit({player.alive() ? Event::Kind::Hurt : Event::Kind::Died,
+               player.robot.center(),
+               {},
+               static_cast<float>(cause)});
 }
 
 void repair(const Tick& tick, int cells) {

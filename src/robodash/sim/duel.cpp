@@ -10,15 +10,15 @@ constexpr auto guardians = [] {
     using enum Attack;
     // clang-format off
     return std::to_array<Guardian>({
-        {{4.2F, 2.6F}, 0, 1700,
+        {{4.2F, 2.6F}, 0, 3800,
          {{{Charge, Volley, Charge, Volley}, {Leap, Volley, Charge, Volley}, {Charge, Rain, Leap, Volley}}}},
-        {{2.4F, 4.2F}, 0, 2700,
+        {{2.4F, 4.2F}, 0, 5600,
          {{{Sweep, Leap, Sweep, Volley}, {Charge, Sweep, Summon, Leap}, {Leap, Sweep, Charge, Rain}}}},
-        {{3, 3}, 3.5F, 3400,
+        {{3, 3}, 3.5F, 7000,
          {{{Ring, Charge, Ring, Ray}, {Ray, Charge, Ring, Volley}, {Ring, Ray, Charge, Leap}}}},
-        {{3, 4}, 0, 4600,
+        {{3, 4}, 0, 8400,
          {{{Bombs, Leap, Summon, Volley}, {Leap, Bombs, Charge, Summon}, {Bombs, Rain, Leap, Ring}}}},
-        {{6.4F, 3.4F}, 4.5F, 6400,
+        {{6.4F, 3.4F}, 4.5F, 11000,
          {{{Summon, Ray, Leap, Rain}, {Ring, Leap, Bombs, Ray}, {Ray, Charge, Rain, Ring}}}},
     });
     // clang-format on

@@ -23,7 +23,7 @@ struct Event {
     /// moved.
     glm::vec2 direction{};
     /// A speed for Landed and Thudded, a radius for Stomped and Exploded, the chain's length for Killed.
-    /// Which zone's trap for Sprung, which memory for Remembered and which combination for Combined.
+    /// The Cause for Hurt and Died, the Zone for Sprung, the memory for Remembered, the Combo for Combined.
     float amount = 0;
     /// The arm that fired, or the legs that jumped.
     Base base{};

@@ -22,7 +22,7 @@ public:
     Champion(const Tick& tick, Robot& robot, const Lair& lair)
         : tick_(tick), robot_(robot), mind_(robot.mind), duel_(tick.state.duel), lair_(lair),
           kind_(guardianOf(tick.stage.section.zone())), target_(tick.state.player.robot.center()),
-          fury_(duel_.phase + std::min(lapOf(tick.stage.section.number), 2)) {}
+          fury_(duel_.phase + std::min(tick.stage.section.number / sectionsPerLap, 2)) {}
 
     void act() {
         robot_.ticksSinceHit += 1;
@@ -249,7 +249,7 @@ private:
     const Lair& lair_;
     const Guardian& kind_;
     glm::vec2 target_;
-    /// From 0 to 4. It grows with each phase and each lap.
+    /// From 0 to 4. It grows with each phase, and at the last guardian of each lap.
     int fury_;
 };
 

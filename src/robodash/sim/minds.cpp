@@ -200,7 +200,10 @@ private:
 } // namespace
 
 float healthOf(Behaviour behaviour, int section) {
-    return tempers[static_cast<int>(behaviour)].health * (1 + 0.16F * static_cast<float>(section - 1));
+    // It climbs steeply late in the first lap, as the player's arms and their modifiers multiply.
+    const float late = difficultyOf(section) * difficultyOf(section);
+    return tempers[static_cast<int>(behaviour)].health *
+           (1 + 0.12F * static_cast<float>(section - 1) + 4.5F * late * late * late);
 }
 
 Command think(const Tick& tick, Robot& enemy) {

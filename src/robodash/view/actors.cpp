@@ -77,12 +77,12 @@ public:
         } else if (hostile) {
             batch_.add({.frame = sheet_.frame("shot.orb"),
                         .position = position,
-                        .scale = glm::vec2(1.35F),
+                        .scale = glm::vec2(1.65F),
                         .color = ink::dark});
             batch_.add({.frame = sheet_.frame("shot.orb"),
                         .position = position,
-                        .scale = glm::vec2(1.05F),
-                        .color = kiln::rgb(0xFFB0A0),
+                        .scale = glm::vec2(1.2F),
+                        .color = kiln::rgb(0xFFF0D8),
                         .bottomColor = color});
         } else {
             const glm::vec2 scale(shot.base == Base::Bolt ? 1.4F : 0.9F);
@@ -216,10 +216,11 @@ void drawPlayerAndShots(kiln::SpriteBatch& batch, const Art& art, const Moment& 
     if (state.player.alive()) {
         troupe.player(state.player);
     }
-        const auto placeOf = [&moment](kiln::Handle handle, const Shot& shot) {
+    const auto placeOf = [&moment](kiln::Handle handle, const Shot& shot) {
         return moment.between(&State::shots, handle, shot, [](const Shot& at) { return at.position; });
     };
-    state.shots.forEach([&](kiln::Handle handle, const Shot& shot) { troupe.shot(shot, placeOf(handle, shot)); });
+    state.shots.forEach(
+        [&](kiln::Handle handle, const Shot& shot) { troupe.shot(shot, placeOf(handle, shot)); });
     // Apart, since they are on another sheet and each change of sheet is a draw.
     state.shots.forEach([&](kiln::Handle handle, const Shot& shot) {
         if (shot.look != Shot::Look::Plain) {
@@ -230,8 +231,11 @@ void drawPlayerAndShots(kiln::SpriteBatch& batch, const Art& art, const Moment& 
 
 void drawMemory(kiln::SpriteBatch& batch, const Art& art, const Moment& moment, glm::vec2 shrine) {
     const glm::vec2 niche = shrine + glm::vec2(0, nicheHeight + 0.08F * std::sin(moment.seconds * 3));
-    batch.add({.frame = art.robots->frame("fx.glow"), .position = niche, .scale = glm::vec2(4.5F + 0.5F * std::sin(moment.seconds * 5)),
-               .color = faded(ink::gold, 0.7F), .glow = 0.7F});
+    batch.add({.frame = art.robots->frame("fx.glow"),
+               .position = niche,
+               .scale = glm::vec2(4.5F + 0.5F * std::sin(moment.seconds * 5)),
+               .color = faded(ink::gold, 0.7F),
+               .glow = 0.7F});
     batch.add({art.guardians->frame("memory"), niche, glm::vec2(1.3F)});
 }
 

@@ -40,12 +40,12 @@ private:
     void append(std::string_view piece) {
         length_ += piece.copy(letters_.data() + length_, letters_.size() - length_);
     }
-        void append(int number) {
+    void append(int number) {
         char* end = std::to_chars(letters_.data() + length_, letters_.data() + letters_.size(), number).ptr;
         length_ = end - letters_.data();
     }
 
-std::array<char, 40> letters_{};
+    std::array<char, 40> letters_{};
     std::size_t length_ = 0;
 };
 

@@ -65,9 +65,9 @@ void Backdrop::drawNear(kiln::SpriteBatch& batch, glm::vec2 size) {
 }
 
 void Backdrop::drawSky(kiln::SpriteBatch& batch, glm::vec2 size) const {
-        const Sky& sky = *art_.zone.sky;
+    const Sky& sky = *art_.zone.sky;
     const std::array colors = {sky.top, sky.top, sky.middle, sky.horizon, sky.horizon};
-const std::array heights = {size.y, playAreaSize.y / 2, 3.0F, -1.5F, -size.y};
+    const std::array heights = {size.y, playAreaSize.y / 2, 3.0F, -1.5F, -size.y};
     for (std::size_t band = 1; band < heights.size(); ++band) {
         batch.add({.position = {0, (heights[band - 1] + heights[band]) / 2},
                    .scale = {size.x, heights[band - 1] - heights[band]},
@@ -75,8 +75,16 @@ const std::array heights = {size.y, playAreaSize.y / 2, 3.0F, -1.5F, -size.y};
                    .bottomColor = colors[band]});
     }
     const kiln::Frame& glow = art_.robots->frame("fx.glow");
-        batch.add({.frame = glow, .position = sky.sun, .scale = glm::vec2(17), .color = kiln::faded(sky.sunGlow, 0.22F), .glow = 1});
-    batch.add({.frame = glow, .position = sky.sun, .scale = glm::vec2(sky.sunSize), .color = sky.sunColor, .glow = 0.2F});
+    batch.add({.frame = glow,
+               .position = sky.sun,
+               .scale = glm::vec2(17),
+               .color = kiln::faded(sky.sunGlow, 0.22F),
+               .glow = 1});
+    batch.add({.frame = glow,
+               .position = sky.sun,
+               .scale = glm::vec2(sky.sunSize),
+               .color = sky.sunColor,
+               .glow = 0.2F});
 }
 
 void Backdrop::drawLayer(kiln::SpriteBatch& batch, glm::vec2 size, const Layer& layer) const {

@@ -143,11 +143,11 @@ void drawTakeTab(const Theme& theme, const Rect& card, const State& state, const
 
 } // namespace
 
-void drawOffer(const Theme& theme, const Simulation& simulation, const Loot& loot) {
+void drawOffer(const Theme& theme, const Simulation& simulation, const Loot& loot, float top) {
     const Area stage = theme.stage();
     const State& state = simulation.state();
     if (!loot.part) {
-        const Rect card = stage.around({50, 31}, {50, 13});
+        const Rect card = stage.around({50, top + 12}, {50, 13});
         theme.panel(card, stage.unit, ink::good);
         theme.icon("repair", card.at(0.15F, 0.5F), 9 * stage.unit);
         theme.canvas().text(card.at(0.3F, 0.33F), theme.say("offer.kit"),
@@ -160,8 +160,8 @@ void drawOffer(const Theme& theme, const Simulation& simulation, const Loot& loo
     const Part& worn = state.player.robot.design.build.slot(family, state.player.offerArm);
     const int lines = std::max(std::popcount(worn.modifiers.bits), std::popcount(loot.part->modifiers.bits));
     const glm::vec2 size = glm::vec2(54, 22.5F + 3.3F * static_cast<float>(lines)) * stage.unit;
-    const Rect left{stage.at(50, 16) - glm::vec2(size.x + 4 * stage.unit, 0), size};
-    const Rect right{stage.at(50, 16) + glm::vec2(4 * stage.unit, 0), size};
+    const Rect left{stage.at(50, top) - glm::vec2(size.x + 4 * stage.unit, 0), size};
+    const Rect right{stage.at(50, top) + glm::vec2(4 * stage.unit, 0), size};
     drawCard(theme, simulation, left, worn, worn);
     drawCard(theme, simulation, right, *loot.part, worn);
     theme.icon("icon.arrow", (left.center() + right.center()) / 2.0F, 6 * stage.unit, ink::white,

@@ -5,7 +5,8 @@
 namespace robodash {
 
 /// What the player stands at, beside the part it would replace, with the button that takes it.
-void drawOffer(const Theme& theme, const Simulation& simulation, const Loot& loot);
+/// `top` is in percent of the stage.
+void drawOffer(const Theme& theme, const Simulation& simulation, const Loot& loot, float top);
 
 /// The four parts in a column, each with its name and what it does.
 void drawBuild(const Theme& theme, const Area& stage, const kiln::Rect& rect, const Build& build);

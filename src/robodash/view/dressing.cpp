@@ -108,7 +108,7 @@ private:
         }
     }
 
-        void addStrutToGround(glm::vec2 top) {
+    void addStrutToGround(glm::vec2 top) {
         constexpr float longest = 22;
         const auto ground = stage_.world.castRay(top, top - glm::vec2(0, longest), layer::ground);
         addStrut(top, longest * (ground ? ground->impact.fraction : 1));
@@ -125,7 +125,7 @@ private:
         for (const float inset : {0.5F, girder.width - 0.5F}) {
             addStrutToGround(girder.left + glm::vec2(inset, -0.3F));
         }
-addRow(dressing_.over, "girder", {girder.left + glm::vec2(0.2F, 0), girder.width - 0.4F});
+        addRow(dressing_.over, "girder", {girder.left + glm::vec2(0.2F, 0), girder.width - 0.4F});
         dressing_.over.push_back({art_.scenery("girder.end"), girder.at(1) - glm::vec2(0.2F, 0)});
         dressing_.over.push_back({art_.scenery("girder.end"), girder.left + glm::vec2(0.2F, 0), {-1, 1}});
     }
@@ -175,9 +175,9 @@ addRow(dressing_.over, "girder", {girder.left + glm::vec2(0.2F, 0), girder.width
         return !(section_.number > 1 && nearHall(0)) && !nearHall(static_cast<float>(section_.exit.x)) &&
                !section_.inSpikes(point, 4 * room) &&
                !(section_.shrine && std::abs(section_.shrine->x - point.x) < room + 1) &&
-               std::ranges::none_of(section_.traps, [&](const Trap& trap) {
-                   return std::abs(trap.base.x - point.x) < room + trap.reach();
-               }) &&
+               std::ranges::none_of(
+                   section_.traps,
+                   [&](const Trap& trap) { return std::abs(trap.base.x - point.x) < room + trap.reach(); }) &&
                std::ranges::none_of(section_.signs, [&](const Sign& sign) {
                    return std::abs(sign.position.x - point.x) < room + 2;
                });

@@ -62,7 +62,8 @@ void DuelView::draw(kiln::SpriteBatch& batch, const Moment& moment, const Lair& 
 void DuelView::drawGates(kiln::SpriteBatch& batch, const Lair& lair) const {
     constexpr int metres = 26;
     const float lift = 9 * (1 - shut_ * shut_);
-    for (const glm::vec2 foot : {lair.floor.at(0) - glm::vec2(0.4F, 0), lair.floor.at(1) + glm::vec2(0.4F, 0)}) {
+    for (const glm::vec2 foot :
+         {lair.floor.at(0) - glm::vec2(0.4F, 0), lair.floor.at(1) + glm::vec2(0.4F, 0)}) {
         for (int metre = 0; metre < metres; ++metre) {
             batch.add({art_.guardians->frame("gate"), foot + glm::vec2(0, lift + static_cast<float>(metre))});
         }
@@ -71,7 +72,8 @@ void DuelView::drawGates(kiln::SpriteBatch& batch, const Lair& lair) const {
 
 void DuelView::drawMarks(kiln::SpriteBatch& batch, const State& state, float seconds) const {
     const auto mark = [&](float x, float size) {
-        batch.add({art_.guardians->frame("mark"), {x, pose_.floor},
+        batch.add({art_.guardians->frame("mark"),
+                   {x, pose_.floor},
                    glm::vec2(size * (1 + 0.1F * std::sin(seconds * 18)))});
     };
     state.shots.forEach([&](kiln::Handle, const Shot& shot) {
@@ -111,8 +113,12 @@ void DuelView::drawRay(kiln::SpriteBatch& batch, const Robot& guardian, float se
         batch.add(stretched(beam, from, to, 1.7F * pulse, ink::danger, 0.2F));
         batch.add(stretched(beam, from, to, 0.55F, ink::white));
         for (const glm::vec2 end : {from, to}) {
-            batch.add({.frame = art_.robots->frame("fx.star"), .position = end, .scale = glm::vec2(2.4F * pulse),
-                       .rotation = seconds * 9, .color = ink::cream, .glow = 0.5F});
+            batch.add({.frame = art_.robots->frame("fx.star"),
+                       .position = end,
+                       .scale = glm::vec2(2.4F * pulse),
+                       .rotation = seconds * 9,
+                       .color = ink::cream,
+                       .glow = 0.5F});
         }
     }
 }
@@ -120,7 +126,8 @@ void DuelView::drawRay(kiln::SpriteBatch& batch, const Robot& guardian, float se
 void drawGuardianShot(kiln::SpriteBatch& batch, const Art& art, const Shot& shot, glm::vec2 position,
                       float seconds) {
     if (shot.look == Shot::Look::Wave) {
-        batch.add({art.guardians->frame("shot.wave"), position - glm::vec2(0, Shot::waveHeight),
+        batch.add({art.guardians->frame("shot.wave"),
+                   position - glm::vec2(0, Shot::waveHeight),
                    {std::copysign(1.0F, shot.velocity.x), 1 + 0.12F * std::sin(seconds * 40)}});
     } else {
         batch.add({art.guardians->frame(shot.look == Shot::Look::Bomb ? "shot.bomb" : "shot.scrap"), position,

@@ -30,7 +30,8 @@ void Hud::animate(float seconds) {
     seconds_ += seconds;
     announcementSeconds_ = std::max(0.0F, announcementSeconds_ - seconds);
     // It gives way sooner to a robot that runs on from the junction.
-    memorySeconds_ = std::max(0.0F, memorySeconds_ - seconds * (state_.stormAwake && !state_.remembered ? 3.0F : 1));
+    memorySeconds_ =
+        std::max(0.0F, memorySeconds_ - seconds * (state_.stormAwake && !state_.remembered ? 3.0F : 1));
     offerSeconds_ = !state_.player.offer ? 0 : slow ? secondsToCompare : offerSeconds_ + seconds;
 }
 
@@ -50,7 +51,7 @@ void Hud::draw() const {
     theme_.label(inside.at(0.5F, 0) + glm::vec2(0, 3.5F * stage.unit),
                  theme_.say("hud.distance", {std::to_string(state_.tally.distance)}),
                  {.height = 7.5F * stage.unit});
-        if (announcementSeconds_ > 0) {
+    if (announcementSeconds_ > 0) {
         drawAnnouncement(stage);
     }
     if (const Robot* guardian = state_.guardian()) {
@@ -65,10 +66,13 @@ void Hud::drawAnnouncement(const Area& stage) const {
     const float opacity = kiln::progress(announcementSeconds_, 0, 0.4F);
     // Below the cards of a comparison.
     const float down = offerSeconds_ < secondsToCompare ? 23 : 80;
-    theme_.label(stage.at(50, down), announcement_,
-                 {.height = (5 + 3.5F * pop) * stage.unit, .color = kiln::faded(announcementColor_, opacity)});
+    theme_.label(
+        stage.at(50, down), announcement_,
+        {.height = (5 + 3.5F * pop) * stage.unit, .color = kiln::faded(announcementColor_, opacity)});
     theme_.label(stage.at(50, down + 7.5F), subtitle_,
-                 {.height = 4.2F * stage.unit, .color = kiln::faded(ink::cream, opacity), .maxWidth = 110 * stage.unit});
+                 {.height = 4.2F * stage.unit,
+                  .color = kiln::faded(ink::cream, opacity),
+                  .maxWidth = 110 * stage.unit});
 }
 
 void Hud::drawGuardianBar(const Area& stage, const Robot& guardian) const {
@@ -85,7 +89,8 @@ void Hud::drawGuardianBar(const Area& stage, const Robot& guardian) const {
         canvas.line(bar.at(across, 0), bar.at(across, 1), 0.6F * stage.unit, ink::dark);
     }
     theme_.icon(Name("icon.", zone), bar.at(0, 0) - glm::vec2(4.5F * stage.unit, 0), 10 * stage.unit);
-    theme_.label(bar.at(0, 0) + glm::vec2(1.5F, -3.4F) * stage.unit, theme_.say(Name("guardian.", guardianNames[zone])),
+    theme_.label(bar.at(0, 0) + glm::vec2(1.5F, -3.4F) * stage.unit,
+                 theme_.say(Name("guardian.", guardianNames[zone])),
                  {4 * stage.unit, ink::cream, kiln::Align::Left});
     if (guardian.mind.phase == Phase::Rest) {
         theme_.label(bar.at(1, 0) - glm::vec2(0, 3.4F * stage.unit), theme_.say("hud.exposed"),
@@ -96,12 +101,15 @@ void Hud::drawGuardianBar(const Area& stage, const Robot& guardian) const {
 void Hud::drawMemory(const Area& stage) const {
     const float away = 1 - kiln::progress(std::min(memorySeconds_, memoryLength - memorySeconds_), 0, 0.3F);
     const kiln::Rect card = stage.around({61, 88 + 40 * away * away}, {124, 19});
-    const auto at = [&](float across, float down) { return card.corner + glm::vec2(across, down) * stage.unit; };
+    const auto at = [&](float across, float down) {
+        return card.corner + glm::vec2(across, down) * stage.unit;
+    };
     theme_.panel(card, stage.unit, ink::gold);
     theme_.icon("memory", at(8, 9.5F), 11 * stage.unit);
     theme_.canvas().text(at(16, 3.8F), theme_.say(Name("memory.", memory_ + 1, ".title")),
                          {4 * stage.unit, ink::gold, kiln::Align::Left});
-    theme_.canvas().text(at(121, 3.8F), theme_.say("hud.memory", {std::to_string(memory_ + 1), std::to_string(memoryCount)}),
+    theme_.canvas().text(at(121, 3.8F),
+                         theme_.say("hud.memory", {std::to_string(memory_ + 1), std::to_string(memoryCount)}),
                          {3 * stage.unit, ink::muted, kiln::Align::Right});
     theme_.canvas().paragraph(at(16, 9), theme_.say(Name("memory.", memory_ + 1)),
                               {3.5F * stage.unit, ink::cream, kiln::Align::Left, {}, 105 * stage.unit});
@@ -151,7 +159,8 @@ void Hud::drawArms(glm::vec2 corner, float unit) const {
     theme_.prompt("dash", center + below, 3.8F * unit, true);
     float up = 17;
     forEachCombo(robot.design.build, [&](Combo combo) {
-        theme_.label(corner - glm::vec2(0, up * unit), theme_.say(Name("combo.", comboNames[static_cast<int>(combo)])),
+        theme_.label(corner - glm::vec2(0, up * unit),
+                     theme_.say(Name("combo.", comboNames[static_cast<int>(combo)])),
                      {3.8F * unit, ink::gold, kiln::Align::Left});
         up += 4.4F;
     });
@@ -173,7 +182,7 @@ void Hud::drawScore(glm::vec2 corner, float unit) const {
 
 void Hud::drawStormWarning(const Area& stage) const {
     const float gap = state_.player.robot.runner.position.x - state_.storm;
-    if (!state_.stormAwake || state_.riding || gap > 24) {
+    if (!state_.stormAwake || state_.riding || gap > 24 || state_.duel.stage != Duel::Stage::Ahead) {
         return;
     }
     const glm::vec2 center(7 * stage.unit, stage.at(0, 40).y);
@@ -199,7 +208,8 @@ void Hud::drawLoot() const {
         }
     });
     if (const Loot* offer = state_.offer(); offer != nullptr && offerSeconds_ >= secondsToCompare) {
-        drawOffer(theme_, simulation_, *offer);
+        const bool high = world_.toScreen(offer->position).y < theme_.stage().at(0, 55).y;
+        drawOffer(theme_, simulation_, *offer, high ? 59 : 16);
     }
 }
 

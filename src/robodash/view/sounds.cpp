@@ -7,13 +7,14 @@ namespace {
 
 // In the order of Event::Kind. Fired takes its arm's name, and Sprung its trap's.
 constexpr auto eventSounds = std::to_array<std::string_view>(
-    {"jump",  "air_jump", "land",  "stomp", "dash",   "",      "overheat", "block", "ricochet", "",
-     "hit",   "zap",      "alert", "kill",  "blast",  "smash", "thud",     "hurt",  "fall",     "death",
-     "scrap", "repair",   "swap",  "buy",   "refuse", "storm", "gate",     "",
-"", "memory", "combo", "shutter", "windup", "volley", "ray", "slam", "roar", "triumph"});
+    {"jump",  "air_jump", "land",   "stomp",  "dash",   "",      "overheat", "block",  "ricochet", "",
+     "hit",   "zap",      "alert",  "kill",   "blast",  "smash", "thud",     "hurt",   "fall",     "death",
+     "scrap", "repair",   "swap",   "buy",    "refuse", "storm", "gate",     "",       "",         "memory",
+     "combo", "shutter",  "windup", "volley", "ray",    "slam",  "roar",     "triumph"});
 static_assert(eventSounds.size() == static_cast<std::size_t>(Event::Kind::Vanquished) + 1);
 
-constexpr std::array<std::string_view, zoneCount> trapSounds = {"press", "thresher", "swing", "steam", "thunder"};
+constexpr std::array<std::string_view, zoneCount> trapSounds = {"press", "thresher", "swing", "steam",
+                                                                "thunder"};
 
 std::string soundFile(std::string_view name, std::string_view ending) {
     return kiln::concat("assets/robodash/sounds/", name, ending);
@@ -38,7 +39,9 @@ Sounds::Sounds(kiln::Audio& audio, kiln::AssetCache& assets)
 }
 
 void Sounds::playMusic(const Programme& programme) {
-    const auto score = [](std::string_view name) { return kiln::concat("assets/robodash/music/", name, ".txt"); };
+    const auto score = [](std::string_view name) {
+        return kiln::concat("assets/robodash/music/", name, ".txt");
+    };
     if (programme.now != programme_.now || programme.next != programme_.next) {
         programme_ = programme;
         jukebox_.play(score(programme.now));
@@ -94,8 +97,9 @@ void Sounds::playEvent(const Event& event, const State& state) {
     case Killed:
         return play(name, event.position, 1, 1 + 0.05F * std::min(event.amount, 8.0F));
     case Sprung:
-        return play(trapSounds[static_cast<int>(event.amount)], event.position,
-                    1 - 0.7F * kiln::progress(std::abs(event.position.x - state.player.robot.center().x), 2, 16));
+        return play(
+            trapSounds[static_cast<int>(event.amount)], event.position,
+            1 - 0.7F * kiln::progress(std::abs(event.position.x - state.player.robot.center().x), 2, 16));
     case Challenged:
     case Vanquished:
         play(event.kind == Challenged ? "roar" : "blast", event.position);
@@ -128,7 +132,8 @@ void Sounds::playOngoing(const State& state) {
     if (state.tick == 1) {
         play("chute", runner.position);
     }
-    if (state.tick % 120 == 0 && state.stormAwake && state.storm > state.playArea().corner.x - 4) {
+    if (state.tick % 120 == 0 && state.stormAwake && !state.duel.fighting() &&
+        state.storm > state.playArea().corner.x - 4) {
         play("storm", {state.storm, 0});
     }
 }

@@ -20,6 +20,9 @@ public:
     void playRecord();
     void playPage();
 
+    /// The score that is being heard.
+    std::string_view piece() const { return jukebox_.playing(); }
+
 private:
     void play(std::string_view name, glm::vec2 position, float gain = 1, float pitch = 1);
     void playEvent(const Event& event, const State& state);

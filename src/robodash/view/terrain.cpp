@@ -49,14 +49,15 @@ void Terrain::show(const Stage& stage, glm::ivec2 origin) {
 void Terrain::drawBehind(kiln::SpriteBatch& batch, const kiln::Camera2d& camera) const {
     addVisible(batch, camera, dressing_.behind);
     // A pit fades into darkness, so it is never taken for a way down.
-    constexpr float fade = 5;
+    constexpr float fade = 4.5F;
+    constexpr float dark = 2.5F;
     constexpr float depth = 60;
     for (const Span& pit : pits_) {
-        batch.add({.position = pit.at(0.5F) + glm::vec2(0, 1 + fade / 2),
+        batch.add({.position = pit.at(0.5F) + glm::vec2(0, dark + fade / 2),
                    .scale = {pit.width, fade},
                    .color = kiln::faded(ink::dark, 0),
                    .bottomColor = ink::dark});
-        batch.add({.position = pit.at(0.5F) + glm::vec2(0, 1 - depth / 2),
+        batch.add({.position = pit.at(0.5F) + glm::vec2(0, dark - depth / 2),
                    .scale = {pit.width, depth},
                    .color = ink::dark});
     }

@@ -6,8 +6,8 @@ namespace {
 class TrapPainter {
 public:
     TrapPainter(kiln::SpriteBatch& batch, const Art& art, const Moment& moment, const Trap& trap)
-        : batch_(batch), art_(art), trap_(trap), seconds_(moment.seconds), pose_(trap.poseAt(moment.now.tick)),
-          top_(trap.base + glm::vec2(0, trap.height())),
+        : batch_(batch), art_(art), trap_(trap), seconds_(moment.seconds),
+          pose_(trap.poseAt(moment.now.tick)), top_(trap.base + glm::vec2(0, trap.height())),
           head_(glm::mix(trap.poseAt(moment.before.tick).head, pose_.head, moment.blend)),
           tremble_(0.07F * pose_.warning * std::sin(seconds_ * 70), 0) {}
 
@@ -43,7 +43,8 @@ public:
         if (pose_.harm) {
             chain(head_, trap_.base);
         }
-        batch_.add({frame("trap.head"), head_ + glm::vec2(0, 0.6F * pose_.warning) + tremble_, glm::vec2(size)});
+        batch_.add(
+            {frame("trap.head"), head_ + glm::vec2(0, 0.6F * pose_.warning) + tremble_, glm::vec2(size)});
         put("trap.base", trap_.base + tremble_);
     }
 
@@ -76,8 +77,10 @@ private:
         const float length = glm::distance(from, to);
         const float links = std::ceil(length);
         for (int link = 0; link < static_cast<int>(links); ++link) {
-            batch_.add({frame("trap.link"), glm::mix(from, to, static_cast<float>(link) / links),
-                        {mirror, length / links}, angleOf(to - from) + kiln::pi / 2});
+            batch_.add({frame("trap.link"),
+                        glm::mix(from, to, static_cast<float>(link) / links),
+                        {mirror, length / links},
+                        angleOf(to - from) + kiln::pi / 2});
         }
     }
 

@@ -16,7 +16,8 @@ constexpr glm::vec2 largestView{36, 30};
 WorldView::WorldView(kiln::Media& media, kiln::AssetCache& assets, Art& art, const Theme& theme,
                      kiln::Quality quality)
     : device_(media.device), art_(art), theme_(theme), batch_(media.device, assets),
-      backdrop_(media.device, assets, art, quality), terrain_(media.device, assets, art), effects_(art), duel_(art) {}
+      backdrop_(media.device, assets, art, quality), terrain_(media.device, assets, art), effects_(art),
+      duel_(art) {}
 
 void WorldView::show(const Run& run, int bestDistance) {
     simulation_ = &run.simulation();
@@ -164,8 +165,10 @@ void WorldView::drawGhost(const kiln::Rect& view) {
         return;
     }
     // It fades as it nears the player, who must never wonder which is which.
-    const float opacity = kiln::progress(glm::distance(feet, latest_->player.robot.runner.position), 0.3F, 2.5F);
-    drawRobot(batch_, *art_.robots, ghost_->robot(), {.feet = feet, .seconds = seconds_, .opacity = 0.35F * opacity});
+    const float opacity =
+        kiln::progress(glm::distance(feet, latest_->player.robot.runner.position), 0.3F, 2.5F);
+    drawRobot(batch_, *art_.robots, ghost_->robot(),
+              {.feet = feet, .seconds = seconds_, .opacity = 0.35F * opacity});
     theme_.label(toScreen(feet + glm::vec2(0, 2.2F)), theme_.say("hud.ghost"),
                  {.height = 0.45F * pixelsPerMetre(), .color = kiln::faded(ink::white, 0.7F * opacity)});
 }
@@ -173,8 +176,8 @@ void WorldView::drawGhost(const kiln::Rect& view) {
 void WorldView::drawDoors() {
     const Section& section = simulation_->stage().section;
     const auto door = [this](glm::vec2 place, float shut) {
-        batch_.add({art_.scenery("hall.door"),
-                    place + glm::vec2(0, (hall::height - 0.6F) * (1 - shut * shut))});
+        batch_.add(
+            {art_.scenery("hall.door"), place + glm::vec2(0, (hall::height - 0.6F) * (1 - shut * shut))});
     };
     if (section.number > 1) {
         door({hall::outerDoor, 0}, 1);
@@ -193,8 +196,7 @@ void WorldView::drawBelts() {
     const glm::vec2 origin = nearExit ? section.exit : glm::ivec2(0);
     const float creep = latest_->riding ? glm::fract(seconds_ * 10) : 0;
     for (int metre = static_cast<int>(hall::beltStart); metre < 0; ++metre) {
-        batch_.add(
-            {art_.scenery("hall.belt"), origin + glm::vec2(static_cast<float>(metre) + creep, 0)});
+        batch_.add({art_.scenery("hall.belt"), origin + glm::vec2(static_cast<float>(metre) + creep, 0)});
     }
 }
 

@@ -1,0 +1,79 @@
+#include "robodash/sim/state.h"
+#include "robodash/view/backdrop.h"
+#include "support/gpu_test.h"
+
+namespace robodash::test {
+namespace {
+
+using namespace support;
+
+struct EachBackdrop : GpuTest, testing::WithParamInterface<int> {
+    static constexpr glm::ivec2 size{640, 360};
+
+    EachBackdrop() { art.enter(static_cast<Zone>(GetParam())); }
+    ~EachBackdrop() override { EXPECT_THAT(problems, IsEmpty()); }
+
+    kiln::Image pictureAt(kiln::Quality quality) {
+        Backdrop backdrop(*device, shipped, art, quality);
+        device->beginFrame(size);
+        device->beginPass({.clearColor = glm::vec4(0)});
+        backdrop.drawFar(batch, playAreaSize);
+        backdrop.drawNear(batch, playAreaSize);
+        return device->readScreen();
+    }
+
+    static glm::vec3 colorAt(const kiln::Image& image, int x, int y) {
+        const int at = (y * size.x + x) * 4;
+        return {image.rgba[at], image.rgba[at + 1], image.rgba[at + 2]};
+    }
+
+    /// The squares of the steps from pixel to pixel along these rows, summed. A blur lowers it.
+    static float sharpnessOf(const kiln::Image& image, int firstRow, int lastRow) {
+        float sum = 0;
+        for (int y = firstRow; y <= lastRow; ++y) {
+            for (int x = 1; x < size.x; ++x) {
+                const glm::vec3 step = colorAt(image, x, y) - colorAt(image, x - 1, y);
+                sum += glm::dot(step, step);
+            }
+        }
+        return sum;
+    }
+
+    std::unique_ptr<kiln::Host> host = createHost();
+    kiln::AssetCache shipped{host->assetFiles(), log};
+    Art art{*device, shipped};
+    kiln::SpriteBatch batch{*device, shipped};
+};
+
+TEST_P(EachBackdrop, IsBlurredFarAndNearAndSharpBetween) {
+    const kiln::Image plain = pictureAt(kiln::Quality::Low);
+    const kiln::Image deep = pictureAt(kiln::Quality::Medium);
+    const auto kept = [&](int firstRow, int lastRow) {
+        return sharpnessOf(deep, firstRow, lastRow) / sharpnessOf(plain, firstRow, lastRow);
+    };
+    EXPECT_LT(kept(0, 110), 0.5F);
+    EXPECT_GT(kept(265, 285), 0.7F);
+    EXPECT_LT(kept(330, 359), 0.35F);
+}
+
+TEST_P(EachBackdrop, HasASkyThatShadesFromItsTopColourToItsMiddleOne) {
+    const kiln::Image picture = pictureAt(kiln::Quality::Medium);
+    const Sky& sky = *art.zone.sky;
+    // The middle colour is 3 m above the middle of the view.
+    constexpr float middleRow = size.y * (0.5F - 3 / playAreaSize.y);
+    for (const int row : {2, 30, 60, 90}) {
+        const glm::vec3 wanted = 255.0F * glm::mix(sky.top, sky.middle, static_cast<float>(row) / middleRow);
+        int clear = 0;
+        for (int x = 0; x < size.x; ++x) {
+            clear += glm::distance(colorAt(picture, x, row), wanted) < 5 ? 1 : 0;
+        }
+        EXPECT_GT(clear, 30) << row;
+    }
+    EXPECT_GT(255 * glm::distance(sky.top, sky.middle), 40);
+}
+
+INSTANTIATE_TEST_SUITE_P(Zones, EachBackdrop, testing::Range(0, zoneCount),
+                         [](const auto& zone) { return std::string(zoneNames[zone.param]); });
+
+} // namespace
+} // namespace robodash::test
