@@ -52,7 +52,7 @@ async function waitFrames(game, count) {
 
 mkdirSync(folder, { recursive: true });
 
-await takeStill("lava_fight", "seed=3&players=0&arena=cross&ticks=330");
+await takeStill("lava_fight", "seed=5&players=0&arena=isle&hour=16&ticks=273");
 await take("lava_title", "", (game) => waitFrames(game, 6), small);
 await take(
   "lava_lobby",

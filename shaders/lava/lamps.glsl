@@ -87,5 +87,6 @@ vec3 lampLight(vec3 point, vec3 normal) {
         sum += uSpotColors[lamp].rgb * spotStrength(uSpotSpheres[lamp], uSpotCones[lamp], point, normal);
     }
 #endif
-    return sum;
+    // Several blasts at once must not bleach the ground.
+    return sum / (1.0 + 0.3 * max(max(sum.r, sum.g), sum.b));
 }

@@ -32,8 +32,9 @@ void Canvas::text(glm::vec2 anchor, std::string_view text, const TextStyle& styl
         style.maxWidth > 0 && width > 0 ? std::min(style.height, style.maxWidth / width) : style.height;
     const glm::vec2 pen = anchor - glm::vec2(width * height * static_cast<float>(style.align) / 2, 0);
     if (style.outline.a > 0) {
-        addGlyphs(pen + glm::vec2(0, outlineDrop * height), text, height, faded(style.outline, style.color.a),
-                  outlineWidth);
+        // It fades first, or it would show through fading letters and muddy them.
+        const glm::vec4 outline = faded(style.outline, std::pow(style.color.a, 3.0F));
+        addGlyphs(pen + glm::vec2(0, outlineDrop * height), text, height, outline, outlineWidth);
     }
     addGlyphs(pen, text, height, style.color, 0);
 }

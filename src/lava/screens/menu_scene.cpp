@@ -50,7 +50,7 @@ Outlook outlookOf(Page page) {
     case Page::Variants:
         return {{25, 7, 3}, {0, 1, -6}, {76, 50}, -0.12F};
     case Page::Lobby:
-        return {podium.apply({3.55F, 3, 13.2F}), podium.apply({3.55F, 1.6F, 0}), {81.5F, 50}, -0.12F};
+        return {podium.apply({4.4F, 3, 13.2F}), podium.apply({4.4F, 1.6F, 0}), {81.5F, 50}, -0.12F};
     case Page::Results:
         break;
     }

@@ -68,10 +68,9 @@ private:
     static int awardTick(int place) { return ticksPerAward * (place + 2); }
 
     glm::vec2 spotOf(std::size_t place) const {
-        constexpr std::array<glm::vec2, maxSeats> alone = {
-            {{1.55F, 4.4F}, {-2, -1}, {3.4F, -1.4F}, {-3.3F, 1.9F}}};
+        constexpr std::array<glm::vec2, maxSeats> alone = {{{1.55F, 4.4F}, {-2, -1}, {3.4F, -1.4F}, {-4, 0}}};
         constexpr std::array<glm::vec2, maxSeats> paired = {
-            {{-0.1F, 3.2F}, {2.8F, 3.2F}, {-3.8F, 0.6F}, {0.4F, -2.8F}}};
+            {{-0.1F, 3.2F}, {2.8F, 3.2F}, {-3.9F, -0.2F}, {0.4F, -2.8F}}};
         return (ranking_.size() > 1 && final_.hasWon(ranking_[1]) ? paired : alone)[place];
     }
 

@@ -29,11 +29,11 @@ void Spectator::advance(const Simulation& simulation, const WorldView& world, fl
 View Spectator::view(const kiln::Rect& viewport) const {
     const glm::vec3 focus = focus_.value_or(up);
     // High enough to see over the trees.
-    const float distance = 11.5F + spread_ * 0.85F;
+    const float distance = 12.5F + spread_ * 0.9F;
     kiln::Camera camera{.position = focus + raised(headingOf(bearing_) * distance, 4 + distance * 0.2F),
                         .fieldOfView = fieldOfViewFor(viewport) * 0.8F,
                         .viewport = viewport};
-    camera.lookAt(focus + up * 2.6F);
+    camera.lookAt(focus + up * 1.6F);
     return {camera};
 }
 
