@@ -67,8 +67,9 @@ TEST(Round, WithIdleGolemsStillEndsWithinNinetySecondsInEveryArena) {
         while (simulation.state().phase != Phase::RoundOver) {
             simulation.step({});
         }
-        const bool firm = std::ranges::none_of(
-            arena.pieces, [](const Piece& piece) { return piece.motion.brittleSeconds > 0 || piece.motion.tilt > 0; });
+        const bool firm = std::ranges::none_of(arena.pieces, [](const Piece& piece) {
+            return piece.motion.brittleSeconds > 0 || piece.motion.tilt > 0;
+        });
         EXPECT_GT(simulation.state().clock, kiln::toTicks(firm ? 43.0F : 1.0F)) << arena.name;
         EXPECT_LT(simulation.state().tick, kiln::toTicks(90)) << arena.name;
     }

@@ -19,7 +19,7 @@ struct Photo {
 /// Takes pictures of made-up scenery with the game's renderer.
 class Studio {
 public:
-    Studio(const kiln::Services& services, kiln::Quality quality);
+    Studio(const kiln::Services& lent, kiln::Quality quality);
 
     const kiln::Services& services;
     kiln::Device& device;

@@ -35,7 +35,7 @@ void SolidBuilder::addTriangle(const kiln::Model::Triangle& triangle, int part) 
         return findVertex({corner, finish, owner}).has_value();
     });
     if (last != corners.end()) {
-        std::ranges::rotate(corners, last + 1);
+        std::rotate(corners.begin(), last + 1, corners.end());
     }
     indices_.push_back(shareVertex({corners[0], {}, owner}));
     indices_.push_back(shareVertex({corners[1], {}, owner}));
