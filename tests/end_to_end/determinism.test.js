@@ -18,6 +18,8 @@ for (const [name, { rules, hashes }] of Object.entries(golden)) {
       const query = `headless&${bots[name]}&${options}`;
       const native = play(toFlags(query), program("desktop", name));
       assert.equal(native.tick, Number(new URLSearchParams(options).get("ticks")));
+      // The longest RoboDash run goes through every zone.
+      assert.ok(name === "lava" || native.tick < 60000 || native.guardians >= 5);
       assert.equal(play(toFlags(query), program("dev", name)).hash, native.hash);
 
       const game = await embed(t, { game: name, query });

@@ -8,7 +8,7 @@ import { embed } from "./support.js";
 const size = { width: 320, height: 180 };
 const recordings = { "chute.ogg": 0.8, "gate.wav": 0.58, "record.mp3": 2.064 };
 // Where seed 6 puts its first part, and the middle of its first junction.
-const [firstPart, junction] = [67.2, 180];
+const [firstPart, junction] = [67.2, 189];
 const seatOf = (status) => status.seats[0];
 
 async function tryEachAction(game, hands) {

@@ -7,6 +7,7 @@ namespace {
 
 // Few enough that a browser page still answers between frames.
 constexpr int headlessTicksPerFrame = 1000;
+constexpr int unseenFramesPerFrame = 200;
 
 } // namespace
 
@@ -98,7 +99,11 @@ bool App::frame(double seconds) {
         benchmark_.beginFrame();
     }
     if (devices_) {
-        runFrame(*due);
+        // Only a screenshot's last frame is drawn, so the others need not wait for a browser's display.
+        int frames = options_.screenshot.empty() || options_.bench ? 1 : unseenFramesPerFrame;
+        do {
+            runFrame(*due);
+        } while (--frames > 0 && !reachedEnd());
     } else {
         runHeadless();
     }

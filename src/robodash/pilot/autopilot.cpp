@@ -76,7 +76,7 @@ void considerOffer(const State& state, Command& command) {
 Command Autopilot::command(const Simulation& simulation) {
     const State& state = simulation.state();
     const Robot& robot = state.player.robot;
-    if (!state.player.alive() || state.riding) {
+    if (!state.player.alive() || state.riding || state.duel.wreckTicksLeft > 0) {
         steps_.clear();
         return {};
     }

@@ -142,7 +142,7 @@ private:
                                  theme.say(Name("taunt.", guardian)));
         case Vanquished:
             context_.keepRecords();
-            ticksToEnding_ = section() == sectionsPerLap ? DuelView::wreckTicks + 50 : 0;
+            ticksToEnding_ = section() == sectionsPerLap ? Duel::wreckTicks + 15 : 0;
             return hud_.announce(theme.say("hud.vanquished"), ink::gold);
         case Died:
             context_.keepRecords();

@@ -78,14 +78,17 @@ void watchLair(const Tick& tick) {
         tick.state.player.robot.runner.position.x > lair->floor.left.x + threshold) {
         beginDuel(tick, lair->floor);
     }
+    if (Duel& duel = tick.state.duel; duel.wreckTicksLeft > 0 && --duel.wreckTicksLeft == 0) {
+        for (const physics::BodyId gate : duel.gates) {
+            tick.stage.world.remove(gate);
+        }
+    }
 }
 
 void winDuel(const Tick& tick, const Robot& guardian) {
     State& state = tick.state;
     state.duel.stage = Duel::Stage::Won;
-    for (const physics::BodyId gate : state.duel.gates) {
-        tick.stage.world.remove(gate);
-    }
+    state.duel.wreckTicksLeft = Duel::wreckTicks;
     state.enemies.forEach([](kiln::Handle, Robot& minion) { minion.health = 0; });
     state.shots.clear();
     state.tally.guardians += 1;

@@ -55,6 +55,8 @@ struct Duel {
     enum class Stage : std::uint8_t { Ahead, Fighting, Won };
 
     static constexpr float rayLength = 30;
+    /// From the last blow until the gates open, while the guardian comes apart.
+    static constexpr int wreckTicks = 120;
 
     Stage stage = Stage::Ahead;
     kiln::Handle guardian;
@@ -69,8 +71,10 @@ struct Duel {
     Path path;
     /// Where the attack will take it, which is known from the signal on.
     Path strike;
+    int wreckTicksLeft = 0;
 
     bool fighting() const { return stage == Stage::Fighting; }
+    bool gatesShut() const { return fighting() || wreckTicksLeft > 0; }
 };
 
 } // namespace robodash

@@ -108,7 +108,7 @@ void moveFocus(const Tick& tick) {
     const float ahead = tick.stage.section.routeHeight(feet.x + state.lead + 1);
     const float ground = std::clamp(ahead, feet.y - 5.5F, feet.y + 1.5F);
     const std::optional<Lair>& lair = tick.stage.section.lair;
-    const glm::vec2 wanted = lair && state.duel.fighting()
+    const glm::vec2 wanted = lair && state.duel.gatesShut()
                                  ? lair->floor.at(0.5F) + glm::vec2(0, lairFocusHeight)
                                  : glm::vec2(feet.x + state.lead + 2 * pace, ground + focusHeight);
     state.focus += (wanted - state.focus) * glm::vec2(0.08F, 0.05F);

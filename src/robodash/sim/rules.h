@@ -63,7 +63,7 @@ void meetHazards(const Tick& tick);
 void springTraps(const Tick& tick);
 
 // duel.cpp
-/// Begins the duel once the player is in the lair.
+/// Begins the duel once the player is in the lair, and opens the gates after it.
 void watchLair(const Tick& tick);
 void winDuel(const Tick& tick, const Robot& guardian);
 

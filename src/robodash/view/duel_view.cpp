@@ -10,7 +10,7 @@ void DuelView::clear() {
 }
 
 void DuelView::observe(const State& state, const Section& section, Effects& effects) {
-    shut_ = kiln::saturate(shut_ + (state.duel.fighting() ? 0.07F : -0.04F));
+    shut_ = kiln::saturate(shut_ + (state.duel.gatesShut() ? 0.07F : -0.12F));
     if (const Robot* guardian = state.guardian(); guardian != nullptr && section.lair) {
         wreckTicksLeft_ = wreckTicks;
         pose_ = {.zone = indexOf(section.zone()),

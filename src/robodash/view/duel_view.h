@@ -9,9 +9,6 @@ namespace robodash {
 /// A lair's gates, its guardian, the warnings of each attack, and the guardian's end.
 class DuelView {
 public:
-    /// From the last blow to the last explosion.
-    static constexpr int wreckTicks = 100;
-
     explicit DuelView(const Art& art) : art_(art) {}
 
     void clear();
@@ -20,6 +17,9 @@ public:
     void draw(kiln::SpriteBatch& batch, const Moment& moment, const Lair& lair) const;
 
 private:
+    /// From the last blow to the last explosion.
+    static constexpr int wreckTicks = Duel::wreckTicks - 30;
+
     void drawGates(kiln::SpriteBatch& batch, const Lair& lair) const;
     void drawMarks(kiln::SpriteBatch& batch, const State& state, float seconds) const;
     void drawRay(kiln::SpriteBatch& batch, const Robot& guardian, float seconds) const;

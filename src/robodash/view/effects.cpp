@@ -30,7 +30,7 @@ void Effects::show(const Event& event) {
         return sparks(at, event.direction, 2,
                       event.byPlayer || event.kind == Ricochet ? ink::hero : ink::danger);
     case Hit:
-        flash(at, 0.6F + std::min(event.amount / 40, 2.0F), ink::cream);
+        flash(at, 0.6F + std::min(event.amount / 60, 0.7F), ink::cream);
         return sparks(at, event.direction, 3, ink::gold);
     case Zapped:
         return lightning(at, at + event.direction);

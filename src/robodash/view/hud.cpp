@@ -159,9 +159,10 @@ void Hud::drawArms(glm::vec2 corner, float unit) const {
     theme_.prompt("dash", center + below, 3.8F * unit, true);
     float up = 17;
     forEachCombo(robot.design.build, [&](Combo combo) {
-        theme_.label(corner - glm::vec2(0, up * unit),
-                     theme_.say(Name("combo.", comboNames[static_cast<int>(combo)])),
-                     {3.8F * unit, ink::gold, kiln::Align::Left});
+        theme_.label(
+            corner - glm::vec2(0, up * unit),
+            theme_.say("offer.combo", {theme_.say(Name("combo.", comboNames[static_cast<int>(combo)]))}),
+            {3.8F * unit, ink::gold, kiln::Align::Left});
         up += 4.4F;
     });
 }
