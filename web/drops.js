@@ -14,6 +14,14 @@ export class Drops {
     });
   }
 
+  /** Opens the browser's file picker. What is picked counts as dropped. */
+  pick() {
+    const input = document.createElement("input");
+    input.type = "file";
+    input.addEventListener("change", () => (this.#waiting = input.files?.[0] ?? null));
+    input.click();
+  }
+
   /**
    * The file that is ready, if one is. Of a large one, only enough is read to show that it is too large.
    * @param {number} maxBytes

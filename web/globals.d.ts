@@ -21,3 +21,8 @@ interface Window {
   /** Described in docs/interface.md. */
   kiln: { status(): Readonly<Record<string, any>> };
 }
+
+interface Navigator {
+  /** Only Chromium has it. */
+  keyboard?: { getLayoutMap(): Promise<Iterable<[string, string]>> };
+}

@@ -5,16 +5,23 @@ import { Page } from "./page.js";
 
 /**
  * @param {string} name
+ * @param {(bytes: number) => void} arrived Called with the size of each piece.
  * @returns {Promise<ArrayBuffer>}
  */
-async function download(name) {
+async function download(name, arrived) {
   try {
     const response = await fetch(name);
-    if (!response.ok) {
+    if (!response.ok || !response.body) {
       throw new Error(`the server answered ${response.status}`);
     }
-    return await response.arrayBuffer();
-  } catch (error) {
+    const counter = new TransformStream({
+      transform(piece, output) {
+        arrived(piece.length);
+        output.enqueue(piece);
+      },
+    });
+    return await new Response(response.body.pipeThrough(counter)).arrayBuffer();
+} catch (error) {
     throw new Error(`${name} could not be downloaded: ${describe(error)}`, { cause: error });
   }
 }
@@ -40,7 +47,11 @@ async function start(page) {
   if (!window.createGame) {
     throw new Error("game.js could not be downloaded");
   }
-  const [program, assets] = await Promise.all([download("game.wasm"), download("game.pck")]);
+  // The build writes the size into the page, since Content-Length is that of the compressed file.
+  const total = Number(document.documentElement.dataset.bytes);
+  let received = 0;
+  const count = (/** @type {number} */ bytes) => page.showProgress((received += bytes) / total);
+  const [program, assets] = await Promise.all([download("game.wasm", count), download("game.pck", count)]);
   const compiled = await WebAssembly.compile(program).catch((error) => {
     throw new Error(`game.wasm is cut off or damaged: ${describe(error)}`);
   });

@@ -1,7 +1,9 @@
 // The page as the game sees it, through platform/web/page.cpp.
 
 import { Drops } from "./drops.js";
-import { readGamepads } from "./gamepads.js";
+import { Fullscreen } from "./fullscreen.js";
+import { Gamepads } from "./gamepads.js";
+import { Keyboard } from "./keyboard.js";
 import { Pointer } from "./pointer.js";
 import * as storage from "./storage.js";
 
@@ -13,21 +15,16 @@ function element(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
-/**
- * The game takes every key, so that the host page does not scroll, except the browser's own.
- * @param {KeyboardEvent} event
- */
-function keepBrowserKeys(event) {
-  if (/^F\d+$/.test(event.code) || event.code === "Tab" || event.ctrlKey || event.metaKey || event.altKey) {
-    event.stopImmediatePropagation();
-  }
-}
-
 export class Page {
   canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
   pointer = new Pointer(this.canvas);
   storage = storage;
   drops = new Drops();
+  gamepads = new Gamepads();
+  keyboard = new Keyboard();
+  fullscreen = new Fullscreen(element("fullscreen"), this.canvas);
+  /** Counts each loss of the graphics, and each return. */
+  graphicsChanges = 0;
   running = false;
   /** @type {string | null} Why the game cannot run. */
   failure = null;
@@ -35,13 +32,19 @@ export class Page {
   #audio = null;
 
   constructor() {
-    window.addEventListener("keydown", keepBrowserKeys, { capture: true });
     window.addEventListener("contextmenu", (event) => event.preventDefault());
     this.canvas.addEventListener("pointerdown", () => this.canvas.focus());
-    this.canvas.addEventListener("webglcontextlost", () => {
-      this.showMessage("The browser took away the game's graphics. Reload the page to play on.", true);
+        this.canvas.addEventListener("webglcontextlost", (event) => {
+      // Without this the browser never gives them back.
+      event.preventDefault();
+      this.graphicsChanges++;
+      this.showMessage("The browser took away the game's graphics. If they do not come back, reload the page.", false);
     });
-    for (const name of ["keydown", "pointerdown", "pointerup"]) {
+    this.canvas.addEventListener("webglcontextrestored", () => {
+      this.graphicsChanges++;
+      element("cover").hidden = this.failure === null;
+    });
+for (const name of ["keydown", "pointerdown", "pointerup", "touchend"]) {
       window.addEventListener(name, () => this.#wakeAudio(), { capture: true });
     }
     document.addEventListener("visibilitychange", () => {
@@ -90,30 +93,31 @@ export class Page {
 
   /** The width and height, in pixels, that the canvas should have. */
   canvasSize() {
-    const [width, height] = [Math.max(window.innerWidth, 1), Math.max(window.innerHeight, 1)];
+    const [width, height] = [Math.max(this.canvas.clientWidth, 1), Math.max(this.canvas.clientHeight, 1)];
     const scale = Math.min(window.devicePixelRatio, Math.sqrt(maxPixels / (width * height)));
     return [Math.ceil(width * scale), Math.ceil(height * scale)];
   }
 
-  /** A browser allows fullscreen only in answer to a press. */
-  fullscreenAtFirstPress() {
-    const controller = new AbortController();
-    const request = () => {
-      controller.abort();
-      document.documentElement.requestFullscreen?.().catch(() => {});
-    };
-    for (const name of ["keydown", "pointerup"]) {
-      window.addEventListener(name, request, { signal: controller.signal });
-    }
+    prefersReducedMotion() {
+    return matchMedia("(prefers-reduced-motion: reduce)").matches;
   }
 
-  /**
+  soundBlocked() {
+    return this.#audio !== null && this.#audio.state !== "running" && !document.hidden;
+  }
+
+  /** @param {number} share Of the download, from 0 to 1. */
+  showProgress(share) {
+    /** @type {HTMLProgressElement} */ (element("progress")).value = share;
+  }
+
+/**
    * @param {Float32Array} records
    * @param {number} maxPads
    */
   readGamepads(records, maxPads) {
-    const { count, anyPressed } = readGamepads(records, maxPads);
-    if (anyPressed) {
+    const count = this.gamepads.read(records, maxPads);
+    if (this.gamepads.anyPressed) {
       this.#wakeAudio();
     }
     return count;

@@ -1,18 +1,24 @@
 // Pointer lock and mouse motion.
 
+// In counts. A step this long, and this many times the one before, may be a spike.
+const spikeLength = 200;
+const spikeRatio = 8;
+
 export class Pointer {
   #canvas;
   #wanted = false;
   #lost = false;
   #motion = [0, 0];
+  #lastLength = 0;
+  /** @type {number[] | null} A step that waits for the next to show whether it was a spike. */
+  #doubted = null;
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
     this.#canvas = canvas;
     canvas.addEventListener("mousedown", () => this.#request());
     canvas.addEventListener("mousemove", (event) => {
-      this.#motion[0] += event.movementX;
-      this.#motion[1] += event.movementY;
+      this.#add(event.movementX, event.movementY);
     });
     document.addEventListener("pointerlockchange", () => {
       if (!this.locked()) {
@@ -52,9 +58,27 @@ export class Pointer {
     return this.#motion.splice(0, 2, 0, 0);
   }
 
+  /**
+   * Under pointer lock Chromium now and then reports one huge step. A real flick goes on the same way.
+   * @param {number} x
+   * @param {number} y
+   */
+  #add(x, y) {
+    const length = Math.hypot(x, y);
+    const [doubtedX, doubtedY] = this.#doubted ?? [0, 0];
+    const confirms = this.#doubted !== null && x * doubtedX + y * doubtedY > 0 && length * spikeRatio > Math.hypot(doubtedX, doubtedY);
+    const sudden = !confirms && length > spikeLength && length > this.#lastLength * spikeRatio;
+    this.#doubted = sudden ? [x, y] : null;
+    if (!sudden) {
+      this.#lastLength = length;
+      this.#motion[0] += x + (confirms ? doubtedX : 0);
+      this.#motion[1] += y + (confirms ? doubtedY : 0);
+    }
+  }
+
   // A browser refuses without a recent gesture, and for a second or two after Esc. The next click asks again.
   async #request() {
-    if (!this.#wanted || this.locked()) {
+    if (!this.#wanted || this.locked() || !this.#canvas.requestPointerLock) {
       return;
     }
     try {

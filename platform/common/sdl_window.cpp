@@ -1,5 +1,7 @@
 #include "platform/common/sdl_window.h"
 
+#include <memory>
+
 namespace kiln {
 namespace {
 
@@ -36,6 +38,16 @@ std::optional<WindowEvent> translateChange(const SDL_WindowEvent& event) {
 
 } // namespace
 
+std::vector<std::string> preferredLanguages() {
+    std::vector<std::string> codes;
+    const std::unique_ptr<SDL_Locale, void (*)(void*)> locales(SDL_GetPreferredLocales(), SDL_free);
+    for (const SDL_Locale* locale = locales.get(); locale != nullptr && locale->language != nullptr;
+         ++locale) {
+        codes.emplace_back(locale->language);
+    }
+    return codes;
+}
+
 SdlWindow::~SdlWindow() {
     if (context_ != nullptr) {
         SDL_GL_DeleteContext(context_);
@@ -46,10 +58,16 @@ SdlWindow::~SdlWindow() {
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
 }
 
-Result<> SdlWindow::create(const std::string& title, glm::ivec2 size, Uint32 flags) {
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
+Result<> SdlWindow::create(const std::string& title, glm::ivec2 size, Uint32 flags, bool es) {
+    if (window_ != nullptr) {
+        SDL_DestroyWindow(window_);
+    }
+    // A finger is not a mouse here: it would throw a rock with every step.
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK,
+                        es ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, es ? 0 : 3);
     for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) {
         SDL_GL_SetAttribute(channel, 8);
     }
@@ -87,6 +105,18 @@ std::optional<WindowEvent> SdlWindow::translate(const SDL_Event& event) {
         return WindowEvent{.kind = Kind::MouseMove,
                            .position = toPixels(event.motion.x, event.motion.y),
                            .motion = {event.motion.xrel, event.motion.yrel}};
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        // A trackpad reports its fingers too.
+        if (SDL_GetTouchDeviceType(event.tfinger.touchId) > SDL_TOUCH_DEVICE_DIRECT) {
+            return std::nullopt;
+        }
+        return WindowEvent{.kind = event.type == SDL_FINGERDOWN ? Kind::TouchDown
+                                   : event.type == SDL_FINGERUP ? Kind::TouchUp
+                                                                : Kind::TouchMove,
+                           .position = glm::vec2(event.tfinger.x, event.tfinger.y) * glm::vec2(size()),
+                           .finger = event.tfinger.fingerId};
     case SDL_WINDOWEVENT:
         return translateChange(event.window);
     case SDL_QUIT:
@@ -104,6 +134,11 @@ glm::ivec2 SdlWindow::size() const {
 
 void* SdlWindow::findGlFunction(const char* name) const {
     return SDL_GL_GetProcAddress(name);
+}
+
+std::string SdlWindow::keyLabel(Key key) const {
+    const std::string name = SDL_GetKeyName(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(key)));
+    return name.empty() ? "?" : name;
 }
 
 glm::vec2 SdlWindow::toPixels(int x, int y) const {

@@ -5,7 +5,12 @@
 
 #include <SDL.h>
 
+#include <vector>
+
 namespace kiln {
+
+/// The system's or the browser's, best first.
+std::vector<std::string> preferredLanguages();
 
 /// The part of a window that SDL does alike on the desktop and in the browser.
 class SdlWindow : public Window {
@@ -18,10 +23,12 @@ public:
     std::optional<WindowEvent> nextEvent() override;
     glm::ivec2 size() const override;
     void* findGlFunction(const char* name) const override;
+    std::string keyLabel(Key key) const override;
 
 protected:
     /// SDL's video must have been started. The error is SDL's own wording.
-    Result<> create(const std::string& title, glm::ivec2 size, Uint32 flags);
+    /// With `es` false it asks for OpenGL 3.3 in place of GLES 3.0. It may be called again after a failure.
+    Result<> create(const std::string& title, glm::ivec2 size, Uint32 flags, bool es = true);
     /// Nothing for an event that games have no use for.
     virtual std::optional<WindowEvent> translate(const SDL_Event& event);
 

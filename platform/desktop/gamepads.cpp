@@ -25,14 +25,44 @@ constexpr std::array<SDL_GameControllerButton, padButtonCount> sdlButtons = {
     SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
 };
 
-PadState readPad(SDL_GameController* controller) {
+// Each hat follows the buttons as four more.
+RawPad readRaw(SDL_Joystick* joystick, bool standard) {
+    const char* name = SDL_JoystickName(joystick);
+    const int buttons = std::max(SDL_JoystickNumButtons(joystick), 0);
+    RawPad raw{.name = name != nullptr ? name : "",
+               .vendor = SDL_JoystickGetVendor(joystick),
+               .product = SDL_JoystickGetProduct(joystick),
+               .standard = standard,
+               .buttonCount =
+                   std::min(buttons + 4 * std::max(SDL_JoystickNumHats(joystick), 0), RawPad::maxButtons),
+               .axisCount = std::clamp(SDL_JoystickNumAxes(joystick), 0, RawPad::maxAxes)};
+    constexpr std::array hatWays = {SDL_HAT_UP, SDL_HAT_DOWN, SDL_HAT_LEFT, SDL_HAT_RIGHT};
+    for (int button = 0; button < raw.buttonCount; ++button) {
+        const int extra = button - buttons;
+        const int down = extra < 0 ? SDL_JoystickGetButton(joystick, button)
+                                   : SDL_JoystickGetHat(joystick, extra / 4) & hatWays[extra % 4];
+        raw.buttons[button] = down != 0 ? 1 : 0;
+    }
+    for (int axis = 0; axis < raw.axisCount; ++axis) {
+        raw.axes[axis] =
+            std::max(-1.0F, static_cast<float>(SDL_JoystickGetAxis(joystick, axis)) / SDL_JOYSTICK_AXIS_MAX);
+    }
+    return raw;
+}
+
+PadState readPad(SDL_Joystick* joystick, SDL_GameController* controller) {
+    const SDL_JoystickID id = SDL_JoystickInstanceID(joystick);
+    if (controller == nullptr) {
+        return {.id = id, .raw = readRaw(joystick, false)};
+    }
     const auto axis = [controller](SDL_GameControllerAxis which) {
         return std::max(-1.0F, static_cast<float>(SDL_GameControllerGetAxis(controller, which)) /
                                    SDL_JOYSTICK_AXIS_MAX);
     };
-    PadState state{.id = SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(controller)),
+    PadState state{.id = id,
                    .leftStick = {axis(SDL_CONTROLLER_AXIS_LEFTX), axis(SDL_CONTROLLER_AXIS_LEFTY)},
-                   .rightStick = {axis(SDL_CONTROLLER_AXIS_RIGHTX), axis(SDL_CONTROLLER_AXIS_RIGHTY)}};
+                   .rightStick = {axis(SDL_CONTROLLER_AXIS_RIGHTX), axis(SDL_CONTROLLER_AXIS_RIGHTY)},
+                   .raw = readRaw(joystick, true)};
     for (int button = 0; button < padButtonCount; ++button) {
         if (sdlButtons[button] != SDL_CONTROLLER_BUTTON_INVALID) {
             state.buttons[button] = SDL_GameControllerGetButton(controller, sdlButtons[button]);
@@ -53,35 +83,54 @@ public:
     DesktopGamepads(const DesktopGamepads&) = delete;
     DesktopGamepads& operator=(const DesktopGamepads&) = delete;
     ~DesktopGamepads() override {
-        controllers_.clear();
+        devices_.clear();
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
     }
 
     std::span<const PadState> poll() override {
-        std::erase_if(controllers_, [](const Controller& open) {
-            return SDL_GameControllerGetAttached(open.get()) == SDL_FALSE;
+        std::erase_if(devices_, [](const Device& open) {
+            return SDL_JoystickGetAttached(open.joystick.get()) == SDL_FALSE;
         });
-        for (int device = 0; device < SDL_NumJoysticks() && controllers_.size() < maxPads; ++device) {
-            const bool known =
-                SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(device)) != nullptr;
-            if (known || SDL_IsGameController(device) == SDL_FALSE) {
+        for (int index = 0; index < SDL_NumJoysticks() && devices_.size() < maxPads; ++index) {
+            if (find(SDL_JoystickGetDeviceInstanceID(index)) != nullptr) {
                 continue;
             }
-            if (SDL_GameController* controller = SDL_GameControllerOpen(device)) {
-                controllers_.emplace_back(controller, SDL_GameControllerClose);
+            if (SDL_Joystick* joystick = SDL_JoystickOpen(index)) {
+                devices_.push_back(
+                    {{joystick, SDL_JoystickClose},
+                     {SDL_IsGameController(index) == SDL_TRUE ? SDL_GameControllerOpen(index) : nullptr,
+                      SDL_GameControllerClose}});
             }
         }
         states_.clear();
-        for (const Controller& controller : controllers_) {
-            states_.push_back(readPad(controller.get()));
+        for (const Device& device : devices_) {
+            states_.push_back(readPad(device.joystick.get(), device.controller.get()));
         }
         return states_;
     }
 
-private:
-    using Controller = std::unique_ptr<SDL_GameController, void (*)(SDL_GameController*)>;
+    void rumble(int id, float strength, float seconds) override {
+        if (SDL_Joystick* joystick = find(id)) {
+            SDL_JoystickRumble(joystick, static_cast<Uint16>(strength * strength * UINT16_MAX),
+                               static_cast<Uint16>(strength * UINT16_MAX),
+                               static_cast<Uint32>(seconds * 1000));
+        }
+    }
 
-    std::vector<Controller> controllers_;
+private:
+    struct Device {
+        std::unique_ptr<SDL_Joystick, void (*)(SDL_Joystick*)> joystick;
+        /// Null if SDL does not know its layout.
+        std::unique_ptr<SDL_GameController, void (*)(SDL_GameController*)> controller;
+    };
+
+    SDL_Joystick* find(SDL_JoystickID id) const {
+        const auto found = std::ranges::find(
+            devices_, id, [](const Device& open) { return SDL_JoystickInstanceID(open.joystick.get()); });
+        return found == devices_.end() ? nullptr : found->joystick.get();
+    }
+
+    std::vector<Device> devices_;
     std::vector<PadState> states_;
 };
 

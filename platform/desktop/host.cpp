@@ -1,10 +1,12 @@
 #include "platform/common/folder_files.h"
+#include "platform/common/sdl_window.h"
 #include "platform/desktop/desktop.h"
 
 #include <SDL.h>
 
 #include <chrono>
 #include <cstdio>
+#include <filesystem>
 
 namespace kiln {
 namespace {
@@ -25,6 +27,21 @@ public:
     Result<> deliverFile(const std::string& path, std::string_view bytes) override {
         return desktop::writeFile(path, bytes);
     }
+    // An earlier file of that name may be the only copy of a save, so it is renamed and not replaced.
+    Result<std::string> offerFile(const std::string& name, std::string_view bytes) override {
+        const std::string path = desktop::inHomeFolder(name);
+        std::error_code failure;
+        for (int number = 1; std::filesystem::exists(path, failure) && !failure; ++number) {
+            if (const std::string aside = concat(path, ".", number);
+                !std::filesystem::exists(aside, failure)) {
+                std::filesystem::rename(path, aside, failure);
+                break;
+            }
+        }
+        const Result<> written =
+            failure ? Error{concat(path, ": ", failure.message())} : desktop::writeFile(path, bytes);
+        return written ? Result<std::string>(path) : written.error();
+    }
     std::unique_ptr<Storage> openStorage(std::string_view game, const std::string& folder) override {
         return desktop::openStorage(game, folder);
     }
@@ -33,6 +50,8 @@ public:
         return desktop::openWindow(desc);
     }
     std::unique_ptr<Gamepads> openGamepads() override { return desktop::openGamepads(); }
+
+    std::vector<std::string> languages() const override { return preferredLanguages(); }
 
     void showText(std::string_view text) override { std::fputs(std::string(text).c_str(), stdout); }
     void showFailure(std::string_view message) override { std::fputs(concat(message, '\n').c_str(), stderr); }

@@ -70,6 +70,11 @@ std::unique_ptr<Storage> openStorage(std::string_view game, const std::string& f
     return std::make_unique<FolderStorage>(game, folder);
 }
 
+std::string inHomeFolder(const std::string& name) {
+    const char* home = SDL_getenv("HOME") != nullptr ? SDL_getenv("HOME") : SDL_getenv("USERPROFILE");
+    return home != nullptr ? concat(home, "/", name) : name;
+}
+
 Result<> writeFile(const std::string& path, std::string_view bytes) {
     std::FILE* file = std::fopen(path.c_str(), "wb");
     const bool written = file != nullptr && std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();

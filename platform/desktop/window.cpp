@@ -25,11 +25,14 @@ public:
         visible_ = !desc.hidden;
         const Uint32 shown = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                              (desc.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-        const Result<> created =
-            create(desc.title, desc.size.value_or(usualSize), visible_ ? shown : Uint32{SDL_WINDOW_HIDDEN});
-        if (!created) {
-            return Error{concat("This game needs OpenGL ES 3.0, which the graphics driver did not provide: ",
-                                created.error().message)};
+        const auto createWith = [&](bool es) {
+            return create(desc.title, desc.size.value_or(usualSize),
+                          visible_ ? shown : Uint32{SDL_WINDOW_HIDDEN}, es);
+        };
+        if (const Result<> created = createWith(true); !created && !createWith(false)) {
+            return Error{concat(
+                "This game needs OpenGL ES 3.0 or OpenGL 3.3, which the graphics driver did not provide: ",
+                created.error().message)};
         }
         SDL_GL_SetSwapInterval(1);
         return {};
@@ -40,6 +43,8 @@ public:
         return path ? std::optional(DroppedFile{*path, FolderFiles("").read(*path, DroppedFile::maxBytes)})
                     : std::nullopt;
     }
+
+    void askForFile(const std::string& name) override { droppedPath_ = inHomeFolder(name); }
 
     bool visible() const override { return visible_; }
 
@@ -64,12 +69,17 @@ public:
 
     bool mouseCaptured() const override { return captured_; }
 
+    bool canFullscreen() const override { return true; }
+    bool fullscreen() const override { return (SDL_GetWindowFlags(handle()) & SDL_WINDOW_FULLSCREEN) != 0; }
+    void setFullscreen(bool wanted) override {
+        SDL_SetWindowFullscreen(handle(), wanted ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+
 private:
     std::optional<WindowEvent> translate(const SDL_Event& event) override {
         if (event.type == SDL_KEYDOWN && event.key.keysym.scancode == SDL_SCANCODE_F11 &&
             event.key.repeat == 0) {
-            const bool fullscreen = (SDL_GetWindowFlags(handle()) & SDL_WINDOW_FULLSCREEN) != 0;
-            SDL_SetWindowFullscreen(handle(), fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+            setFullscreen(!fullscreen());
         }
         if (event.type == SDL_DROPFILE) {
             droppedPath_ = event.drop.file;

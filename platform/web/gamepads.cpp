@@ -8,26 +8,45 @@ namespace {
 class WebGamepads final : public Gamepads {
 public:
     std::span<const PadState> poll() override {
-        const int count = page::readGamepads(&records_[0].index, maxPads);
+        const int count = page::readGamepads(&records_[0].id, maxPads);
         for (int pad = 0; pad < count; ++pad) {
             const Record& record = records_[pad];
-            states_[pad] = {static_cast<int>(record.index), record.buttons, record.leftStick,
-                            record.rightStick};
+            PadState& state = states_[pad];
+            const auto id = static_cast<int>(record.id);
+            if (state.id != id) {
+                names_[pad] = page::gamepadName(id);
+            }
+            state = {.id = id,
+                     .raw = {names_[pad], static_cast<int>(record.vendor), static_cast<int>(record.product),
+                             record.standard != 0, static_cast<int>(record.buttonCount),
+                             static_cast<int>(record.axisCount), record.buttons, record.axes}};
+            if (state.raw.standard) {
+                std::copy_n(record.buttons.begin(), padButtonCount, state.buttons.begin());
+                state.leftStick = {record.axes[0], record.axes[1]};
+                state.rightStick = {record.axes[2], record.axes[3]};
+            }
         }
         return std::span(states_).first(count);
     }
 
+    void rumble(int id, float strength, float seconds) override { page::rumble(id, strength, seconds); }
+
 private:
-    /// As web/gamepads.js writes it.
+    /// As web/gamepads.js writes it. Ids count from 1.
     struct Record {
-        float index = 0;
-        std::array<float, padButtonCount> buttons{};
-        glm::vec2 leftStick{};
-        glm::vec2 rightStick{};
+        float id = 0;
+        float vendor = 0;
+        float product = 0;
+        float standard = 0;
+        float buttonCount = 0;
+        float axisCount = 0;
+        std::array<float, RawPad::maxButtons> buttons{};
+        std::array<float, RawPad::maxAxes> axes{};
     };
-    static_assert(sizeof(Record) == 21 * sizeof(float));
+    static_assert(sizeof(Record) == 54 * sizeof(float));
 
     std::array<Record, maxPads> records_;
+    std::array<std::string, maxPads> names_;
     std::array<PadState, maxPads> states_;
 };
 

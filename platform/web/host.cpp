@@ -1,4 +1,5 @@
 #include "platform/common/folder_files.h"
+#include "platform/common/sdl_window.h"
 #include "platform/web/page.h"
 #include "platform/web/web.h"
 
@@ -42,6 +43,9 @@ public:
         return web::openWindow(desc);
     }
     std::unique_ptr<Gamepads> openGamepads() override { return web::openGamepads(); }
+
+    std::vector<std::string> languages() const override { return preferredLanguages(); }
+    bool prefersReducedMotion() const override { return page::prefersReducedMotion(); }
 
     void showText(std::string_view text) override { page::showMessage(std::string(text), false); }
     void showFailure(std::string_view message) override { page::showMessage(std::string(message), true); }

@@ -47,8 +47,40 @@ glm::ivec2 canvasSize() {
     return size;
 }
 
-void fullscreenAtFirstPress() {
-    EM_ASM(Module['page'].fullscreenAtFirstPress());
+bool prefersReducedMotion() {
+    return EM_ASM_INT(return Module['page'].prefersReducedMotion()) != 0;
+}
+
+bool soundBlocked() {
+    return EM_ASM_INT(return Module['page'].soundBlocked()) != 0;
+}
+
+void setPlaying(bool playing) {
+    EM_ASM(Module['page'].fullscreen.hideButton(!!$0), playing);
+}
+
+int graphicsChanges() {
+    return EM_ASM_INT(return Module['page'].graphicsChanges);
+}
+
+bool canFullscreen() {
+    return EM_ASM_INT(return Module['page'].fullscreen.possible) != 0;
+}
+
+bool fullscreen() {
+    return EM_ASM_INT(return Module['page'].fullscreen.active()) != 0;
+}
+
+void setFullscreen(bool wanted) {
+    EM_ASM(Module['page'].fullscreen.want(!!$0), wanted);
+}
+
+std::string keyLabel(const std::string& usLabel) {
+    return takeText(EM_ASM_PTR(return stringToNewUTF8(Module['page'].keyboard.label(UTF8ToString($0))), usLabel.c_str())).value_or("");
+}
+
+void askForFile() {
+    EM_ASM(Module['page'].drops.pick());
 }
 
 void wantPointerLock(bool wanted) {
@@ -89,6 +121,14 @@ std::optional<DroppedFile> takeDroppedFile() {
 
 int readGamepads(float* records, int maxRecords) {
     return EM_ASM_INT(return Module['page'].readGamepads(HEAPF32.subarray($0 / 4), $1), records, maxRecords);
+}
+
+std::string gamepadName(int id) {
+    return takeText(EM_ASM_PTR(return stringToNewUTF8(Module['page'].gamepads.nameOf($0)), id)).value_or("");
+}
+
+void rumble(int id, float strength, float seconds) {
+    EM_ASM(Module['page'].gamepads.rumble($0, $1, $2), id, strength, seconds);
 }
 
 Result<std::optional<std::string>> load(const std::string& key) {

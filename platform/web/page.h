@@ -14,7 +14,17 @@ void showMessage(const std::string& text, bool isFailure);
 void download(const std::string& name, std::string_view bytes);
 
 glm::ivec2 canvasSize();
-void fullscreenAtFirstPress();
+bool prefersReducedMotion();
+bool soundBlocked();
+void setPlaying(bool playing);
+/// Odd while the graphics are lost.
+int graphicsChanges();
+bool canFullscreen();
+bool fullscreen();
+void setFullscreen(bool wanted);
+/// Of the key that has this label on a US keyboard.
+std::string keyLabel(const std::string& usLabel);
+void askForFile();
 void wantPointerLock(bool wanted);
 bool pointerLocked();
 bool takePointerLockLoss();
@@ -22,6 +32,8 @@ glm::vec2 takeMouseMotion();
 std::optional<DroppedFile> takeDroppedFile();
 
 int readGamepads(float* records, int maxRecords);
+std::string gamepadName(int id);
+void rumble(int id, float strength, float seconds);
 
 Result<std::optional<std::string>> load(const std::string& key);
 Result<> save(const std::string& key, const std::string& text);

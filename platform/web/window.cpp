@@ -15,7 +15,7 @@ public:
                          "Try a current browser with hardware acceleration on."};
         }
         if (desc.fullscreen) {
-            page::fullscreenAtFirstPress();
+            page::setFullscreen(true);
         }
         return {};
     }
@@ -23,6 +23,10 @@ public:
     std::optional<WindowEvent> nextEvent() override {
         if (const std::optional<WindowEvent> event = SdlWindow::nextEvent()) {
             return event;
+        }
+        if (graphicsChanges_ < page::graphicsChanges()) {
+            return WindowEvent{++graphicsChanges_ % 2 == 1 ? WindowEvent::Kind::GraphicsLost
+                                                           : WindowEvent::Kind::GraphicsRestored};
         }
         // The page never sees the Esc that ends a pointer lock.
         if (page::takePointerLockLoss()) {
@@ -39,6 +43,8 @@ public:
 
     std::optional<DroppedFile> takeDroppedFile() override { return page::takeDroppedFile(); }
 
+    void askForFile(const std::string&) override { page::askForFile(); }
+
     bool visible() const override { return true; }
     // The browser presents when the frame returns, and the page links its own icon.
     void present() override {}
@@ -46,6 +52,16 @@ public:
 
     void captureMouse(bool wanted) override { page::wantPointerLock(wanted); }
     bool mouseCaptured() const override { return page::pointerLocked(); }
+
+    // SDL knows only the US layout here.
+    std::string keyLabel(Key key) const override {
+        return page::keyLabel(SDL_GetScancodeName(static_cast<SDL_Scancode>(key)));
+    }
+    bool canFullscreen() const override { return page::canFullscreen(); }
+    bool fullscreen() const override { return page::fullscreen(); }
+    void setFullscreen(bool wanted) override { page::setFullscreen(wanted); }
+    void setPlaying(bool playing) override { page::setPlaying(playing); }
+    bool soundBlocked() const override { return page::soundBlocked(); }
 
 private:
     // SDL scales motion by the canvas's resolution, so it comes from the page instead.
@@ -62,6 +78,7 @@ private:
 
     std::optional<glm::ivec2> fixedSize_;
     glm::vec2 pointer_{};
+    int graphicsChanges_ = 0;
 };
 
 } // namespace

@@ -8,7 +8,8 @@ option(KILN_DEBUG_VIEW "Build the view of physics shapes as lines" ON)
 target_compile_definitions(lava_view PUBLIC KILN_DEBUG_VIEW=$<BOOL:${KILN_DEBUG_VIEW}>)
 kiln_layer(lava_screens src/lava/screens USES lava_view)
 
-kiln_game(lava TITLE "The Ground Is Lava!" MAIN src/lava/main.cpp USES lava_screens)
+kiln_game(lava TITLE "The Ground Is Lava!" MAIN src/lava/main.cpp USES lava_screens
+    COLOURS "#2a1230" "#ffc933")
 
 if(NOT EMSCRIPTEN)
     add_executable(lava_stats ${PROJECT_SOURCE_DIR}/tools/lava_stats.cpp)

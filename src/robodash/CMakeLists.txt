@@ -6,7 +6,8 @@ kiln_layer(robodash_run src/robodash/run USES robodash_pilot kiln_app)
 kiln_layer(robodash_view src/robodash/view USES robodash_run kiln_sprites kiln_recordings)
 kiln_layer(robodash_screens src/robodash/screens USES robodash_view)
 
-kiln_game(robodash TITLE "RoboDash" MAIN src/robodash/main.cpp USES robodash_screens)
+kiln_game(robodash TITLE "RoboDash" MAIN src/robodash/main.cpp USES robodash_screens
+    COLOURS "#1e1428" "#5fe3d6")
 
 if(NOT EMSCRIPTEN)
     add_executable(robodash_gallery ${PROJECT_SOURCE_DIR}/tools/robodash_gallery.cpp)

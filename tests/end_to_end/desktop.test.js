@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { copyOfGame, listen, looksLike, play, run, shareOfPixels, temporaryFolder } from "./support.js";
+import { PNG } from "pngjs";
+import { copyOfGame, lava, listen, looksLike, play, robodash, run, shareOfPixels, temporaryFolder } from "./support.js";
 
 test("--help lists every flag and --version names the game", () => {
   const help = run("--help");
@@ -73,8 +74,38 @@ test("--arena takes a file, and a bad one names its line", (t) => {
   assert.match(run("--arena mine.txt", { cwd }).stderr, /mine\.txt:2: island: radius: 'six' is not a number/);
 });
 
-test("without GLES 3 or a display the game says so and exits 1", () => {
-  const old = run("--ticks 1", { env: { MESA_GLES_VERSION_OVERRIDE: "2.0", LIBGL_ALWAYS_SOFTWARE: "1" } });
+const withoutGles = { MESA_GLES_VERSION_OVERRIDE: "2.0", LIBGL_ALWAYS_SOFTWARE: "1" };
+
+test("without GLES 3, OpenGL 3.3 draws the same scenes", (t) => {
+  const cwd = temporaryFolder(t);
+  for (const [program, flags] of [[lava, "--players 0 --hour 21"], [robodash, "--autopilot --zone 3"]]) {
+    const [es, desktop] = [{}, { ...withoutGles, MESA_GL_VERSION_OVERRIDE: "3.3" }].map((env) => {
+      const { log } = play(`${flags} --ticks 300 --size 320x180 --screenshot shot.png`, { program, cwd, env });
+      assert.doesNotMatch(log, /^(error|warning) \[/m);
+      return PNG.sync.read(readFileSync(join(cwd, "shot.png"))).data;
+    });
+    const differing = es.filter((value, at) => Math.abs(value - desktop[at]) > 24).length;
+    assert.ok(differing < es.length / 200, `${program}: ${differing}`);
+  }
+});
+
+test("with a data folder that cannot be written, both games say so and play", (t) => {
+  const blocked = join(temporaryFolder(t), "file");
+  writeFileSync(blocked, "");
+  for (const program of [lava, robodash]) {
+    const { log, tick } = play(["--ticks=20", "--size=64x64", "--quality=low", `--data-dir=${blocked}`], { program });
+    assert.equal(log.match(/will not be kept/g).length, 1);
+    assert.equal(tick, 20);
+  }
+});
+
+test("the system's language is followed", (t) => {
+  const flags = ["--ticks=1", "--size=64x64", "--quality=low", `--data-dir=${temporaryFolder(t)}`];
+  assert.equal(play(flags, { env: { LANG: "de_AT.UTF-8" } }).language, "de");
+});
+
+test("without OpenGL or a display the game says so and exits 1", () => {
+  const old = run("--ticks 1", { env: { ...withoutGles, MESA_GL_VERSION_OVERRIDE: "2.1" } });
   assert.match(old.stderr, /needs OpenGL ES 3\.0/);
   assert.equal(old.status, 1);
   const unseen = run("--seed 1");

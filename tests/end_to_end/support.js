@@ -27,7 +27,7 @@ export function copyOfGame(t, build = "desktop", game = "lava") {
 
 /** The variables for a game that has no display, no speakers and none of the user's saved data. */
 export function isolated(overrides = {}) {
-  const unset = { DISPLAY: undefined, WAYLAND_DISPLAY: "none", SDL_VIDEODRIVER: undefined };
+  const unset = { DISPLAY: undefined, WAYLAND_DISPLAY: "none", LANG: "C", LANGUAGE: undefined, SDL_VIDEODRIVER: undefined };
   return {
     ...process.env,
     ...unset,

@@ -38,15 +38,25 @@ TEST_F(Saved, ABadValueIsReportedAndAnUnknownKeyIsKept) {
     EXPECT_THAT(stored(), AllOf(HasSubstr("\"wins\" = \"7\""), HasSubstr("\"hat\" = \"red\"")));
 }
 
-TEST_F(Saved, ADamagedOrNewerFileIsNeverOverwritten) {
+TEST_F(Saved, EachDamagedFileIsKeptAsideAndANewOneBegun) {
+    int copies = 0;
     for (const char* text :
-         {"\"version\" = \"2\"\n", "\"version\" = \"1\"\n\"wi", "\xFF\xFE", "\"wins\" = \"3\""}) {
+         {"\"version\" = \"1\"\n\"wi", "\xFF\xFE", "\"wins\" = \"3\"", "\"version\" = \"one\""}) {
         ASSERT_TRUE(storage->save("a.txt", text));
         problems.clear();
         saveSevenWins();
-        EXPECT_EQ(stored(), text);
-        EXPECT_THAT(problems, ElementsAre(HasSubstr("will not be kept: a.txt:")));
+        const std::string copy = concat("a.txt.kept-", ++copies);
+        EXPECT_EQ(*storage->load(copy), text);
+        EXPECT_EQ(open().integer("wins", 1, 9, 5), 7);
+        EXPECT_THAT(problems, ElementsAre(AllOf(HasSubstr("a.txt:"), HasSubstr(copy))));
     }
+}
+
+TEST_F(Saved, ANewerFileIsNeverOverwritten) {
+    ASSERT_TRUE(storage->save("a.txt", "\"version\" = \"2\"\n"));
+    saveSevenWins();
+    EXPECT_EQ(stored(), "\"version\" = \"2\"\n");
+    EXPECT_THAT(problems, ElementsAre(HasSubstr("will not be kept: a.txt:1:")));
 }
 
 TEST_F(Saved, AFolderThatCannotBeWrittenIsReported) {

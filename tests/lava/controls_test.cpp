@@ -8,8 +8,16 @@ namespace {
 using kiln::Key;
 using Change = kiln::WindowEvent::Kind;
 
+struct NoPads final : kiln::Gamepads {
+    std::span<const kiln::PadState> poll() override { return {}; }
+};
+
 struct Controls : testing::Test {
     kiln::Input input;
+    kiln::Bindings bindings{actions()};
+    kiln::TouchControls touch;
+    NoPads pads;
+    kiln::Controls controls{input, bindings, touch, pads};
     Controller controller;
 
     void frame(const std::vector<kiln::WindowEvent>& events) {
@@ -18,13 +26,13 @@ struct Controls : testing::Test {
             input.handle(event);
         }
         input.finishFrame({}, 0);
-        controller.read(input, kiln::keyboardDevice, 0, 1);
+        controller.read(controls, kiln::keyboardDevice, 0, {});
     }
 
-    float degreesTurnedInASecond(float tilt) {
+    float degreesTurnedInASecond(float tilt, const Aiming& aiming = {}) {
         input.finishFrame(std::array{kiln::PadState{.rightStick = {-tilt, 0}}}, 0);
         controller.reset();
-        controller.read(input, {0}, 1, 1);
+        controller.read(controls, {0}, 1, aiming);
         return controller.pendingLook().x / kiln::radians(1);
     }
 };
@@ -71,6 +79,27 @@ TEST_F(Controls, AStickHasADeadZoneASquaredResponseAndTurns240DegreesASecond) {
     EXPECT_EQ(degreesTurnedInASecond(0.19F), 0);
     EXPECT_NEAR(degreesTurnedInASecond(0.6F), 60, 0.01);
     EXPECT_NEAR(degreesTurnedInASecond(1), 240, 0.01);
+    EXPECT_NEAR(degreesTurnedInASecond(1, {.sensitivity = 1.5F, .inverted = true}), 360, 0.01);
+}
+
+TEST_F(Controls, TheArrowsAreTheFirstPlayersOnlyUntilASecondJoins) {
+    frame({{Change::KeyDown, Key::Up}});
+    EXPECT_GT(controller.takeCommand().move().y, 0.9F);
+    controls.shareKeyboard(true);
+    frame({});
+    EXPECT_EQ(controller.takeCommand().move().y, 0);
+    controller.read(controls, kiln::secondKeyboardDevice, 0, {});
+    EXPECT_GT(controller.takeCommand().move().y, 0.9F);
+}
+
+TEST(AimAssist, PullsKeysOnToANearbyRivalAndAllowsForTheArc) {
+    Sandbox box({{0, 0}, {0, -15}});
+    box.face(0, 15);
+    const glm::vec2 pull = aimAssistPull(box.state(), builtInTuning(), 0);
+    EXPECT_NEAR(pull.x, kiln::radians(-15), 0.01);
+    EXPECT_GT(pull.y, 0);
+    box.face(0, 40);
+    EXPECT_EQ(aimAssistPull(box.state(), builtInTuning(), 0).x, 0);
 }
 
 TEST(AimAssist, SlowsTheStickOnlyNearARival) {
@@ -105,8 +134,9 @@ TEST(SplitScreen, FillsTheScreenForAnyNumberOfViews) {
 
 TEST(SplitScreen, AShallowViewIsWiderAndANarrowOneTaller) {
     EXPECT_NEAR(fieldOfViewFor({.size = {1280, 720}}), kiln::radians(64), 0.01);
-    EXPECT_EQ(fieldOfViewFor({.size = {1280, 360}}), kiln::radians(48));
-    EXPECT_EQ(fieldOfViewFor({.size = {640, 720}}), kiln::radians(84));
+    EXPECT_FLOAT_EQ(fieldOfViewFor({.size = {1280, 360}}), kiln::radians(48));
+    EXPECT_FLOAT_EQ(fieldOfViewFor({.size = {640, 720}}), kiln::radians(84));
+    EXPECT_NEAR(fieldOfViewFor({.size = {1280, 720}}, 120), kiln::radians(88.5F), 0.01);
 }
 
 } // namespace

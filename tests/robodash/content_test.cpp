@@ -39,9 +39,7 @@ TEST_F(Content, HasWordsForEverythingThatIsGenerated) {
     }
     constexpr auto actions =
         std::to_array<std::string_view>({"move", "jump", "dash", "left_arm", "right_arm", "swap", "down"});
-    for (const std::string_view prefix : {"action.", "keys.", "mouse.", "pad."}) {
-        expectEach(prefix, actions);
-    }
+    expectEach("action.", actions);
     for (int index = 0; index < 4 * Part::epithetsPerRarity; ++index) {
         EXPECT_TRUE(strings->has(Name("epithet.", index % 4, ".", index / 4))) << index;
     }

@@ -1,6 +1,8 @@
+#include "robodash/pilot/autopilot.h"
+#include "robodash/run/journal.h"
 #include "robodash/run/records.h"
 #include "robodash/screens/robodash_game.h"
-#include "support/desktop_game.h"
+#include "support/monkey.h"
 
 #include <set>
 
@@ -237,9 +239,9 @@ TEST_F(Screens, TheMouseStartsTheDailyRunAimsAndLeaves) {
 
     game.press(SDL_SCANCODE_ESCAPE);
     game.run(1);
-    click(22, 58);
+    click(22, 60);
     EXPECT_EQ(game.text("screen"), "title");
-    click(90, 85);
+    click(90, 95);
     EXPECT_FALSE(game.running);
 }
 
@@ -254,6 +256,51 @@ TEST(Ending, FollowsSaraisDefeatAndThenTheRunGoesOn) {
     EXPECT_EQ(game.text("guardians") + game.text("hash"), "1" + hash);
     game.runUntil("section", "21");
     EXPECT_EQ(game.text("zone") + game.text("music") + game.text("ending"), "scrapfieldsscrapfieldsfalse");
+}
+
+TEST(Text, OverflowsInNoLanguage) {
+    const TemporaryFolder folder;
+    RecordingLog record;
+    const auto storage = createHost()->openStorage("robodash", folder / "data");
+    Journal journal(*storage, record.log);
+    Simulation lap({.seed = 3, .invulnerable = true});
+    for (Autopilot pilot; lap.stage().section.number <= sectionsPerLap; journal.note(lap)) {
+        lap.tick(pilot.command(lap));
+    }
+    journal.save();
+    for (const char* language : {"en", "de", "es", "fr"}) {
+        DesktopGame game(describeGame(), folder / "data",
+                         {"--language", language, "--zone=9", "--autopilot"});
+        const auto look = [&game](std::initializer_list<SDL_Scancode> keys) {
+            for (const SDL_Scancode key : keys) {
+                game.press(key);
+                game.expectTextToFit();
+            }
+        };
+        look({SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT, SDL_SCANCODE_RETURN});
+        for (int page = 0; page < 4; ++page) {
+            look({SDL_SCANCODE_RETURN});
+            for (int row = 0; row < (page < 2 ? 4 : 2); ++row) {
+                look({SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT,
+                      SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT});
+            }
+            look({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT, SDL_SCANCODE_RETURN});
+            for (int tab = 0; tab <= page; ++tab) {
+                look({SDL_SCANCODE_RIGHT});
+            }
+        }
+        look({SDL_SCANCODE_RETURN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE,
+              SDL_SCANCODE_RETURN});
+        for (int frame = 0; frame < 4 * 36; ++frame) {
+            game.run(15);
+            game.expectTextToFit();
+        }
+        look({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_ESCAPE});
+    }
+}
+
+TEST(Monkey, DoesNotBreakRoboDash) {
+    expectToSurviveAMonkey(describeGame());
 }
 
 TEST(Flags, NoAssistedRunSetsARecord) {

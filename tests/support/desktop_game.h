@@ -15,6 +15,7 @@ public:
     DesktopGame(kiln::GameDesc desc, const std::string& dataFolder, std::vector<const char*> flags = {}) {
         SDL_setenv("SDL_VIDEODRIVER", "offscreen", 1);
         SDL_setenv("ALSOFT_DRIVERS", "null", 1);
+        SDL_SetHint(SDL_HINT_PREFERRED_LOCALES, "en");
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
         flags.insert(flags.end(), {"--size", "160x90", "--quality", "low", "--data-dir", dataFolder.c_str()});
         host_ = createHost(flags);
@@ -56,6 +57,11 @@ public:
     /// Of a list, the first.
     float number(std::string_view key) const { return std::strtof(text(key).c_str(), nullptr); }
 
+    /// In the last frame: none left the screen or had to shrink below 60%.
+    void expectTextToFit() const {
+        EXPECT_GE(number("textFit"), 0.6F) << text("language") << ": " << text("tightestText");
+    }
+
     std::vector<std::string> kinds() const {
         std::vector<std::string> all;
         while (!text("kind", static_cast<int>(all.size())).empty()) {
@@ -74,6 +80,12 @@ public:
     }
     static void changeWindow(Uint8 change) { push({.window = {.type = SDL_WINDOWEVENT, .event = change}}); }
 
+    /// `place` is from 0 to 1.
+    static void touch(Uint32 type, int finger, glm::vec2 place) {
+        push({.tfinger = {.type = type, .fingerId = finger, .x = place.x, .y = place.y}});
+    }
+    static void resize(glm::ivec2 size) { SDL_SetWindowSize(SDL_GL_GetCurrentWindow(), size.x, size.y); }
+
     void press(SDL_Scancode key) {
         setKey(key, true);
         setKey(key, false);
@@ -89,6 +101,14 @@ public:
         SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
         run(1);
         return pad;
+    }
+
+    /// A device whose layout SDL does not know.
+    SDL_Joystick* plugJoystick(int buttons, int axes) {
+        SDL_Joystick* joystick =
+            SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_FLIGHT_STICK, axes, buttons, 1));
+        run(1);
+        return joystick;
     }
 
     void press(SDL_Joystick* pad, SDL_GameControllerButton button) {

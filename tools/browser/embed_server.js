@@ -46,7 +46,7 @@ export async function serveEmbedded({ game, sites = "site", query, size, tamper 
     const { pathname } = new URL(request.url ?? "/", "http://localhost");
     if (pathname === "/") {
       response.writeHead(200, { "content-type": "text/html" });
-      response.end(hostPage(`${folder}index.html?${new URLSearchParams(query)}`, size));
+      response.end(hostPage(`${folder()}index.html?${new URLSearchParams(query)}`, size));
       return;
     }
     const name = /^\/html\/\d+\/([\w.]+)$/.exec(pathname)?.[1];
@@ -63,11 +63,19 @@ export async function serveEmbedded({ game, sites = "site", query, size, tamper 
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(null)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  const folder = `http://127.0.0.1:${port}/html/1/`;
+  let uploads = 1;
+  const folder = () => `http://127.0.0.1:${port}/html/${uploads}/`;
   return {
     // To a browser, localhost and 127.0.0.1 are different sites.
     address: `http://localhost:${port}/`,
-    folder,
+    get folder() {
+      return folder();
+    },
+    /** @param {string} next The game to serve from now on, under a new path. */
+    upload(next) {
+      game = next;
+      uploads++;
+    },
     close() {
       server.closeAllConnections();
       server.close();

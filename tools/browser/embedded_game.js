@@ -33,6 +33,9 @@ export class EmbeddedGame {
   problems = [];
   /** @type {string[]} All that was written to the console. */
   log = [];
+  /** @type {import("playwright-core").CDPSession | undefined} */
+  #devTools;
+  #fingers = 0;
 
   /**
    * @param {object} [options]
@@ -42,6 +45,7 @@ export class EmbeddedGame {
    * @param {{width: number, height: number}} [options.size]
    * @param {boolean} [options.allowStorage]
    * @param {string[]} [options.flags] For Chromium.
+   * @param {import("playwright-core").BrowserContextOptions} [options.device] Such as touch or a locale.
    * @param {() => void} [options.prepare] Runs in every frame before its scripts.
    * @param {(name: string, bytes: Buffer) => Buffer | null} [options.tamper]
    */
@@ -57,6 +61,8 @@ export class EmbeddedGame {
     const profile = createProfile(allowStorage);
     const browser = await chromium.launchPersistentContext(profile, {
       executablePath: findChromium(),
+      locale: "en-US",
+      ...options.device,
       viewport: { width: size.width, height: size.height + 100 },
       args: ["--disable-quic", "--enable-unsafe-swiftshader", ...flags],
     });
@@ -74,7 +80,7 @@ export class EmbeddedGame {
 
   /**
    * @param {import("playwright-core").Page} page
-   * @param {{address: string, folder: string}} server
+   * @param {{address: string, folder: string, upload(game: string): void}} server
    * @param {() => Promise<void>} close
    */
   constructor(page, server, close) {
@@ -158,14 +164,41 @@ export class EmbeddedGame {
     await this.setPad(index, {});
   }
 
+  /**
+   * Puts these fingers on the screen, and lifts any others. It needs a device with touch.
+   * @param {[number, number][]} places In percent of the frame.
+   */
+  async touch(...places) {
+    const { width, height } = (await this.page.locator("iframe").boundingBox()) ?? { width: 0, height: 0 };
+    const touchPoints = places.map(([across, down], id) => ({ id, x: (across * width) / 100, y: (down * height) / 100 }));
+    this.#devTools ??= await this.page.context().newCDPSession(this.page);
+    const type = places.length === 0 ? "touchEnd" : places.length > this.#fingers ? "touchStart" : "touchMove";
+    this.#fingers = places.length;
+    await this.#devTools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await this.settle();
+  }
+
+  /** Takes the fingers away, as the system does for a gesture of its own. */
+  async cancelTouch() {
+    this.#fingers = 0;
+    await this.#devTools?.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
+    await this.settle();
+  }
+
+  /** @param {[number, number]} place */
+  async tap(place) {
+    await this.touch(place);
+    await this.touch();
+  }
+
   /** @returns {Promise<number>} The loudest sample since the last call, from 0 to 1. */
   takeAudioPeak() {
     return this.frame.evaluate("[probes.audioPeak, (probes.audioPeak = 0)][0]");
   }
 
-  /** @param {string} path */
+  /** @param {string} [path] */
   async screenshot(path) {
     const clip = (await this.page.locator("iframe").boundingBox()) ?? undefined;
-    await this.page.screenshot({ path, clip, ...(path.endsWith(".jpg") && { quality: 88 }) });
+    return this.page.screenshot({ path, clip, ...(path?.endsWith(".jpg") && { quality: 88 }) });
   }
 }

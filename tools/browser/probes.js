@@ -1,9 +1,10 @@
 // Runs in the game's frame before its own scripts: simulated gamepads, and a meter on the audio output.
 
 /**
- * @typedef {{buttons?: Record<number, number>, axes?: number[]} | null} PadPose Null unplugs the pad.
- * @typedef {{setPad(index: number, pose: PadPose): void, audioPeak: number, played: number[]}} Probes
- *   `played` holds the length in seconds of each sound that has been started.
+  * @typedef {{id: string, mapping: string, buttons: number}} PadModel
+ * @typedef {{buttons?: Record<number, number>, axes?: number[], model?: PadModel} | null} PadPose Null unplugs it.
+ * @typedef {{setPad(index: number, pose: PadPose): void, audioPeak: number, played: number[], rumbles: number}} Probes
+*   `played` holds the length in seconds of each sound that has been started.
  */
 
 export function installProbes() {
@@ -15,14 +16,19 @@ export function installProbes() {
   const probes = {
     audioPeak: 0,
     played: [],
+    rumbles: 0,
     setPad(index, pose) {
+      const model = pose?.model ?? { id: "Xbox 360 Controller (XInput STANDARD GAMEPAD)", mapping: "standard", buttons: 17 };
+      // The first pad's motor works, the second's refuses, the third's is half there and the fourth has none.
+      const motors = [{ playEffect: async () => probes.rumbles++ }, { playEffect: () => Promise.reject(new Error("no")) }, {}];
       pads[index] = pose && {
-        id: "Xbox 360 Controller (XInput STANDARD GAMEPAD)",
+        id: model.id,
+        vibrationActuator: motors[index],
         index,
         connected: true,
-        mapping: "standard",
+        mapping: model.mapping,
         axes: pose.axes ?? [0, 0, 0, 0],
-        buttons: Array.from({ length: 17 }, (_, button) => {
+        buttons: Array.from({ length: model.buttons }, (_, button) => {
           const value = pose.buttons?.[button] ?? 0;
           return { value, pressed: value > 0.1 };
         }),

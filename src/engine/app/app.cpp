@@ -1,5 +1,7 @@
 #include "engine/app/app.h"
 
+#include "engine/app/steady_storage.h"
+
 #include <cstdio>
 
 namespace kiln {
@@ -24,7 +26,6 @@ struct App::Devices {
     Canvas canvas;
     Input input;
     FrameArena scratch;
-    Media media{*window, *device, canvas, audio, input, scratch};
 };
 
 App::App(Host& host, GameDesc desc)
@@ -61,9 +62,19 @@ std::optional<EarlyExit> App::start() {
     if (const Result<> opened = options_.headless ? Result<>() : openDevices(); !opened) {
         return EarlyExit{1, opened.error().message};
     }
-    storage_ = host_.openStorage(desc_.name, options_.dataFolder);
-    game_ = desc_.create({options_, log_, host_, *storage_, assets_, devices_ ? &devices_->media : nullptr});
+    storage_ = std::make_unique<SteadyStorage>(host_.openStorage(desc_.name, options_.dataFolder), log_);
+    createGame();
     return std::nullopt;
+}
+
+void App::createGame() {
+    if (devices_) {
+        Devices& own = *devices_;
+        shell_ = std::make_unique<Shell>(Shell::Lent{host_, desc_, options_, log_, *storage_, assets_,
+                                                     *own.window, *own.device, *own.gamepads, own.audio,
+                                                     own.canvas, own.input, own.scratch});
+    }
+    game_ = desc_.create({options_, log_, host_, *storage_, assets_, shell_ ? &shell_->media() : nullptr});
 }
 
 Result<> App::openDevices() {
@@ -81,15 +92,21 @@ Result<> App::openDevices() {
         return device.error();
     }
     devices_ = std::make_unique<Devices>(*this, std::move(*window), std::move(*device));
-    if (options_.frameLimit && !options_.lockStep()) {
-        frameLimit_.emplace(*options_.frameLimit);
-    }
     const Asset<Image> icon = assets_.get(desc_.icon, imageKind());
     devices_->window->setIcon(icon->size, icon->rgba);
     return {};
 }
 
+void App::followFrameLimit() {
+    const std::optional<int> wanted =
+        shell_ && !options_.lockStep() ? shell_->preferences().frameLimit() : std::nullopt;
+    if (std::exchange(framesPerSecond_, wanted) != wanted) {
+        frameLimit_ = wanted ? std::optional(FrameLimit(*wanted)) : std::nullopt;
+    }
+}
+
 bool App::frame(double seconds) {
+    followFrameLimit();
     const std::optional<double> due = frameLimit_ ? frameLimit_->advance(seconds) : seconds;
     if (!due) {
         host_.rest(frameLimit_->secondsUntilDue());
@@ -127,8 +144,13 @@ void App::runFrame(double seconds) {
     const float elapsed =
         lockStep ? tickSeconds : static_cast<float>(std::min(seconds, FixedStep::longestFrame));
     devices_->scratch.reset();
-    pollInput(elapsed);
-    game_->handleInput(elapsed);
+    pollEvents();
+    if (graphicsLost_) {
+        return;
+    }
+    if (shell_->handleInput(*game_, elapsed)) {
+        game_->handleInput(elapsed);
+    }
     for (int due = lockStep ? 1 : step_.advance(seconds); due > 0 && !reachedEnd(); --due) {
         game_->tick();
     }
@@ -144,29 +166,59 @@ void App::runFrame(double seconds) {
     }
 }
 
-void App::pollInput(float seconds) {
-    Input& input = devices_->input;
-    input.beginFrame();
+void App::pollEvents() {
+    using enum WindowEvent::Kind;
+    devices_->input.beginFrame();
     while (const std::optional<WindowEvent> event = devices_->window->nextEvent()) {
-        input.handle(*event);
-        if (event->kind == WindowEvent::Kind::Close) {
+        devices_->input.handle(*event);
+        if (event->kind == Close) {
             closed_ = true;
-        } else if (event->kind == WindowEvent::Kind::FocusLost && !options_.ticks) {
+        } else if (event->kind == KeyDown) {
+            shell_->keyboardChanged();
+        } else if (event->kind == FocusLost && !options_.ticks) {
             game_->pause();
-        } else if (event->kind == WindowEvent::Kind::FocusGained && developmentBuild &&
-                   assets_.reloadChanged()) {
+        } else if (event->kind == FocusGained && developmentBuild && assets_.reloadChanged()) {
             game_->assetsReloaded();
+        } else if (event->kind == GraphicsLost) {
+            graphicsLost_ = true;
+            game_->pause();
+        } else if (event->kind == GraphicsRestored) {
+            graphicsLost_ = false;
+            devices_->device->restore();
         }
     }
-    while (const std::optional<DroppedFile> file = devices_->window->takeDroppedFile()) {
-        game_->fileDropped(*file);
+    while (const std::optional<DroppedFile> file =
+               graphicsLost_ ? std::nullopt : devices_->window->takeDroppedFile()) {
+        takeFile(*file);
     }
-    input.finishFrame(devices_->gamepads->poll(), seconds);
+}
+
+// A save is imported only from the settings, since the game begins again with it.
+void App::takeFile(const DroppedFile& file) {
+    Media& media = shell_->media();
+    if (!media.settings.isOpen()) {
+        const bool isSave = file.bytes && SaveBundle::resembles(*file.bytes);
+        return isSave ? notices_.add(media.texts.get("settings.import_there")) : game_->fileDropped(file);
+    }
+    const Result<SaveBundle> bundle =
+        file.bytes ? SaveBundle::parse(file.name, *file.bytes, desc_.name, shell_->savedFiles())
+                   : file.bytes.error();
+    if (!bundle) {
+        log_.info("storage", bundle.error().message);
+        return media.settings.tell(bundle.error().message);
+    }
+    // First, since a game saves as it goes.
+    game_.reset();
+    const Result<> unpacked = bundle->unpack(*storage_);
+    createGame();
+    notices_.add(unpacked ? shell_->media().texts.get("settings.imported") : unpacked.error().message);
 }
 
 void App::draw() {
     devices_->device->beginFrame(devices_->window->size());
+    devices_->canvas.forgetFit();
     game_->draw();
+    shell_->draw(*game_);
     if (options_.screenshot.empty()) {
         notices_.draw(devices_->canvas);
     }
@@ -198,6 +250,8 @@ std::string App::status() const {
     status.text("game", desc_.name).flag("done", done_).integer("tick", game_->ticksPlayed());
     game_->describe(status);
     if (devices_) {
+        shell_->describe(status);
+        status.flag("graphicsLost", graphicsLost_);
         const FrameStats stats = devices_->device->stats();
         status.integer("drawCalls", stats.drawCalls).integer("glCalls", stats.glCalls);
     }

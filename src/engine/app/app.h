@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/app/benchmark.h"
-#include "engine/app/game.h"
+#include "engine/app/shell.h"
 #include "engine/core/fixed_step.h"
 #include "engine/core/frame_limit.h"
 #include "engine/ui/notices.h"
@@ -36,7 +36,10 @@ private:
     struct Devices;
 
     Result<> openDevices();
-    void pollInput(float seconds);
+    void createGame();
+    void pollEvents();
+    void takeFile(const DroppedFile& file);
+    void followFrameLimit();
     void runHeadless();
     void runFrame(double seconds);
     void draw();
@@ -52,11 +55,14 @@ private:
     std::unique_ptr<Devices> devices_;
     AssetCache assets_;
     std::unique_ptr<Storage> storage_;
+    std::unique_ptr<Shell> shell_;
     std::unique_ptr<Game> game_;
 
     FixedStep step_;
     std::optional<FrameLimit> frameLimit_;
+    std::optional<int> framesPerSecond_;
     Benchmark benchmark_;
+    bool graphicsLost_ = false;
     bool closed_ = false;
     bool done_ = false;
     int exitCode_ = 0;

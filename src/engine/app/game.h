@@ -1,10 +1,10 @@
 #pragma once
 
-#include "engine/app/options.h"
-#include "engine/audio/audio.h"
+#include "engine/app/save_bundle.h"
+#include "engine/app/settings_menu.h"
 #include "engine/core/frame_arena.h"
 #include "engine/core/json.h"
-#include "engine/input/input.h"
+#include "engine/input/controls.h"
 #include "engine/platform/host.h"
 #include "engine/ui/canvas.h"
 
@@ -18,6 +18,11 @@ struct Media {
     Audio& audio;
     const Input& input;
     FrameArena& scratch;
+    Controls& controls;
+    const Prompts& prompts;
+    const Texts& texts;
+    Preferences& preferences;
+    SettingsMenu& settings;
 };
 
 /// What the engine lends a game. All of it outlives the game.
@@ -46,6 +51,8 @@ public:
 
     /// The player has looked away, or the embedding page asks.
     virtual void pause() {}
+    /// The player is steering, and is not in a menu. Only then are there touch controls.
+    virtual bool playing() const { return false; }
     virtual void assetsReloaded() {}
     virtual void fileDropped(const DroppedFile& /*file*/) {}
     virtual bool wantsToQuit() const { return false; }
@@ -69,6 +76,16 @@ struct GameDesc {
     /// Once the flags are read and before anything opens: refuses those that cannot work.
     std::function<Result<>(const Options&, const Host&, const Log&)> checkFlags;
     std::function<std::unique_ptr<Game>(const Services&)> create;
+
+    /// The folders that hold its string tables, and the recipes hover.txt, click.txt and back.txt.
+    std::string strings{};
+    std::string menuSounds{};
+    Skin skin{};
+    std::vector<Action> actions{};
+    /// Beyond those that every game has.
+    std::vector<Setting> settings{};
+    /// What an exported save holds, beside the preferences.
+    std::vector<SavedName> savedFiles{};
 };
 
 } // namespace kiln

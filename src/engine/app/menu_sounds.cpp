@@ -2,17 +2,20 @@
 
 namespace kiln {
 
-MenuSounds::MenuSounds(Audio& audio, AssetCache& assets, std::string_view folder)
-    : audio_(audio), hover_(assets.get(concat(folder, "/hover.txt"), audio.soundKind())),
-      click_(assets.get(concat(folder, "/click.txt"), audio.soundKind())),
-      back_(assets.get(concat(folder, "/back.txt"), audio.soundKind())) {}
+MenuSounds::MenuSounds(Audio& audio, AssetCache& assets, std::string_view folder) : audio_(audio) {
+    for (const std::string_view name : {"hover", "click", "back"}) {
+        if (!folder.empty()) {
+            sounds_.push_back(assets.get(concat(folder, "/", name, ".txt"), audio.soundKind()));
+        }
+    }
+}
 
 MenuEvent MenuSounds::operate(Menu& menu, const MenuInput& input) const {
     const MenuEvent event = menu.handle(input);
-    if (event.kind == MenuEvent::Kind::FocusMoved) {
-        audio_.play(*hover_);
-    } else if (event.kind != MenuEvent::Kind::None) {
-        audio_.play(event.kind == MenuEvent::Kind::Back ? *back_ : *click_);
+    if (event.kind != MenuEvent::Kind::None && !sounds_.empty()) {
+        audio_.play(*sounds_[event.kind == MenuEvent::Kind::FocusMoved ? 0
+                             : event.kind == MenuEvent::Kind::Back     ? 2
+                                                                       : 1]);
     }
     return event;
 }

@@ -8,16 +8,15 @@ namespace kiln {
 /// Works menus with the sounds that go with them.
 class MenuSounds {
 public:
-    /// `folder` holds the recipes hover.txt, click.txt and back.txt.
+    /// `folder` holds the recipes hover.txt, click.txt and back.txt. If it is empty, menus are silent.
     MenuSounds(Audio& audio, AssetCache& assets, std::string_view folder);
 
     MenuEvent operate(Menu& menu, const MenuInput& input) const;
 
 private:
     Audio& audio_;
-    Asset<Sound> hover_;
-    Asset<Sound> click_;
-    Asset<Sound> back_;
+    /// In the order above.
+    std::vector<Asset<Sound>> sounds_;
 };
 
 } // namespace kiln

@@ -1,11 +1,10 @@
 #include "engine/app/options.h"
 
-#include <array>
+#include "engine/app/texts.h"
 
 namespace kiln {
 namespace {
 
-constexpr std::array<std::string_view, 3> qualityNames = {"low", "medium", "high"};
 constexpr int benchTicks = 600;
 
 Result<glm::ivec2> parseSize(std::string_view text) {
@@ -30,7 +29,13 @@ void Options::addTo(Flags& flags) {
     flags.add("size", "WxH", "Size of the picture in pixels",
               [this](std::string_view value) { return Flags::assign<glm::ivec2>(parseSize(value), size); });
     flags.addSwitch("fullscreen", "Fill the display", fullscreen);
-    flags.addChoice<Quality>("quality", "Graphics quality (default: medium)", qualityNames, quality);
+    flags.add("quality", "low|medium|high", "Graphics quality (default: as last set, or medium)",
+              [this](std::string_view value) {
+                  qualityGiven = true;
+                  return Flags::assign<Quality>(parseChoice(value, qualityNames), quality);
+              });
+    flags.addChoice<int>("language", "The language of the text (default: as last set, or the system's)",
+                         languageCodes, language);
     flags.addInteger<int>("frame-limit", "At most this many frames a second", 10, 1000, frameLimit);
     flags.addText("data-dir", "DIR", "Where settings and records are kept", dataFolder);
     flags.addInteger<int>("ticks", "Play, stop after N ticks or at the end, and print the status", 0,

@@ -3,12 +3,14 @@
 #include "engine/core/flags.h"
 #include "engine/core/math.h"
 
+#include <array>
 #include <cstdint>
 #include <optional>
 
 namespace kiln {
 
 enum class Quality { Low, Medium, High };
+inline constexpr std::array<std::string_view, 3> qualityNames = {"low", "medium", "high"};
 
 /// The flags and URL options that every game has; see docs/interface.md.
 struct Options {
@@ -18,6 +20,9 @@ struct Options {
     std::optional<glm::ivec2> size;
     bool fullscreen = false;
     Quality quality = Quality::Medium;
+    bool qualityGiven = false;
+    /// By its place in languageCodes.
+    std::optional<int> language;
     std::optional<int> frameLimit;
     std::string dataFolder;
     std::optional<int> ticks;

@@ -9,42 +9,66 @@ constexpr std::string_view versionKey = "version";
 
 } // namespace
 
+Result<std::string> keepAside(Storage& storage, std::string_view name) {
+    constexpr int mostCopies = 100;
+    const Result<std::optional<std::string>> text = storage.load(name);
+    if (!text || !*text) {
+        return text ? Result<std::string>(std::string()) : text.error();
+    }
+    for (int number = 1; number <= mostCopies; ++number) {
+        const std::string copy = concat(name, ".kept-", number);
+        if (const auto there = storage.load(copy); there && there->value_or(**text) == **text) {
+            const Result<> saved = storage.save(copy, **text);
+            return saved ? Result<std::string>(copy) : saved.error();
+        }
+    }
+    return Error{concat(name, ": ", mostCopies, " copies have been kept aside already")};
+}
+
 SavedFile::SavedFile(Storage& storage, const Log& log, std::string name, int version,
                      std::span<const std::string_view> keys)
     : storage_(storage), log_(log), name_(std::move(name)) {
-    if (const Result<> loaded = load(version, keys); !loaded) {
-        giveUp(loaded.error());
-    }
+    load(version, keys);
     set(versionKey, std::to_string(version));
     changed_ = false;
 }
 
-Result<> SavedFile::load(int version, std::span<const std::string_view> keys) {
+void SavedFile::load(int version, std::span<const std::string_view> keys) {
     const Result<std::optional<std::string>> text = storage_.load(name_);
     if (!text) {
-        return text.error();
+        return giveUp(text.error());
     }
     if (!*text) {
-        return {};
+        return;
     }
     Result<KeyValueFile> file = KeyValueFile::parse(name_, **text);
-    if (!file) {
-        return file.error();
-    }
-    const KeyValue* stated = file->find(versionKey);
+    const KeyValue* stated = file ? file->find(versionKey) : nullptr;
     if (stated == nullptr) {
-        return file->errorAt(1, "there is no \"version\" line");
+        return setAside(file ? file->errorAt(1, "there is no \"version\" line") : file.error(), false);
     }
     if (!parseInteger(stated->value, 1, version)) {
-        return file->errorAt(stated->line,
-                             concat("version '", stated->value, "' is not one that this release can read"));
+        return setAside(file->errorAt(stated->line, concat("version '", stated->value,
+                                                           "' is not one that this release can read")),
+                        static_cast<bool>(parseInteger(stated->value, version, INT64_MAX)));
     }
     for (const std::string& message : file->audit(keys, std::array{versionKey})) {
         log_.warning("storage", message);
     }
     loaded_ = std::move(*file);
     entries_.assign(loaded_.entries().begin(), loaded_.entries().end());
-    return {};
+}
+
+void SavedFile::setAside(const Error& cause, bool newer) {
+    const Result<std::string> copy = keepAside(storage_, name_);
+    if (newer || !copy) {
+        return giveUp(cause);
+    }
+    log_.warning("storage", cause.message, ". It has been kept as ", *copy, ", and a new one begun");
+}
+
+bool SavedFile::has(std::string_view key) const {
+    return std::ranges::any_of(entries_,
+                               [key](const KeyValue& entry) { return equalIgnoringCase(entry.key, key); });
 }
 
 int SavedFile::integer(std::string_view key, int lowest, int highest, int fallback) const {
@@ -77,8 +101,13 @@ void SavedFile::save() {
     }
 }
 
+void SavedFile::rewrite() {
+    changed_ = true;
+    save();
+}
+
 void SavedFile::giveUp(const Error& error) {
-    log_.warning("storage", "Your choices will not be kept: ", error.message);
+    log_.warning("storage", "Your progress and choices will not be kept: ", error.message);
     writable_ = false;
 }
 

@@ -81,6 +81,7 @@ struct Audio::Output {
     float fadeShare = 1;
     float fadeSeconds = 0;
     float musicPeak = 0;
+    float musicVolume = 1;
 
     explicit Output(std::unique_ptr<Device> opened) : device(std::move(opened)) {
         for (Track* track : {&music, &oldMusic}) {
@@ -109,14 +110,19 @@ struct Audio::Output {
         advance(0);
     }
 
+    // The power of the two sums to 1, so the music does not dip.
+    void mixMusic() {
+        musicPeak = oldMusic.setShare(musicVolume * std::sqrt(1 - fadeShare)) +
+                    music.setShare(musicVolume * std::sqrt(fadeShare));
+    }
+
     void advance(float seconds) {
         if (fadeShare < 1) {
             fadeShare = fadeSeconds > 0 ? saturate(fadeShare + seconds / fadeSeconds) : 1;
             if (fadeShare == 1) {
                 oldMusic.load({});
             }
-            // The power of the two sums to 1, so the music does not dip.
-            musicPeak = oldMusic.setShare(std::sqrt(1 - fadeShare)) + music.setShare(std::sqrt(fadeShare));
+            mixMusic();
         }
         effects.advance(seconds, std::max(mixCeiling / masterGain - musicPeak, leastEffectRoom));
     }
@@ -180,7 +186,9 @@ void Audio::setListeners(std::span<const Listener> listeners) {
 }
 
 Audio::Voice Audio::play(const Sound& sound, const Playback& playback) {
-    return output_ && sound.buffer_ ? output_->effects.play(sound, playback, listeners_) : Voice();
+    Playback scaled = playback;
+    scaled.gain *= effectsVolume_;
+    return output_ && sound.buffer_ ? output_->effects.play(sound, scaled, listeners_) : Voice();
 }
 
 void Audio::move(Voice voice, glm::vec3 position, glm::vec3 velocity) {
@@ -219,6 +227,13 @@ bool Audio::fadingMusic() const {
 void Audio::advance(float seconds) {
     if (output_) {
         output_->advance(seconds);
+    }
+}
+
+void Audio::setVolumes(float music, float effects) {
+    effectsVolume_ = effects;
+    if (output_ && std::exchange(output_->musicVolume, music) != music) {
+        output_->mixMusic();
     }
 }
 

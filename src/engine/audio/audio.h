@@ -83,11 +83,14 @@ public:
     /// Once a frame.
     void advance(float seconds);
     void setMuted(bool muted);
+    /// Each from 0 to 1. Effects that have already begun keep theirs.
+    void setVolumes(float music, float effects);
 
 private:
     struct Output;
     std::unique_ptr<Output> output_;
     std::vector<Listener> listeners_;
+    float effectsVolume_ = 1;
 };
 
 } // namespace kiln

@@ -19,6 +19,21 @@ Device::Device(std::unique_ptr<Gl> gl, const Log& log, bool offscreen)
              {.vertexBytes = sizeof(glm::vec2), .fields = {{Attribute::Position, Component::Float, 2}}}) {
     constexpr std::array<glm::vec2, 3> corners = {{{-1, -1}, {3, -1}, {-1, 3}}};
     cover_.upload(std::as_bytes(std::span(corners)));
+    setUp();
+}
+
+void Device::restore() {
+    setUp();
+    gl_->restoreAll();
+}
+
+void Device::setUp() {
+    state_ = {.depth = Depth::Ignore, .blend = false, .cullBackFaces = false};
+    if (!gl_->isEs()) {
+        // GLES always filters across the edges of a cube, and has no name for it.
+        constexpr GLenum seamlessCubes = 0x884F;
+        (*gl_)->Enable(seamlessCubes);
+    }
     (*gl_)->PixelStorei(GL_UNPACK_ALIGNMENT, 1);
     (*gl_)->BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     // So that a sky at exactly the far plane passes.

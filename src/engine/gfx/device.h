@@ -58,6 +58,9 @@ public:
     RenderTarget createRenderTarget(const RenderTargetDesc& desc) { return {*gl_, desc}; }
     Result<Shader> createShader(const ShaderDesc& desc) { return Shader::compile(*gl_, log_, desc); }
 
+    /// After the context has been lost and given back: makes every texture, mesh, target and shader again.
+    void restore();
+
     void beginFrame(glm::ivec2 screenSize);
     void beginPass(const PassDesc& pass);
     /// In pixels from the top left. A pass starts with its whole target.
@@ -76,6 +79,7 @@ public:
     Image readScreen();
 
 private:
+    void setUp();
     void applyState(const DrawDesc& desc);
 
     std::unique_ptr<Gl> gl_;
@@ -85,7 +89,7 @@ private:
     Mesh cover_;
     glm::ivec2 screenSize_{};
     glm::ivec2 passSize_{};
-    DrawDesc state_{.depth = Depth::Ignore, .blend = false, .cullBackFaces = false};
+    DrawDesc state_;
     int drawCalls_ = 0;
     int vertices_ = 0;
     FrameStats stats_;

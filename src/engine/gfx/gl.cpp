@@ -17,7 +17,46 @@ Result<> Gl::load(const std::function<void*(const char*)>& findFunction) {
     if (missing != nullptr) {
         return Error{concat("This game needs OpenGL ES 3.0, and the graphics driver has no ", missing, ".")};
     }
+    const auto* version = reinterpret_cast<const char*>(functions_.GetString(GL_VERSION));
+    es_ = version == nullptr || std::string_view(version).starts_with("OpenGL ES");
     return {};
+}
+
+void Gl::restoreAll() {
+    generation_ += 1;
+    activeUnit_ = -1;
+    forgetBindings();
+    // A copy, since restoring one may make others for a moment.
+    const std::vector<Restorable*> all = restorables_;
+    std::vector<Restorable::Renaming> textures;
+    for (Restorable* object : all) {
+        if (const Restorable::Renaming renamed = object->restore(); renamed.first != 0) {
+            textures.push_back(renamed);
+        }
+    }
+    for (Restorable* object : all) {
+        object->relink(textures);
+    }
+}
+
+Restorable::Restorable(Gl* gl) : gl_(gl) {
+    if (gl_ != nullptr) {
+        gl_->restorables_.push_back(this);
+    }
+}
+
+Restorable& Restorable::operator=(Restorable&& other) noexcept {
+    if (gl_ == nullptr && other.gl_ != nullptr) {
+        gl_ = other.gl_;
+        gl_->restorables_.push_back(this);
+    }
+    return *this;
+}
+
+Restorable::~Restorable() {
+    if (gl_ != nullptr) {
+        std::erase(gl_->restorables_, this);
+    }
 }
 
 void Gl::useProgram(GLuint program) {
@@ -58,7 +97,7 @@ void Gl::activateUnit(int unit) {
     }
 }
 
-GlObject::GlObject(Gl& gl, Kind kind) : gl_(&gl), kind_(kind) {
+GlObject::GlObject(Gl& gl, Kind kind) : gl_(&gl), kind_(kind), generation_(gl.generation()) {
     switch (kind) {
     case Kind::Buffer:
         gl->GenBuffers(1, &name_);
@@ -86,6 +125,10 @@ GlObject::~GlObject() {
         return;
     }
     Gl& gl = *gl_;
+    gl.countVideoBytes(-bytes_);
+    if (generation_ != gl.generation()) {
+        return;
+    }
     switch (kind_) {
     case Kind::Buffer:
         gl->DeleteBuffers(1, &name_);
@@ -106,7 +149,6 @@ GlObject::~GlObject() {
         gl->DeleteProgram(name_);
         break;
     }
-    gl.countVideoBytes(-bytes_);
     gl.forgetBindings();
 }
 

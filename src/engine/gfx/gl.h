@@ -3,11 +3,13 @@
 // Private to engine/gfx.
 
 #include "engine/core/result.h"
+#include "engine/gfx/restorable.h"
 
 #include <GLES3/gl3.h>
 
 #include <array>
 #include <functional>
+#include <vector>
 
 namespace kiln {
 
@@ -24,7 +26,7 @@ namespace kiln {
     X(GetUniformLocation) X(LinkProgram) X(PixelStorei) X(ReadPixels) X(RenderbufferStorageMultisample) \
     X(ShaderSource) X(TexParameteri) X(TexStorage2D) X(TexSubImage2D) X(Uniform1fv) X(Uniform1iv) \
     X(Uniform2fv) X(Uniform3fv) X(Uniform4fv) X(UniformMatrix4fv) X(UseProgram) X(VertexAttribPointer) \
-    X(VertexAttribDivisor) X(Viewport) X(DrawElementsInstanced)
+    X(VertexAttribDivisor) X(Viewport) X(DrawElementsInstanced) X(GetString)
 // clang-format on
 
 /// The context's functions, called as `gl->Clear(...)`, and the bindings that are worth not repeating.
@@ -57,6 +59,17 @@ public:
     /// After a deletion, since the name may be given out again.
     void forgetBindings();
 
+    /// False for desktop OpenGL 3.3, which stands in where there is no GLES.
+    bool isEs() const {
+        return es_;
+    }
+
+    /// Names from an earlier generation mean nothing to the context, and must not be deleted.
+    int generation() const {
+        return generation_;
+    }
+    void restoreAll();
+
     void countVideoBytes(std::ptrdiff_t change) {
         videoBytes_ += change;
     }
@@ -65,9 +78,14 @@ public:
     }
 
 private:
+    friend class Restorable;
+
     void activateUnit(int unit);
 
     Functions functions_;
+    bool es_ = true;
+    int generation_ = 0;
+    std::vector<Restorable*> restorables_;
     int calls_ = 0;
     std::ptrdiff_t videoBytes_ = 0;
     GLuint program_ = 0;

@@ -15,10 +15,12 @@ public:
     GlObject() = default;
     GlObject(Gl& gl, Kind kind);
     GlObject(GlObject&& other) noexcept
-        : gl_(other.gl_), kind_(other.kind_), name_(std::exchange(other.name_, 0)), bytes_(other.bytes_) {}
+        : gl_(other.gl_), kind_(other.kind_), generation_(other.generation_),
+          name_(std::exchange(other.name_, 0)), bytes_(other.bytes_) {}
     GlObject& operator=(GlObject&& other) noexcept {
         std::swap(gl_, other.gl_);
         std::swap(kind_, other.kind_);
+        std::swap(generation_, other.generation_);
         std::swap(name_, other.name_);
         std::swap(bytes_, other.bytes_);
         return *this;
@@ -34,6 +36,7 @@ public:
 private:
     Gl* gl_ = nullptr;
     Kind kind_{};
+    int generation_ = 0;
     unsigned name_ = 0;
     std::ptrdiff_t bytes_ = 0;
 };

@@ -60,16 +60,32 @@ Result<Shader> compileWithIncludes(Device& device, AssetSource& source, std::str
     return device.createShader({.name = source.name(), .source = *expanded});
 }
 
-} // namespace
-
-Texture toTexture(Device& device, Image image) {
+void uploadPremultiplied(Texture& texture, Image image) {
     for (std::size_t byte = 0; byte < image.rgba.size(); ++byte) {
         if (byte % 4 != 3) {
             image.rgba[byte] = static_cast<std::uint8_t>(image.rgba[byte] * image.rgba[byte | 3] / 255);
         }
     }
-    Texture texture = device.createTexture({.size = image.size, .filter = Filter::Mipmaps});
     texture.upload(std::as_bytes(std::span(image.rgba)));
+}
+
+} // namespace
+
+Texture toTexture(Device& device, Image image) {
+    Texture texture = device.createTexture({.size = image.size, .filter = Filter::Mipmaps});
+    uploadPremultiplied(texture, std::move(image));
+    return texture;
+}
+
+Result<Texture> decodeTexture(Device& device, const std::string& name, const std::string& bytes) {
+    Result<Image> image = decodeImage(name, bytes);
+    if (!image) {
+        return image.error();
+    }
+    Texture texture = device.createTexture({.size = image->size, .filter = Filter::Mipmaps});
+    texture.setPainter(
+        [name, bytes](Texture& lost) { uploadPremultiplied(lost, std::move(*decodeImage(name, bytes))); });
+    uploadPremultiplied(texture, std::move(*image));
     return texture;
 }
 
@@ -109,11 +125,8 @@ Asset<Shader> loadShaderVariant(Device& device, AssetCache& assets, std::string_
 
 AssetKind<Texture> textureKind(Device& device) {
     const auto load = [&device](AssetSource& source) -> Result<Texture> {
-        Result<Image> image = imageKind().load(source);
-        if (!image) {
-            return image.error();
-        }
-        return toTexture(device, std::move(*image));
+        const Result<std::string> bytes = source.read();
+        return bytes ? decodeTexture(device, source.name(), *bytes) : bytes.error();
     };
     return {load, [&device] { return toTexture(device, imageKind().standIn()); }};
 }

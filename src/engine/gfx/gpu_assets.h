@@ -19,6 +19,8 @@ Asset<Shader> loadShaderVariant(Device& device, AssetCache& assets, std::string_
 
 /// With mipmaps and premultiplied alpha.
 Texture toTexture(Device& device, Image image);
+/// The same from a file's bytes, which it keeps in place of the far larger pixels.
+Result<Texture> decodeTexture(Device& device, const std::string& name, const std::string& bytes);
 AssetKind<Texture> textureKind(Device& device);
 
 } // namespace kiln

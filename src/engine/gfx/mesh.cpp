@@ -4,27 +4,45 @@
 
 namespace kiln {
 
-Mesh::Mesh(Gl& gl, const MeshDesc& desc)
-    : vertexArray_(gl, GlObject::Kind::VertexArray), buffer_(gl, GlObject::Kind::Buffer),
-      vertexBytes_(desc.vertexBytes), streamed_(desc.streamed), perInstance_(desc.perInstance) {
+Mesh::Mesh(Gl& gl, const MeshDesc& desc) : Restorable(&gl), desc_(desc) {
+    allocate(gl);
+}
+
+Restorable::Renaming Mesh::restore() {
+    if (name() != 0) {
+        allocate(buffer_.gl());
+        upload(std::exchange(vertexCopy_, {}));
+        if (std::exchange(indices_, {}).name() != 0) {
+            uploadIndices(std::exchange(indexCopy_, {}));
+        }
+    }
+    return {};
+}
+
+void Mesh::allocate(Gl& gl) {
+    vertexArray_ = GlObject(gl, GlObject::Kind::VertexArray);
+    buffer_ = GlObject(gl, GlObject::Kind::Buffer);
     constexpr std::array<GLenum, 3> types = {GL_FLOAT, GL_UNSIGNED_BYTE, GL_BYTE};
     gl.bindVertexArray(name());
     gl->BindBuffer(GL_ARRAY_BUFFER, buffer_.name());
-    for (const VertexField& field : desc.fields) {
+    for (const VertexField& field : desc_.fields) {
         const auto location = static_cast<GLuint>(field.attribute);
         // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes the offset in place of a pointer.
         const auto* offset = reinterpret_cast<const void*>(field.offset);
         gl->EnableVertexAttribArray(location);
-        gl->VertexAttribDivisor(location, desc.perInstance ? 1 : 0);
+        gl->VertexAttribDivisor(location, desc_.perInstance ? 1 : 0);
         gl->VertexAttribPointer(location, field.count, types[static_cast<int>(field.component)],
                                 field.component == Component::Float ? GL_FALSE : GL_TRUE,
-                                static_cast<GLsizei>(desc.vertexBytes), offset);
+                                static_cast<GLsizei>(desc_.vertexBytes), offset);
     }
 }
 
 void Mesh::upload(std::span<const std::byte> vertices) {
-    KILN_ASSERT(vertices.size() % vertexBytes_ == 0);
-    vertexCount_ = static_cast<int>(vertices.size() / vertexBytes_);
+    KILN_ASSERT(vertices.size() % desc_.vertexBytes == 0);
+    vertexCount_ = static_cast<int>(vertices.size() / desc_.vertexBytes);
+    if (!desc_.streamed) {
+        vertexCopy_.assign(vertices.begin(), vertices.end());
+    }
     if (vertices.empty()) {
         return;
     }
@@ -32,7 +50,7 @@ void Mesh::upload(std::span<const std::byte> vertices) {
     Gl& gl = buffer_.gl();
     gl->BindBuffer(GL_ARRAY_BUFFER, buffer_.name());
     gl->BufferData(GL_ARRAY_BUFFER, std::ssize(vertices), vertices.data(),
-                   streamed_ ? GL_STREAM_DRAW : GL_STATIC_DRAW);
+                   desc_.streamed ? GL_STREAM_DRAW : GL_STATIC_DRAW);
 }
 
 void Mesh::uploadIndices(std::span<const std::uint32_t> indices) {
@@ -40,13 +58,14 @@ void Mesh::uploadIndices(std::span<const std::uint32_t> indices) {
     if (!indexed()) {
         indices_ = GlObject(gl, GlObject::Kind::Buffer);
     }
+    indexCopy_.assign(indices.begin(), indices.end());
     indexCount_ = static_cast<int>(indices.size());
     const std::ptrdiff_t bytes = std::ssize(std::as_bytes(indices));
     indices_.setBytes(bytes);
     gl.bindVertexArray(name());
     gl->BindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.name());
     gl->BufferData(GL_ELEMENT_ARRAY_BUFFER, bytes, indices.data(),
-                   streamed_ ? GL_STREAM_DRAW : GL_STATIC_DRAW);
+                   desc_.streamed ? GL_STREAM_DRAW : GL_STATIC_DRAW);
 }
 
 } // namespace kiln

@@ -2,6 +2,7 @@
 
 #include "engine/core/math.h"
 #include "engine/gfx/gl_object.h"
+#include "engine/gfx/restorable.h"
 
 #include <glm/ext/vector_uint4_sized.hpp>
 
@@ -32,7 +33,7 @@ struct VertexField {
 struct MeshDesc {
     std::size_t vertexBytes = 0;
     std::vector<VertexField> fields;
-    /// Whether it is uploaded again every frame.
+    /// Whether it is uploaded again every frame. Of any other, a copy is kept for when the context is lost.
     bool streamed = false;
     /// Each "vertex" describes one instance, whose corners the shader makes from gl_VertexID.
     bool perInstance = false;
@@ -49,7 +50,7 @@ struct MeshSection {
 };
 
 /// A list of triangles, three vertices each.
-class Mesh {
+class Mesh final : public Restorable {
 public:
     Mesh(Gl& gl, const MeshDesc& desc);
 
@@ -62,16 +63,19 @@ public:
     std::span<const MeshSection> sections() const { return sections_; }
     int vertexCount() const { return indexed() ? indexCount_ : vertexCount_; }
     bool indexed() const { return indices_.name() != 0; }
-    bool perInstance() const { return perInstance_; }
+    bool perInstance() const { return desc_.perInstance; }
     unsigned name() const { return vertexArray_.name(); }
 
 private:
+    void allocate(Gl& gl);
+    Renaming restore() override;
+
+    MeshDesc desc_;
     GlObject vertexArray_;
     GlObject buffer_;
     GlObject indices_;
-    std::size_t vertexBytes_;
-    bool streamed_;
-    bool perInstance_;
+    std::vector<std::byte> vertexCopy_;
+    std::vector<std::uint32_t> indexCopy_;
     int vertexCount_ = 0;
     int indexCount_ = 0;
     std::vector<MeshSection> sections_;

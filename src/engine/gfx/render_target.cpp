@@ -25,12 +25,23 @@ Format formatOf(const RenderTargetDesc& desc) {
 } // namespace
 
 RenderTarget::RenderTarget(Gl& gl, const RenderTargetDesc& desc)
-    : texture_(gl, {.size = desc.size,
-                    .format = formatOf(desc),
-                    .filter = desc.filter,
-                    .compare = !desc.color,
-                    .cube = desc.cube}) {
+    : Restorable(&gl), desc_(desc), texture_(gl, {.size = desc.size,
+                                                  .format = formatOf(desc),
+                                                  .filter = desc.filter,
+                                                  .compare = !desc.color,
+                                                  .cube = desc.cube}) {
     KILN_ASSERT(desc.color ? !desc.cube : !desc.multisampled);
+    attach(gl);
+}
+
+void RenderTarget::relink(std::span<const Renaming> /*textures*/) {
+    if (name() != 0) {
+        attach(framebuffers_[0].gl());
+    }
+}
+
+void RenderTarget::attach(Gl& gl) {
+    const RenderTargetDesc& desc = desc_;
     if (desc.cube) {
         for (int face = 0; face < cubeFaces; ++face) {
             framebuffers_[face] = GlObject(gl, GlObject::Kind::Framebuffer);

@@ -24,7 +24,7 @@ struct RenderTargetDesc {
 };
 
 /// A texture that can be drawn into, with a depth buffer.
-class RenderTarget {
+class RenderTarget final : public Restorable {
 public:
     RenderTarget(Gl& gl, const RenderTargetDesc& desc);
 
@@ -36,6 +36,10 @@ public:
     unsigned name(int face = 0) const { return framebuffers_[face].name(); }
 
 private:
+    void attach(Gl& gl);
+    void relink(std::span<const Renaming> textures) override;
+
+    RenderTargetDesc desc_;
     Texture texture_;
     std::array<GlObject, cubeFaces> framebuffers_;
     GlObject depth_;

@@ -50,11 +50,12 @@ GLenum samplerFor(const TextureDesc& desc) {
 using InfoLog = std::array<char, 2048>;
 
 Result<> attachStage(Gl& gl, GLuint program, GLenum stage, const ShaderDesc& desc) {
+    constexpr std::string_view esHeader = "#version 300 es\nprecision highp float;\nprecision highp int;\n"
+                                          "precision highp sampler2D;\nprecision highp sampler2DShadow;\n"
+                                          "precision highp samplerCubeShadow;\n";
     const std::string source =
-        concat("#version 300 es\n#define ", stage == GL_VERTEX_SHADER ? "VERTEX" : "FRAGMENT",
-               "\nprecision highp float;\nprecision highp int;\nprecision highp sampler2D;"
-               "\nprecision highp sampler2DShadow;\nprecision highp samplerCubeShadow;\n#line 1\n",
-               desc.source);
+        concat(gl.isEs() ? esHeader : "#version 330 core\n", "#define ",
+               stage == GL_VERTEX_SHADER ? "VERTEX" : "FRAGMENT", "\n#line 1\n", desc.source);
     const char* text = source.c_str();
     const GLuint shader = gl->CreateShader(stage);
     gl->ShaderSource(shader, 1, &text, nullptr);
@@ -91,12 +92,33 @@ Result<Shader> Shader::compile(Gl& gl, const Log& log, const ShaderDesc& desc) {
         gl->GetProgramInfoLog(program.name(), messages.size(), nullptr, messages.data());
         return Error{concat(desc.name, ": does not link: ", trim(messages.data()))};
     }
-    return Shader(std::move(program), log, desc.name);
+    return Shader(std::move(program), log, desc);
 }
 
-Shader::Shader(GlObject program, const Log& log, std::string name)
-    : program_(std::move(program)), log_(&log), name_(std::move(name)) {
+Shader::Shader(GlObject program, const Log& log, ShaderDesc desc)
+    : Restorable(&program.gl()), program_(std::move(program)), log_(&log), desc_(std::move(desc)) {
     discoverUniforms();
+}
+
+void Shader::relink(std::span<const Renaming> textures) {
+    if (program_.name() == 0) {
+        return;
+    }
+    // It fails only if the context is lost again, and then this is called again.
+    Result<Shader> fresh = compile(program_.gl(), *log_, desc_);
+    if (!fresh) {
+        return;
+    }
+    for (Uniform& uniform : fresh->uniforms_) {
+        if (const auto old = std::ranges::find(uniforms_, uniform.name, &Uniform::name);
+            old != uniforms_.end()) {
+            const auto renamed = std::ranges::find(textures, old->texture, &Renaming::first);
+            uniform.texture = renamed == textures.end() ? 0 : renamed->second;
+            uniform.value = old->value;
+            uniform.changed = !uniform.value.empty();
+        }
+    }
+    *this = std::move(*fresh);
 }
 
 void Shader::discoverUniforms() {
@@ -183,7 +205,7 @@ Shader::Uniform* Shader::find(std::string_view uniform, unsigned type, int lengt
         return &*found;
     }
     if (!std::exchange(found->reported, true)) {
-        log_->error("gfx", name_, ": uniform ", uniform, " is ", describe(found->type, found->length),
+        log_->error("gfx", desc_.name, ": uniform ", uniform, " is ", describe(found->type, found->length),
                     " but was given ", describe(type, length));
     }
     return nullptr;

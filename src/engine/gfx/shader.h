@@ -19,10 +19,10 @@ struct ShaderDesc {
 /// A linked program and the values of its uniforms, which reach GL only when they have changed.
 /// A value of the wrong type is reported once and ignored. A name the program lacks is only ignored,
 /// because compilers drop the uniforms that nothing uses.
-class Shader {
+class Shader final : public Restorable {
 public:
     /// Draws nothing.
-    Shader() = default;
+    Shader() : Restorable(nullptr) {}
     static Result<Shader> compile(Gl& gl, const Log& log, const ShaderDesc& desc);
 
     void set(std::string_view uniform, int value);
@@ -53,7 +53,8 @@ private:
         unsigned texture = 0;
     };
 
-    Shader(GlObject program, const Log& log, std::string name);
+    Shader(GlObject program, const Log& log, ShaderDesc desc);
+    void relink(std::span<const Renaming> textures) override;
     void discoverUniforms();
     Uniform* find(std::string_view uniform, unsigned type, int length);
     void store(std::string_view uniform, unsigned type, const void* values, int length);
@@ -61,7 +62,7 @@ private:
 
     GlObject program_;
     const Log* log_ = nullptr;
-    std::string name_;
+    ShaderDesc desc_;
     std::vector<Uniform> uniforms_;
 };
 

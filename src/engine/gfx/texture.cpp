@@ -31,7 +31,13 @@ GLenum targetOf(const TextureDesc& desc) {
 
 } // namespace
 
-Texture::Texture(Gl& gl, const TextureDesc& desc) : object_(gl, GlObject::Kind::Texture), desc_(desc) {
+Texture::Texture(Gl& gl, const TextureDesc& desc) : Restorable(&gl), desc_(desc) {
+    allocate(gl);
+}
+
+void Texture::allocate(Gl& gl) {
+    object_ = GlObject(gl, GlObject::Kind::Texture);
+    const TextureDesc& desc = desc_;
     const bool mipmaps = desc.filter == Filter::Mipmaps;
     const auto longestSide = static_cast<unsigned>(std::max(desc.size.x, desc.size.y));
     const auto levels = static_cast<GLsizei>(mipmaps ? std::bit_width(longestSide) : 1);
@@ -54,6 +60,36 @@ Texture::Texture(Gl& gl, const TextureDesc& desc) : object_(gl, GlObject::Kind::
 }
 
 void Texture::upload(std::span<const std::byte> pixels, int face) {
+    if (std::vector<std::byte>& copy = copies_[face]; !painter_) {
+        copy.resize(std::max(copy.size(), pixels.size()));
+        std::ranges::copy(pixels, copy.begin());
+    }
+    send(pixels, face);
+}
+
+void Texture::setPainter(std::function<void(Texture&)> painter) {
+    painter_ = std::move(painter);
+    copies_ = {};
+}
+
+Restorable::Renaming Texture::restore() {
+    const unsigned old = name();
+    if (old == 0) {
+        return {};
+    }
+    allocate(object_.gl());
+    if (painter_) {
+        painter_(*this);
+    }
+    for (int face = 0; face < cubeFaces; ++face) {
+        if (!copies_[face].empty()) {
+            send(copies_[face], face);
+        }
+    }
+    return {old, name()};
+}
+
+void Texture::send(std::span<const std::byte> pixels, int face) {
     const PixelLayout layout = layoutOf(desc_.format);
     const int rows = static_cast<int>(pixels.size()) / (desc_.size.x * layout.bytes);
     KILN_ASSERT(rows <= desc_.size.y);

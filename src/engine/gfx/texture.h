@@ -2,9 +2,13 @@
 
 #include "engine/core/math.h"
 #include "engine/gfx/gl_object.h"
+#include "engine/gfx/restorable.h"
 
+#include <array>
 #include <cstddef>
+#include <functional>
 #include <span>
+#include <vector>
 
 namespace kiln {
 
@@ -27,19 +31,29 @@ struct TextureDesc {
     bool cube = false;
 };
 
-class Texture {
+class Texture final : public Restorable {
 public:
     Texture(Gl& gl, const TextureDesc& desc);
 
     /// Replaces as many whole rows as `pixels` holds, from the first.
     void upload(std::span<const std::byte> pixels, int face = 0);
 
+    /// A copy of what is uploaded is kept, for when the context is lost. This is kept instead, and must then
+    /// upload it all again.
+    void setPainter(std::function<void(Texture&)> painter);
+
     const TextureDesc& desc() const { return desc_; }
     unsigned name() const { return object_.name(); }
 
 private:
+    void allocate(Gl& gl);
+    void send(std::span<const std::byte> pixels, int face);
+    Renaming restore() override;
+
     GlObject object_;
     TextureDesc desc_;
+    std::array<std::vector<std::byte>, cubeFaces> copies_;
+    std::function<void(Texture&)> painter_;
 };
 
 } // namespace kiln

@@ -40,6 +40,9 @@ glm::vec2 Pad::directionPad() const {
 
 void Pad::update(const PadState& state) {
     state_ = state;
+    if (!family_) {
+        family_ = familyOf(state.raw);
+    }
     for (int button = 0; button < padButtonCount; ++button) {
         const bool down = state.buttons[button] > (held_[button] ? releaseDepth : pressDepth);
         pressed_[button] = down && !held_[button];
@@ -52,6 +55,11 @@ void Input::beginFrame() {
     typedDigits_.clear();
     mouseMotion_ = {};
     mouseMoved_ = false;
+    std::erase_if(touches_, [](const Touch& touch) { return touch.ended; });
+    for (Touch& touch : touches_) {
+        touch.began = false;
+        touch.motion = {};
+    }
 }
 
 void Input::handle(const WindowEvent& event) {
@@ -63,6 +71,7 @@ void Input::handle(const WindowEvent& event) {
         }
         pressed_[key] = pressed_[key] || !held_[key];
         held_[key] = true;
+        usingTouch_ = false;
         break;
     case WindowEvent::Kind::KeyUp:
         held_[key] = false;
@@ -75,9 +84,27 @@ void Input::handle(const WindowEvent& event) {
     case WindowEvent::Kind::FocusLost:
         // The releases will go to another window.
         held_.reset();
+        touches_.clear();
         break;
+    case WindowEvent::Kind::TouchDown:
+    case WindowEvent::Kind::TouchMove:
+    case WindowEvent::Kind::TouchUp:
+        return handleTouch(event);
     default:
         break;
+    }
+}
+
+void Input::handleTouch(const WindowEvent& event) {
+    const auto known = std::ranges::find_if(
+        touches_, [&](const Touch& touch) { return touch.id == event.finger && !touch.ended; });
+    if (known != touches_.end()) {
+        known->motion += event.position - std::exchange(known->position, event.position);
+        known->ended = event.kind == WindowEvent::Kind::TouchUp;
+    } else if (event.kind == WindowEvent::Kind::TouchDown) {
+        touches_.push_back({event.finger, event.position, event.position});
+        mousePosition_ = event.position;
+        usingTouch_ = true;
     }
 }
 
@@ -128,7 +155,7 @@ MenuInput Input::keyboardMenuInput(float seconds) {
             .pause = pressed(Key::Escape) || pressed(Key::P),
             .pointer = mousePosition_,
             .pointerMoved = mouseMoved_,
-            .click = pressed(Key::MouseLeft)};
+            .click = pressed(Key::MouseLeft) || std::ranges::any_of(touches_, &Touch::began)};
 }
 
 glm::ivec2 Input::Repeater::step(glm::vec2 held, float seconds) {

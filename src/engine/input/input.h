@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/platform/gamepads.h"
+#include "engine/input/pad_layout.h"
 #include "engine/platform/window.h"
 
 #include <bitset>
@@ -11,7 +11,7 @@ namespace kiln {
 
 /// The keyboard with its mouse, or one pad.
 struct DeviceId {
-    /// A pad's id, or -1 for the keyboard.
+    /// A pad's id, or below zero for the keyboard.
     int number = -1;
 
     bool isKeyboard() const { return number < 0; }
@@ -19,6 +19,19 @@ struct DeviceId {
 };
 
 inline constexpr DeviceId keyboardDevice{};
+/// Someone who shares the keyboard, and has no mouse and no say in menus.
+inline constexpr DeviceId secondKeyboardDevice{-2};
+
+/// One finger on the screen, in pixels.
+struct Touch {
+    std::int64_t id = 0;
+    glm::vec2 start{};
+    glm::vec2 position{};
+    /// These three are of this frame. A tap may begin and end in one.
+    glm::vec2 motion{};
+    bool began = true;
+    bool ended = false;
+};
 
 /// What one device asks of a menu in one frame.
 struct MenuInput {
@@ -31,7 +44,7 @@ struct MenuInput {
     bool back = false;
     /// Esc, P or Start.
     bool pause = false;
-    /// Only the keyboard device has a pointer.
+    /// Only the keyboard device has a pointer, which is the mouse or a finger.
     glm::vec2 pointer{};
     bool pointerMoved = false;
     bool click = false;
@@ -54,10 +67,14 @@ public:
     /// -1, 0 or 1 each way, with y down.
     glm::vec2 directionPad() const;
 
+    const RawPad& raw() const { return state_.raw; }
+    PadFamily family() const { return family_.value_or(PadFamily::Xbox); }
+
     void update(const PadState& state);
 
 private:
     PadState state_;
+    std::optional<PadFamily> family_;
     std::bitset<padButtonCount> held_;
     std::bitset<padButtonCount> pressed_;
 };
@@ -79,6 +96,10 @@ public:
     std::span<const int> typedDigits() const { return typedDigits_; }
     glm::vec2 mouseMotion() const { return mouseMotion_; }
 
+    std::span<const Touch> touches() const { return touches_; }
+    /// A finger was used more recently than a key or the mouse.
+    bool usingTouch() const { return usingTouch_; }
+
     std::span<const Pad> pads() const { return pads_; }
     /// Null for the keyboard and for a pad that is not plugged in.
     const Pad* findPad(DeviceId device) const;
@@ -96,6 +117,7 @@ private:
         glm::ivec2 step(glm::vec2 held, float seconds);
     };
 
+    void handleTouch(const WindowEvent& event);
     void updatePads(std::span<const PadState> states);
     MenuInput keyboardMenuInput(float seconds);
 
@@ -106,6 +128,8 @@ private:
     glm::vec2 mouseMotion_{};
     bool mouseMoved_ = false;
     Repeater keyRepeater_;
+    std::vector<Touch> touches_;
+    bool usingTouch_ = false;
 
     std::vector<Pad> pads_;
     std::array<Repeater, maxPads> padRepeaters_;

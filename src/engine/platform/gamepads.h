@@ -4,6 +4,7 @@
 
 #include <array>
 #include <span>
+#include <string_view>
 
 namespace kiln {
 
@@ -30,6 +31,25 @@ enum class PadButton {
 inline constexpr int padButtonCount = 16;
 inline constexpr int maxPads = 8;
 
+/// A device as it reports itself.
+struct RawPad {
+    static constexpr int maxButtons = 32;
+    static constexpr int maxAxes = 16;
+
+    /// Anything at all may be in it.
+    std::string_view name;
+    /// USB numbers, or zero where they are not told.
+    int vendor = 0;
+    int product = 0;
+    /// The platform knows its layout, and has filled in the rest of the PadState.
+    bool standard = true;
+    int buttonCount = 0;
+    int axisCount = 0;
+    /// Zero beyond the counts.
+    std::array<float, maxButtons> buttons{};
+    std::array<float, maxAxes> axes{};
+};
+
 struct PadState {
     /// Not negative, and the same for as long as the pad stays plugged in.
     int id = 0;
@@ -38,6 +58,7 @@ struct PadState {
     /// From -1 to 1, with x right and y down. No dead zone has been applied.
     glm::vec2 leftStick{};
     glm::vec2 rightStick{};
+    RawPad raw{};
 };
 
 class Gamepads {
@@ -46,6 +67,8 @@ public:
 
     /// The pads that are plugged in now, at most `maxPads`. Valid until the next call.
     virtual std::span<const PadState> poll() = 0;
+    /// `strength` is from 0 to 1. A pad that cannot rumble does nothing.
+    virtual void rumble(int /*id*/, float /*strength*/, float /*seconds*/) {}
 };
 
 } // namespace kiln

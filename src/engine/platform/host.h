@@ -6,6 +6,7 @@
 #include "engine/platform/window.h"
 
 #include <memory>
+#include <vector>
 
 namespace kiln {
 
@@ -37,11 +38,21 @@ public:
     virtual const Files& playerFiles() const = 0;
     /// Hands the player a file: written to disk, or downloaded.
     virtual Result<> deliverFile(const std::string& path, std::string_view bytes) = 0;
+    /// The same, to wherever the player will find it: the home folder, or the downloads. Returns its name
+    /// there.
+    virtual Result<std::string> offerFile(const std::string& name, std::string_view bytes) {
+        const Result<> delivered = deliverFile(name, bytes);
+        return delivered ? Result<std::string>(name) : delivered.error();
+    }
     /// A `folder` that is not empty replaces the usual place, where the platform has folders.
     virtual std::unique_ptr<Storage> openStorage(std::string_view game, const std::string& folder) = 0;
 
     virtual Result<std::unique_ptr<Window>> openWindow(const WindowDesc& desc) = 0;
     virtual std::unique_ptr<Gamepads> openGamepads() = 0;
+
+    /// The player's, best first, such as "de" or "fr-CA".
+    virtual std::vector<std::string> languages() const { return {}; }
+    virtual bool prefersReducedMotion() const { return false; }
 
     /// Text that was asked for, such as help.
     virtual void showText(std::string_view text) = 0;

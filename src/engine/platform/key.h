@@ -11,9 +11,13 @@ enum class Key : std::uint16_t {
     A = 4, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
     Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, Digit0,
     Enter, Escape, Backspace, Tab, Space,
-    Backquote = 53,
+    Backquote = 53, Comma, Period, Slash,
+    Insert = 73,
     Right = 79, Left, Down, Up,
+    KeypadDivide = 84,
     KeypadEnter = 88, Keypad1, Keypad2, Keypad3, Keypad4, Keypad5, Keypad6, Keypad7, Keypad8, Keypad9, Keypad0,
+    IsoBackslash = 100,
+    LeftShift = 225, RightShift = 229,
     MouseLeft = 256, MouseMiddle, MouseRight,
     // clang-format on
 };

@@ -31,6 +31,13 @@ struct WindowEvent {
         FocusLost,
         FocusGained,
         Close,
+        TouchDown,
+        TouchMove,
+        /// Also when the system takes the finger for a gesture of its own.
+        TouchUp,
+        /// Everything on the graphics card is gone, and nothing can be drawn until it is restored.
+        GraphicsLost,
+        GraphicsRestored,
     };
 
     Kind kind = Kind::Close;
@@ -39,6 +46,8 @@ struct WindowEvent {
     glm::vec2 position{};
     /// In the mouse's own counts, whatever the size of the picture.
     glm::vec2 motion{};
+    /// Tells the fingers of a touch apart.
+    std::int64_t finger = 0;
 };
 
 /// A file that the player has dragged onto the game.
@@ -57,6 +66,9 @@ public:
 
     virtual std::optional<WindowEvent> nextEvent() = 0;
     virtual std::optional<DroppedFile> takeDroppedFile() { return std::nullopt; }
+    /// Has the player pick a file, which arrives as if dropped. Where there is no picker, it is the file of
+    /// this name where Host::offerFile puts them.
+    virtual void askForFile(const std::string& /*name*/) {}
     /// In pixels, and never zero.
     virtual glm::ivec2 size() const = 0;
     /// An invisible window has no pixels of its own to draw into.
@@ -68,6 +80,17 @@ public:
     /// Asks to hide the pointer and keep it in the window. A browser may grant it only at the next click.
     virtual void captureMouse(bool wanted) = 0;
     virtual bool mouseCaptured() const = 0;
+
+    /// What is printed on the key, as far as that can be known.
+    virtual std::string keyLabel(Key /*key*/) const { return "?"; }
+    virtual bool canFullscreen() const { return false; }
+    virtual bool fullscreen() const { return false; }
+    /// A browser may grant it only at the next click or key press.
+    virtual void setFullscreen(bool /*wanted*/) {}
+    /// A page keeps its own buttons out of the way meanwhile.
+    virtual void setPlaying(bool /*playing*/) {}
+    /// The browser is waiting for a gesture before it makes any sound.
+    virtual bool soundBlocked() const { return false; }
 };
 
 } // namespace kiln

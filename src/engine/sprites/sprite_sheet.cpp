@@ -25,12 +25,12 @@ Result<SpriteSheet> SpriteSheet::load(Device& device, AssetSource& source) {
         return file->errorAt(scale->line, pixelsPerUnit.error().message);
     }
     const Result<std::string> bytes = source.readBeside(imageName->value);
-    Result<Image> image = bytes ? decodeImage(imageName->value, *bytes) : bytes.error();
+    Result<Texture> image = bytes ? decodeTexture(device, imageName->value, *bytes) : bytes.error();
     if (!image) {
         return file->errorAt(imageName->line, image.error().message);
     }
 
-    SpriteSheet sheet(toTexture(device, std::move(*image)));
+    SpriteSheet sheet(std::move(*image));
     std::vector<std::string_view> keys;
     for (const KeyValue& entry : file->entries()) {
         keys.push_back(entry.key);

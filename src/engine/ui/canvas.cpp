@@ -31,6 +31,8 @@ void Canvas::text(glm::vec2 anchor, std::string_view text, const TextStyle& styl
     const float height =
         style.maxWidth > 0 && width > 0 ? std::min(style.height, style.maxWidth / width) : style.height;
     const glm::vec2 pen = anchor - glm::vec2(width * height * static_cast<float>(style.align) / 2, 0);
+    const bool spills = pen.x < -1 || pen.x + width * height > screen().size.x + 1;
+    noteFit(spills && screen().contains(anchor) ? 0 : height / style.height, text);
     if (style.outline.a > 0) {
         // It fades first, or it would show through fading letters and muddy them.
         const glm::vec4 outline = faded(style.outline, std::pow(style.color.a, 3.0F));
@@ -40,13 +42,32 @@ void Canvas::text(glm::vec2 anchor, std::string_view text, const TextStyle& styl
 }
 
 float Canvas::paragraph(glm::vec2 anchor, std::string_view text, const TextStyle& style) {
+    TextStyle fitted = style;
+    const auto heightNeeded = [&] {
+        float lines = 0;
+        for (std::string_view rest = text; !rest.empty(); lines += lineSpacing) {
+            font_->takeWrappedLine(rest, style.maxWidth / fitted.height);
+        }
+        return lines * fitted.height;
+    };
+    while (style.maxHeight > 0 && heightNeeded() > style.maxHeight) {
+        fitted.height *= 0.95F;
+    }
+    noteFit(fitted.height / style.height, text);
     float used = 0;
     while (!text.empty()) {
-        this->text(anchor + glm::vec2(0, used), font_->takeWrappedLine(text, style.maxWidth / style.height),
-                   style);
-        used += style.height * lineSpacing;
+        this->text(anchor + glm::vec2(0, used), font_->takeWrappedLine(text, style.maxWidth / fitted.height),
+                   fitted);
+        used += fitted.height * lineSpacing;
     }
     return used;
+}
+
+void Canvas::noteFit(float share, std::string_view text) {
+    if (share < fit_.share) {
+        fit_.share = share;
+        fit_.text = text;
+    }
 }
 
 void Canvas::box(const Rect& rect, const BoxStyle& style) {

@@ -16,6 +16,8 @@ struct TextStyle {
     glm::vec4 outline{0};
     /// Longer text is set smaller to fit. In pixels; zero is no limit.
     float maxWidth = 0;
+    /// Likewise for a paragraph.
+    float maxHeight = 0;
 };
 
 struct BoxStyle {
@@ -65,6 +67,18 @@ public:
 
     void flush();
 
+    struct Fit {
+        /// Of the height that was asked for; 0 if the text left the screen.
+        float share = 1;
+        std::string text;
+    };
+    /// The text that has had to shrink the most since the last `forgetFit`, for finding what overflows.
+    const Fit& tightestFit() const { return fit_; }
+    void forgetFit() {
+        fit_.share = 1;
+        fit_.text.clear();
+    }
+
 private:
     /// As numbered in shaders/engine/canvas.glsl.
     enum class Paint { Glyph, Image, Box, Arc };
@@ -89,6 +103,7 @@ private:
         int firstVertex = 0;
     };
 
+    void noteFit(float share, std::string_view text);
     void add(const Quad& quad);
     void addShape(Paint paint, const Rect& rect, glm::vec4 color, glm::vec4 parameters, float rotation);
     void addGlyphs(glm::vec2 pen, std::string_view text, float height, glm::vec4 color, float swell);
@@ -100,6 +115,7 @@ private:
     Mesh mesh_;
     std::vector<Vertex> vertices_;
     std::vector<Batch> batches_{1};
+    Fit fit_;
 };
 
 } // namespace kiln

@@ -3,22 +3,51 @@
 namespace lava {
 namespace {
 
-using kiln::Key;
-using kiln::PadButton;
-
 constexpr float radiansPerMouseCount = 0.0023F;
+// For a finger that is dragged across the shorter side of the screen.
+constexpr float radiansPerSwipe = 3;
 constexpr float deadZone = 0.2F;
 // At full tilt, to the side and up.
 constexpr glm::vec2 stickRadiansPerSecond(kiln::radians(240), kiln::radians(150));
 
 } // namespace
 
-void Controller::read(const kiln::Input& input, kiln::DeviceId device, float seconds, float stickRate) {
-    if (device.isKeyboard()) {
-        readKeyboard(input);
-    } else if (const kiln::Pad* pad = input.findPad(device)) {
-        readPad(*pad, seconds, stickRate);
+void Controller::read(const kiln::Controls& controls, kiln::DeviceId device, float seconds,
+                      const Aiming& aiming) {
+    const auto act = [device](Act which) { return actFor(device, which); };
+    const glm::vec2 keys(controls.axis(device, act(Act::Left), act(Act::Right)),
+                         controls.axis(device, act(Act::Forward), act(Act::Back)));
+    // Both have y down.
+    glm::vec2 move = keys;
+    glm::vec2 turn(0);
+    if (const kiln::Pad* pad = controls.input().findPad(device)) {
+        move = kiln::removeDeadZone(pad->leftStick(), deadZone) + pad->directionPad();
+        // Squared, for fine aim near the middle.
+        const glm::vec2 stick = kiln::removeDeadZone(pad->rightStick(), deadZone);
+        turn = stick * glm::length(stick) * stickRadiansPerSecond * (aiming.rate * seconds);
+    } else if (device == kiln::keyboardDevice) {
+        const kiln::TouchControls& touch = controls.touch();
+        move += touch.stick() ? kiln::removeDeadZone(touch.stick()->tilt, deadZone) : glm::vec2(0);
+        turn = controls.input().mouseMotion() * radiansPerMouseCount +
+               touch.drag() * (radiansPerSwipe * aiming.rate);
+    } else if (device == kiln::secondKeyboardDevice) {
+        move.x = 0;
+        turnByKeys(keys.x, seconds, aiming);
     }
+    move_ = move * glm::vec2(1, -1);
+    look_ -= turn * glm::vec2(1, aiming.inverted ? -1 : 1) * aiming.sensitivity;
+    jump_ = jump_ || controls.pressed(device, act(Act::Jump));
+    throw_.update(controls.held(device, act(Act::Throw)), controls.pressed(device, act(Act::Throw)));
+    shove_.update(controls.held(device, act(Act::Shove)), controls.pressed(device, act(Act::Shove)));
+}
+
+// A tap turns a little and a hold gathers speed. The pull never fights a key.
+void Controller::turnByKeys(float way, float seconds, const Aiming& aiming) {
+    secondsTurning_ = way != 0 ? secondsTurning_ + seconds : 0;
+    const float speed =
+        stickRadiansPerSecond.x * glm::mix(0.35F, 1.0F, kiln::progress(secondsTurning_, 0, 0.3F));
+    look_ += (aiming.pull - look_) * glm::vec2(way == 0 ? 1 : 0, 1) * (1 - std::exp(-8 * seconds));
+    look_.x -= way * speed * aiming.sensitivity * aiming.rate * seconds;
 }
 
 Command Controller::takeCommand() {
@@ -31,24 +60,6 @@ Command Controller::takeCommand() {
 
 void Controller::reset() {
     *this = {};
-}
-
-void Controller::readKeyboard(const kiln::Input& input) {
-    move_ = input.directionKeys() * glm::vec2(1, -1);
-    look_ -= input.mouseMotion() * radiansPerMouseCount;
-    jump_ = jump_ || input.pressed(Key::Space);
-    throw_.update(input.held(Key::MouseLeft), input.pressed(Key::MouseLeft));
-    shove_.update(input.held(Key::MouseRight), input.pressed(Key::MouseRight));
-}
-
-void Controller::readPad(const kiln::Pad& pad, float seconds, float stickRate) {
-    move_ = (kiln::removeDeadZone(pad.leftStick(), deadZone) + pad.directionPad()) * glm::vec2(1, -1);
-    // Squared, for fine aim near the middle.
-    const glm::vec2 stick = kiln::removeDeadZone(pad.rightStick(), deadZone);
-    look_ -= stick * glm::length(stick) * stickRadiansPerSecond * (stickRate * seconds);
-    jump_ = jump_ || pad.pressed(PadButton::South) || pad.pressed(PadButton::LeftShoulder);
-    throw_.update(pad.held(PadButton::RightTrigger), pad.pressed(PadButton::RightTrigger));
-    shove_.update(pad.held(PadButton::LeftTrigger), pad.pressed(PadButton::LeftTrigger));
 }
 
 float aimAssistRate(const State& state, int seat) {
@@ -68,6 +79,23 @@ float aimAssistRate(const State& state, int seat) {
         }
     }
     return rate;
+}
+
+glm::vec2 aimAssistPull(const State& state, const Tuning& tuning, int seat) {
+    const Golem& self = state.golems[seat];
+    glm::vec2 pull(0, -self.pitch());
+    float nearest = kiln::radians(22);
+    for (int other = 0; other < state.seats; ++other) {
+        const glm::vec3 line = state.golems[other].center() - self.eye();
+        const float turn = kiln::wrapAngle(yawOf(flat(line)) - self.yaw());
+        if (state.canHit(seat, other) && std::abs(turn) < nearest) {
+            const float flight = glm::length(line) / tuning.rockSpeed;
+            const float rise = line.y + tuning.rockGravity * flight * flight / 2;
+            pull = {turn, std::atan2(rise, glm::length(flat(line))) - self.pitch()};
+            nearest = std::abs(turn);
+        }
+    }
+    return pull;
 }
 
 } // namespace lava

@@ -1,17 +1,28 @@
 #pragma once
 
 #include "engine/input/button_latch.h"
-#include "engine/input/input.h"
+#include "engine/input/controls.h"
+#include "lava/match/actions.h"
 #include "lava/sim/state.h"
+#include "lava/sim/tuning.h"
 
 namespace lava {
+
+/// How one person's turning is scaled and helped in one frame.
+struct Aiming {
+    float sensitivity = 1;
+    bool inverted = false;
+    /// For all but the mouse; see aimAssistRate.
+    float rate = 1;
+    /// For whoever turns with keys; see aimAssistPull.
+    glm::vec2 pull{};
+};
 
 /// Turns a person's frames into ticks. However many of one there are to the other, no press is lost or
 /// doubled and no mouse movement is dropped.
 class Controller {
 public:
-    /// `stickRate` scales the pad's turning; see aimAssistRate.
-    void read(const kiln::Input& input, kiln::DeviceId device, float seconds, float stickRate);
+    void read(const kiln::Controls& controls, kiln::DeviceId device, float seconds, const Aiming& aiming);
     Command takeCommand();
 
     /// Radians to the left and up that are not in a command yet.
@@ -21,11 +32,11 @@ public:
     void reset();
 
 private:
-    void readKeyboard(const kiln::Input& input);
-    void readPad(const kiln::Pad& pad, float seconds, float stickRate);
+    void turnByKeys(float way, float seconds, const Aiming& aiming);
 
     glm::vec2 move_{};
     glm::vec2 look_{};
+    float secondsTurning_ = 0;
     bool jump_ = false;
     kiln::ButtonLatch throw_;
     kiln::ButtonLatch shove_;
@@ -33,5 +44,8 @@ private:
 
 /// Below 1 while the crosshair is near a rival, which makes a stick easier to stop on one.
 float aimAssistRate(const State& state, int seat);
+/// The radians to the left and up to where a rock would hit the rival nearest the crosshair. With none near
+/// it, they only level the view.
+glm::vec2 aimAssistPull(const State& state, const Tuning& tuning, int seat);
 
 } // namespace lava

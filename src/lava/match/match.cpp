@@ -54,11 +54,20 @@ Match::Match(MatchRules rules, std::vector<Seat> seats, Skill skill)
     }
 }
 
-void Match::readInput(const kiln::Input& input, float seconds, bool aimAssist) {
+void Match::readInput(const kiln::Controls& controls, const kiln::Preferences& preferences, float seconds) {
     for (int seat = 0; seat < std::ssize(seats_); ++seat) {
-        if (const std::optional<kiln::DeviceId> device = seats_[seat].device) {
-            controllers_[seat].read(input, *device, seconds, aimAssist ? aimAssistRate(state(), seat) : 1);
+        const std::optional<kiln::DeviceId> device = seats_[seat].device;
+        if (!device) {
+            continue;
         }
+        // Keys cannot look up or down, so even without the assist they are helped with that.
+        const bool assisted = preferences.isOn("aim assist", seat);
+        controllers_[seat].read(
+            controls, *device, seconds,
+            {.sensitivity = static_cast<float>(preferences.get("sensitivity", seat)) / 100,
+             .inverted = preferences.isOn("invert", seat),
+             .rate = assisted ? aimAssistRate(state(), seat) : 1,
+             .pull = aimAssistPull(state(), simulation_.tuning(), seat) * glm::vec2(assisted ? 1 : 0, 1)});
     }
 }
 

@@ -13,7 +13,7 @@ public:
     /// The rules' number of seats is set from `seats`.
     Match(MatchRules rules, std::vector<Seat> seats, Skill skill);
 
-    void readInput(const kiln::Input& input, float seconds, bool aimAssist);
+    void readInput(const kiln::Controls& controls, const kiln::Preferences& preferences, float seconds);
     /// Drops the input that has been read and not yet played.
     void resetInput();
     /// Frees the seats of pads that are gone and gives free pads to waiting seats. Returns true if a pad has

@@ -83,6 +83,7 @@ public:
     }
 
     void pause() override { screen_->pause(); }
+    bool playing() const override { return screen_->playing(); }
 
     void fileDropped(const kiln::DroppedFile& file) override {
         if (kiln::Result<Arena> arena = readArenaFile(file, context_.services.log)) {
@@ -193,7 +194,13 @@ kiln::GameDesc describeGame() {
                     return std::make_unique<HeadlessGame>(services, *flags);
                 }
                 return std::make_unique<LavaGame>(services, *flags);
-            }};
+            },
+            .strings = "assets/lava/strings",
+            .menuSounds = "assets/lava/sounds",
+            .skin = {ink::dark, kiln::rgb(0x6B3F7A), ink::gold, ink::cream},
+            .actions = actions(),
+            .settings = ownSettings(),
+            .savedFiles = {{std::string(Settings::fileName)}}};
 }
 
 } // namespace lava

@@ -31,6 +31,12 @@ public:
         if (std::erase_if(party_.people, [this](const Seat& seat) { return isUnplugged(seat); }) > 0) {
             seatsChanged();
         }
+        // Their jump key is all that a second player at the keyboard has, so it both joins and leaves.
+        if (context_.media.controls.pressed(kiln::secondKeyboardDevice, Act::SecondJump)) {
+            party_.has(kiln::secondKeyboardDevice) ? leave(kiln::secondKeyboardDevice)
+                                                   : join(kiln::secondKeyboardDevice);
+            return;
+        }
         for (const kiln::MenuInput& input : context_.input.menuInputs()) {
             handleDevice(input);
         }
@@ -44,15 +50,24 @@ private:
         return seat.lostItsPad || (onPad && context_.input.findPad(*seat.device) == nullptr);
     }
 
+    void join(kiln::DeviceId device) {
+        if (party_.join(device)) {
+            context_.sounds.play(Cue::Join);
+            context_.media.controls.rumble(device, 0.5F, 0.15F);
+            seatsChanged();
+            scene_.podium().hop(static_cast<int>(party_.people.size()) - 1);
+        }
+    }
+
+    void leave(kiln::DeviceId device) {
+        party_.leave(device);
+        seatsChanged();
+    }
+
     void handleDevice(kiln::MenuInput input) {
         const bool startButton = input.start();
         if (!party_.has(input.device) && (input.confirm || startButton)) {
-            if (party_.join(input.device)) {
-                context_.sounds.play(Cue::Join);
-                seatsChanged();
-                scene_.podium().hop(static_cast<int>(party_.people.size()) - 1);
-            }
-            return;
+            return join(input.device);
         }
         // The keyboard and mouse may set a match up for others; a pad has to join first.
         if (!party_.has(input.device) && !input.device.isKeyboard()) {
@@ -64,8 +79,7 @@ private:
         } else if (event.kind == MenuEvent::Kind::Adjusted) {
             adjust(event.item, event.step);
         } else if (event.kind == MenuEvent::Kind::Back && party_.has(input.device)) {
-            party_.leave(input.device);
-            seatsChanged();
+            leave(input.device);
         } else if (event.kind == MenuEvent::Kind::Chosen) {
             party_.people.clear();
             seatsChanged();
@@ -145,9 +159,14 @@ private:
             drawSeat(seat, stage.at(9.3F + 15.1F * static_cast<float>(seat), 78), stage.unit);
         }
         if (party_.people.size() < maxSeats) {
-            theme_.label(stage.at(32, 93),
-                         theme_.say(party_.has(kiln::keyboardDevice) ? "lobby.join.pads" : "lobby.join.any"),
-                         {.height = 4 * stage.unit, .maxWidth = 106 * stage.unit});
+            theme_.label(
+                stage.at(32, 93),
+                theme_.say(!party_.has(kiln::keyboardDevice) ? "lobby.join.any"
+                           : party_.has(kiln::secondKeyboardDevice) || context_.input.usingTouch()
+                               ? "lobby.join.pads"
+                               : "lobby.join.second",
+                           {theme_.confirm(anyPad), theme_.control(kiln::secondKeyboardDevice, Act::Jump)}),
+                {.height = 4 * stage.unit, .maxWidth = 106 * stage.unit});
         }
     }
 

@@ -26,7 +26,9 @@ bool PauseMenu::handleInput(float seconds) {
         if (input.pause || event.kind == MenuEvent::Kind::Back || (chosen && event.item == Resume)) {
             return true;
         }
-        if (chosen) {
+        if (chosen && event.item == Adjust) {
+            context_.media.settings.open();
+        } else if (chosen) {
             context_.go(event.item == Restart ? ScreenId::Play : ScreenId::Lobby);
         } else if (event.kind == MenuEvent::Kind::Adjusted) {
             context_.settings.toggleSplit();
@@ -42,11 +44,12 @@ void PauseMenu::draw() {
     theme.canvas().box(theme.canvas().screen(), {kiln::faded(ink::dark, 0.62F)});
     theme.label(stage.at(50, 14), theme.say("pause.heading"),
                 {.height = 12 * stage.unit, .color = ink::gold});
-    theme.button(menu_, Resume, stage.around({across, 35}, {52, 11}), theme.say("pause.resume"));
-    theme.button(menu_, Restart, stage.around({across, 49}, {52, 9}), theme.say("pause.restart"));
-    theme.button(menu_, Leave, stage.around({across, 62}, {52, 9}), theme.say("pause.leave"));
+    theme.button(menu_, Resume, stage.around({across, 34}, {52, 11}), theme.say("pause.resume"));
+    theme.button(menu_, Restart, stage.around({across, 47}, {52, 9}), theme.say("pause.restart"));
+    theme.button(menu_, Leave, stage.around({across, 59}, {52, 9}), theme.say("pause.leave"));
+    theme.button(menu_, Adjust, stage.around({across, 71}, {52, 9}), theme.say("settings.main"));
     if (menu_.itemCount() > ChooseSplit) {
-        const kiln::Rect row = stage.around({across, 74.5F}, {52, 8});
+        const kiln::Rect row = stage.around({across, 82.5F}, {52, 8});
         theme.panel(row, stage.unit * 0.8F);
         theme.setting(
             menu_, ChooseSplit, row, theme.say("pause.split"),

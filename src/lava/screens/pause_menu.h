@@ -15,7 +15,7 @@ public:
     void draw();
 
 private:
-    enum Item { Resume, Restart, Leave, ChooseSplit };
+    enum Item { Resume, Restart, Leave, Adjust, ChooseSplit };
 
     Context& context_;
     kiln::Menu menu_;

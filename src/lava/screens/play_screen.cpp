@@ -19,6 +19,7 @@ class PlayScreen final : public Screen {
 public:
     explicit PlayScreen(Context& context) : context_(context), match_(*context.match), viewers_(context) {
         context_.world.show(match_.simulation());
+        context_.media.controls.shareKeyboard(context_.party.has(kiln::secondKeyboardDevice));
     }
 
     void handleInput(float seconds) override {
@@ -29,13 +30,17 @@ public:
         if (const auto asker = std::ranges::find_if(inputs, &kiln::MenuInput::pause); asker != inputs.end()) {
             openPauseMenu(asker->device);
         }
-        const bool confirmed = std::ranges::any_of(inputs, &kiln::MenuInput::confirm);
+        const bool confirmed =
+            std::ranges::any_of(inputs, &kiln::MenuInput::confirm) ||
+            (context_.input.usingTouch() &&
+             (replay_ ? inputs.front().click
+                      : context_.media.controls.touch().pressed(static_cast<int>(Act::Jump))));
         if (pauseMenu_) {
             if (pauseMenu_->handleInput(seconds)) {
                 pauseMenu_.reset();
             }
         } else if (!replay_) {
-            match_.readInput(context_.input, seconds, context_.settings.aimAssist());
+            match_.readInput(context_.media.controls, context_.media.preferences, seconds);
             skipping_ = skipping_ || (canSkip() && confirmed);
         } else if (replay_->finished() || (confirmed && replay_->secondsShown() > secondsBeforeReplaySkip)) {
             replay_.reset();
@@ -81,7 +86,10 @@ public:
     void pause() override { openPauseMenu(kiln::keyboardDevice); }
     bool paused() const override { return pauseMenu_.has_value(); }
     bool replaying() const override { return replay_.has_value(); }
-    bool wantsMouse() const override { return !paused() && context_.party.has(kiln::keyboardDevice); }
+    bool wantsMouse() const override {
+        return !paused() && context_.party.has(kiln::keyboardDevice) && !context_.input.usingTouch();
+    }
+    bool playing() const override { return !paused() && !replay_; }
 
 private:
     void openPauseMenu(std::optional<kiln::DeviceId> opener) {
@@ -129,11 +137,13 @@ private:
         const auto waiting =
             std::ranges::find_if(seats, [](const Seat& seat) { return seat.isPerson() && !seat.device; });
         if (waiting != seats.end()) {
-            theme.prompt(theme.say("prompt.pad", {theme.name(static_cast<int>(waiting - seats.begin()))}),
+            theme.prompt(theme.say("prompt.pad", {theme.name(static_cast<int>(waiting - seats.begin())),
+                                                  theme.confirm(anyPad)}),
                          paused() ? 92 : 5);
         } else if (canSkip() && !paused()) {
-            theme.prompt(theme.say(context_.party.has(kiln::keyboardDevice) ? "prompt.skip.keyboard"
-                                                                            : "prompt.skip.gamepad"),
+            const kiln::DeviceId device = context_.leadDevice();
+            theme.prompt(theme.say("prompt.skip",
+                                   {theme.byTouch(device) ? theme.say("touch.jump") : theme.confirm(device)}),
                          5);
         } else if (wantsMouse() && !context_.services.media->window.mouseCaptured() && !replay_) {
             theme.prompt(theme.say("prompt.mouse"), 5);

@@ -93,8 +93,7 @@ void Replay::draw() const {
         {.height = bar * 0.55F, .color = brightColorOf(fall.other == noSeat ? fall.seat : fall.other)});
     if (context_.match->hasPeople()) {
         theme.label({screen.size.x - bar * 0.4F, bar / 2},
-                    theme.say(context_.party.has(kiln::keyboardDevice) ? "replay.skip.keyboard"
-                                                                       : "replay.skip.gamepad"),
+                    theme.say("replay.skip", {theme.confirm(context_.leadDevice())}),
                     {bar * 0.36F, ink::muted, kiln::Align::Right});
     }
     theme.canvas().box(screen, {kiln::faded(ink::dark, kiln::progress(secondsShown_, 0.2F, 0))});

@@ -3,11 +3,11 @@
 namespace lava {
 
 Context::Context(const kiln::Services& engine, const MatchFlags& given)
-    : services(engine), flags(given), input(engine.media->input), theme(*engine.media, engine.assets),
-      sounds(engine.media->audio, engine.assets),
+    : services(engine), media(*engine.media), flags(given), input(engine.media->input),
+      theme(*engine.media, engine.assets), sounds(engine.media->audio, engine.assets),
       menus(engine.media->audio, engine.assets, "assets/lava/sounds"),
-      world(*engine.media, engine.assets, sounds, engine.options.quality, flags.hour()),
-      settings(engine.storage, engine.log) {
+      world(*engine.media, engine.assets, sounds, flags.hour()),
+      settings(engine.storage, engine.log, engine.media->preferences) {
     // A seed must play the same for everyone, whatever they last chose in the lobby.
     if (!engine.options.skipsMenus()) {
         settings.applyTo(party);

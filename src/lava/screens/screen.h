@@ -18,7 +18,13 @@ struct Context {
     /// The change of screen happens once the current call into the screen has returned.
     void go(ScreenId screen) { next = screen; }
 
+    /// The device that prompts for everyone are worded for.
+    kiln::DeviceId leadDevice() const {
+        return party.has(kiln::keyboardDevice) ? kiln::keyboardDevice : anyPad;
+    }
+
     kiln::Services services;
+    kiln::Media& media;
     const MatchFlags& flags;
     const kiln::Input& input;
     Theme theme;
@@ -47,6 +53,7 @@ public:
     virtual void pause() {}
     virtual bool paused() const { return false; }
     virtual bool replaying() const { return false; }
+    virtual bool playing() const { return false; }
     virtual bool wantsMouse() const { return false; }
 };
 

@@ -20,10 +20,17 @@ constexpr auto arenaChoices = [] {
 
 } // namespace
 
-Settings::Settings(kiln::Storage& storage, const kiln::Log& log)
-    : file_(storage, log, "settings.txt", formatVersion, keys),
-      aimAssist_(file_.choice("aim assist", switchNames, 1) == 1),
-      split_(static_cast<Split>(file_.choice("split", splitNames, 0))) {}
+Settings::Settings(kiln::Storage& storage, const kiln::Log& log, kiln::Preferences& preferences)
+    : file_(storage, log, std::string(fileName), formatVersion, keys), preferences_(preferences),
+      split_(static_cast<Split>(file_.choice("split", splitNames, 0))) {
+    // Here it is one switch for all, which holds for each player who has not set their own.
+    const bool assisted = file_.choice("aim assist", switchNames, 1) == 1;
+    for (int player = 0; player < maxSeats; ++player) {
+        if (!assisted && !preferences.isSet("aim assist", player)) {
+            preferences.set("aim assist", 0, player);
+        }
+    }
+}
 
 void Settings::applyTo(Party& party) const {
     party.bots = file_.integer("bots", 0, maxSeats, party.bots);
@@ -45,9 +52,17 @@ void Settings::keep(const Party& party) {
     file_.save();
 }
 
+bool Settings::aimAssist() const {
+    return std::ranges::any_of(std::array{0, 1, 2, 3},
+                               [this](int player) { return preferences_.isOn("aim assist", player); });
+}
+
 void Settings::toggleAimAssist() {
-    aimAssist_ = !aimAssist_;
-    file_.set("aim assist", switchNames[aimAssist_ ? 1 : 0]);
+    const int wanted = aimAssist() ? 0 : 1;
+    for (int player = 0; player < maxSeats; ++player) {
+        preferences_.set("aim assist", wanted, player);
+    }
+    file_.set("aim assist", switchNames[wanted]);
     file_.save();
 }
 

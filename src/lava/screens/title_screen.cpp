@@ -23,10 +23,12 @@ public:
     }
 
 private:
-    enum Item { Play, Help, Quit };
+    enum Item { Play, Help, Adjust, Quit };
 
     void choose(int item, kiln::DeviceId device) {
-        if (item != Play) {
+        if (item == Adjust) {
+            context_.media.settings.open();
+        } else if (item != Play) {
             context_.go(item == Help ? ScreenId::Help : ScreenId::Quit);
         } else if (context_.flags.withoutPeople()) {
             context_.go(ScreenId::Play);
@@ -37,10 +39,11 @@ private:
     }
 
     void layOut(Signs& signs) override {
-        signs.button(menu_, Play, kiln::Rect::around({0, -11}, {46, 16}), theme_.say("title.play"));
-        signs.button(menu_, Help, kiln::Rect::around({0, 3.5F}, {38, 9}), theme_.say("title.help"));
+        signs.button(menu_, Play, kiln::Rect::around({0, -12.5F}, {46, 15}), theme_.say("title.play"));
+        signs.button(menu_, Help, kiln::Rect::around({0, 0.2F}, {38, 7.6F}), theme_.say("title.help"));
+        signs.button(menu_, Adjust, kiln::Rect::around({0, 9}, {38, 7.6F}), theme_.say("settings.main"));
         if (menu_.itemCount() > Quit) {
-            signs.button(menu_, Quit, kiln::Rect::around({0, 13.5F}, {22, 8}), theme_.say("title.quit"));
+            signs.button(menu_, Quit, kiln::Rect::around({0, 17.4F}, {22, 6.6F}), theme_.say("title.quit"));
         }
     }
 

@@ -6,8 +6,7 @@ Viewers::Viewers(Context& context) : context_(context), match_(*context.match) {
     const bool botsHaveViews = !match_.hasPeople() && context.flags.lens() == Lens::Eyes;
     for (int seat = 0; seat < std::ssize(match_.seats()); ++seat) {
         if (match_.seats()[seat].isPerson() || botsHaveViews) {
-            huds_.emplace_back(context.theme, match_.simulation(), context.world, seat,
-                               match_.seats()[seat].kind);
+            huds_.emplace_back(context.theme, match_.simulation(), context.world, seat, match_.seats()[seat]);
         }
     }
 }
@@ -15,6 +14,11 @@ Viewers::Viewers(Context& context) : context_(context), match_(*context.match) {
 void Viewers::react(const Event& event) {
     for (Hud& hud : huds_) {
         hud.react(event);
+    }
+    const bool falls = event.kind == Event::Kind::KnockedOut;
+    if (falls || event.kind == Event::Kind::Hit) {
+        context_.media.controls.rumble(match_.seats()[event.seat].device.value_or(kiln::keyboardDevice),
+                                       falls ? 1 : 0.7F, falls ? 0.6F : 0.2F);
     }
 }
 
@@ -53,7 +57,10 @@ View Viewers::viewOf(int seat, const kiln::Rect& viewport) const {
     }
     // A wisp is far from the fight, so its view is narrower.
     const kiln::Transform eye = context_.world.eye(seat);
-    return {{eye.position, eye.rotation, fieldOfViewFor(viewport) * (golem.wisp ? 0.7F : 1), viewport}, seat};
+    const auto across = static_cast<float>(context_.media.preferences.get("field of view"));
+    return {
+        {eye.position, eye.rotation, fieldOfViewFor(viewport, across) * (golem.wisp ? 0.7F : 1), viewport},
+        seat};
 }
 
 View Viewers::spectate(const kiln::Rect& viewport) const {

@@ -120,10 +120,12 @@ bool GolemRig::advance(const Stance& stance, const kiln::physics3d::World& world
     return stepped;
 }
 
-Transform GolemRig::eye(const Stance& stance) const {
+Transform GolemRig::eye(const Stance& stance, bool shakes, bool bobs) const {
     // Only roll and height are shaken, so the crosshair still tells the truth.
-    return {stance.position + up * (eyeHeight - crouch_.value * 0.6F - kick_.value * 2),
-            facing(stance.yaw, stance.pitch, recoil_.value * 0.06F + kick_.value * 0.4F)};
+    const float kick = shakes ? kick_.value : 0;
+    const float bob = bobs ? 1 : 0;
+    return {stance.position + up * (eyeHeight - bob * crouch_.value * 0.6F - kick * 2),
+            facing(stance.yaw, stance.pitch, bob * recoil_.value * 0.06F + kick * 0.4F)};
 }
 
 GolemPoses GolemRig::pose(const Stance& stance, int seat, bool champion) const {

@@ -35,7 +35,7 @@ public:
     bool advance(const Stance& stance, const kiln::physics3d::World& world, float seconds);
 
     /// Where its player's camera is.
-    kiln::Transform eye(const Stance& stance) const;
+    kiln::Transform eye(const Stance& stance, bool shakes = true, bool bobs = true) const;
     GolemPoses pose(const Stance& stance, int seat, bool champion) const;
 
 private:

@@ -16,8 +16,9 @@ Area areaOf(const Rect& viewport, const Rect& screen) {
 
 } // namespace
 
-Hud::Hud(const Theme& theme, const Simulation& simulation, const WorldView& world, int seat, SeatKind kind)
-    : who_{theme, simulation, world, seat, kind}, theme_(theme) {}
+Hud::Hud(const Theme& theme, const Simulation& simulation, const WorldView& world, int seat,
+         const Seat& player)
+    : who_{theme, simulation, world, seat, player}, theme_(theme) {}
 
 void Hud::react(const Event& event) {
     using Kind = Event::Kind;
@@ -72,7 +73,7 @@ void Hud::draw(const View& view) const {
 
 void Hud::drawTint(const Area& area) const {
     const State& state = who_.state();
-    if (burn_ > 0) {
+    if (burn_ > 0 && who_.world.comfort().flashes) {
         theme_.canvas().gradient(area.rect, faded(ink::lava, burn_), faded(ink::gold, burn_ * 1.4F));
     }
     if (state.hasWon(seat())) {

@@ -7,7 +7,8 @@ namespace lava {
 /// What is drawn over one seat's view.
 class Hud {
 public:
-    Hud(const Theme& theme, const Simulation& simulation, const WorldView& world, int seat, SeatKind kind);
+    Hud(const Theme& theme, const Simulation& simulation, const WorldView& world, int seat,
+        const Seat& player);
 
     void react(const Event& event);
     void advance(float seconds);

@@ -16,6 +16,7 @@ struct Ability {
     int charges = 0;
     /// Its name among the hints, if it needs one now.
     std::string_view hint;
+    Act act = Act::Throw;
 };
 
 float readinessOf(int ticksLeft, float seconds) {
@@ -39,12 +40,13 @@ Ability shoveOf(const Onlooker& onlooker) {
     const Tuning& tuning = onlooker.simulation.tuning();
     if (golem.holds(Power::Slam) || golem.holds(Power::Dash)) {
         return {lookOf(golem.power), readinessOf(golem.shoveCooldown, tuning.powerCooldown), golem.charges,
-                powerNames[static_cast<int>(golem.power)]};
+                powerNames[static_cast<int>(golem.power)], Act::Shove};
     }
     return {{Icon::Shove, ink::white},
             readinessOf(golem.shoveCooldown, tuning.shoveCooldown),
             0,
-            onlooker.state().round == 1 ? "shove" : ""};
+            onlooker.state().round == 1 ? "shove" : "",
+            Act::Shove};
 }
 
 void drawDial(const Onlooker& onlooker, glm::vec2 center, float unit, const Ability& ability) {
@@ -66,15 +68,24 @@ void drawButton(const Onlooker& onlooker, const Area& area, float side, Ability 
     const glm::vec2 center = area.at(50, 100) + glm::vec2(side * 1.25F, -1.5F) * radius;
     ability.mark.color = ability.readiness < 1 ? kiln::faded(ink::muted, 0.75F) : ability.mark.color;
     drawDial(onlooker, center, area.unit, ability);
-    if (onlooker.kind != SeatKind::Bot && !ability.hint.empty()) {
-        onlooker.theme.label(center + glm::vec2((side < 0 ? -1.35F : 1.35F) * radius, 0),
-                             onlooker.hint(ability.hint),
-                             {hintHeight * area.unit,
-                              ink::white,
-                              side < 0 ? kiln::Align::Right : kiln::Align::Left,
-                              {},
-                              area.rect.size.x / 2 - 3 * radius});
+    if (onlooker.player.isPerson() && !ability.hint.empty() && !onlooker.theme.byTouch(onlooker.device())) {
+        onlooker.theme.label(
+            center + glm::vec2((side < 0 ? -1.35F : 1.35F) * radius, 0),
+            onlooker.theme.say("hint", {onlooker.theme.control(onlooker.device(), ability.act),
+                                        onlooker.theme.sayJoined({"hint", ability.hint})}),
+            {hintHeight * area.unit,
+             ink::white,
+             side < 0 ? kiln::Align::Right : kiln::Align::Left,
+             {},
+             area.rect.size.x / 2 - 3 * radius});
     }
+}
+
+std::pmr::string moveHint(const Theme& theme, kiln::DeviceId device) {
+    return theme.say(theme.byTouch(device) ? "hint.move.touch"
+                     : device.isKeyboard() ? "hint.move.keyboard"
+                                           : "hint.move.gamepad",
+                     {theme.control(device, Act::Jump), theme.moveKeys(device)});
 }
 
 } // namespace
@@ -85,7 +96,8 @@ void drawAbilities(const Onlooker& onlooker, const Area& area) {
         drawButton(onlooker, area, 0, golem.wisp ? throwOf(onlooker) : shoveOf(onlooker));
     } else {
         // Each is on the side of the button that works it.
-        const float throwSide = onlooker.kind == SeatKind::Gamepad ? 1 : -1;
+        const float throwSide =
+            onlooker.device() == kiln::keyboardDevice || !onlooker.player.isPerson() ? -1 : 1;
         drawButton(onlooker, area, throwSide, throwOf(onlooker));
         drawButton(onlooker, area, -throwSide, shoveOf(onlooker));
     }
@@ -100,10 +112,10 @@ void drawAbilities(const Onlooker& onlooker, const Area& area) {
         drawDial(onlooker, center, area.unit * 0.85F, {{Icon::Shield, shieldColor}, 1, golem.shield});
     }
 
-    if (onlooker.kind != SeatKind::Bot && golem.alive && onlooker.state().round == 1 &&
+    if (onlooker.player.isPerson() && golem.alive && onlooker.state().round == 1 &&
         onlooker.state().clock < kiln::toTicks(6)) {
         onlooker.theme.label(area.at(50, 100) - glm::vec2(0, dialRadius * 3.3F * area.unit),
-                             onlooker.hint("move"),
+                             moveHint(onlooker.theme, onlooker.device()),
                              {.height = hintHeight * area.unit, .maxWidth = area.rect.size.x * 0.92F});
     }
 }

@@ -14,14 +14,12 @@ struct Onlooker {
     const Simulation& simulation;
     const WorldView& world;
     int seat;
-    SeatKind kind;
+    /// It follows the pad that has the seat now.
+    const Seat& player;
 
     const State& state() const { return simulation.state(); }
     const Golem& golem() const { return state().golems[seat]; }
-    /// A hint, in the words that suit this seat's device.
-    std::string_view hint(std::string_view action) const {
-        return theme.sayJoined({"hint", action, kind == SeatKind::Keyboard ? "keyboard" : "gamepad"});
-    }
+    kiln::DeviceId device() const { return player.device.value_or(anyPad); }
 };
 
 /// An emblem over each golem and pickup in view, and an arrow at the edge for each rival that is not.

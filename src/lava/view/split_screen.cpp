@@ -16,10 +16,11 @@ kiln::Rect viewportOf(int index, int views, glm::vec2 screenSize, Split split) {
     return {corner, glm::max(glm::floor(screenSize * (cell + 1.0F) / cells) - corner, 1.0F)};
 }
 
-float fieldOfViewFor(const kiln::Rect& viewport) {
+float fieldOfViewFor(const kiln::Rect& viewport, float across) {
     constexpr float acrossAtBest = kiln::radians(96);
     const float upright = 2 * std::atan(std::tan(acrossAtBest / 2) * viewport.size.y / viewport.size.x);
-    return std::clamp(upright, kiln::radians(48), kiln::radians(84));
+    const float zoom = std::tan(kiln::radians(across) / 2) / std::tan(acrossAtBest / 2);
+    return 2 * std::atan(zoom * std::tan(std::clamp(upright, kiln::radians(48), kiln::radians(84)) / 2));
 }
 
 float fieldOfViewForStage(const kiln::Rect& screen, float onStage) {

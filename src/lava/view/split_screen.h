@@ -14,7 +14,8 @@ int countViewports(int views);
 kiln::Rect viewportOf(int index, int views, glm::vec2 screenSize, Split split);
 
 /// From bottom to top, in radians: wide enough to fight in, and not so wide that the edges stretch.
-float fieldOfViewFor(const kiln::Rect& viewport);
+/// `across` is the degrees from side to side on a 16:9 screen.
+float fieldOfViewFor(const kiln::Rect& viewport, float across = 96);
 
 /// For a camera that must frame the same 16:9 picture on any screen: a taller one sees more above and below.
 float fieldOfViewForStage(const kiln::Rect& screen, float onStage);

@@ -14,8 +14,8 @@ constexpr int longestRow = 7;
 } // namespace
 
 Theme::Theme(kiln::Media& media, kiln::AssetCache& assets)
-    : canvas_(media.canvas), scratch_(media.scratch),
-      strings_(assets.get("assets/lava/strings/en.txt", kiln::stringsKind())),
+    : canvas_(media.canvas), scratch_(media.scratch), strings_(media.texts), prompts_(media.prompts),
+      input_(media.input),
       icons_(assets.get("assets/lava/images/icons.svg", kiln::textureKind(media.device))),
       logo_(assets.get("assets/lava/images/logo.svg", kiln::textureKind(media.device))) {}
 
@@ -30,7 +30,21 @@ std::string_view Theme::sayJoined(std::initializer_list<std::string_view> parts)
     for (const std::string_view part : parts) {
         key.append(key.empty() ? "" : ".").append(part);
     }
-    return strings_->has(key) ? strings_->get(key) : *parts.begin();
+    return strings_.has(key) ? strings_.get(key) : *parts.begin();
+}
+
+std::pmr::string Theme::moveKeys(kiln::DeviceId device) const {
+    std::pmr::string keys(scratch_.memory());
+    for (const Act act : {Act::Forward, Act::Left, Act::Back, Act::Right}) {
+        keys.append(keys.empty() ? "" : " ").append(control(device, act));
+    }
+    return keys;
+}
+
+std::string_view Theme::confirm(kiln::DeviceId device) const {
+    return !device.isKeyboard()  ? prompts_.button(device, kiln::PadButton::South)
+           : input_.usingTouch() ? say("prompt.tap")
+                                 : prompts_.key(kiln::Key::Space);
 }
 
 void Theme::label(glm::vec2 anchor, std::string_view text, kiln::TextStyle style) const {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/app/game.h"
-#include "engine/assets/strings.h"
 #include "engine/ui/area.h"
 #include "engine/ui/menu.h"
+#include "lava/match/actions.h"
 #include "lava/view/cast.h"
 
 namespace lava {
@@ -21,6 +21,9 @@ inline constexpr std::string_view fontFile = "assets/fonts/lilita-one.ttf";
 
 using kiln::Area;
 
+/// For prompts: whichever pad was plugged in last.
+inline constexpr kiln::DeviceId anyPad{std::numeric_limits<int>::max()};
+
 /// The look that all the game's text, icons and menus share. Sizes are in pixels.
 class Theme {
 public:
@@ -28,14 +31,25 @@ public:
 
     kiln::Canvas& canvas() const { return canvas_; }
 
-    std::string_view say(std::string_view key) const { return strings_->get(key); }
+    std::string_view say(std::string_view key) const { return strings_.get(key); }
     /// Good until the end of the frame.
     std::pmr::string say(std::string_view key, std::initializer_list<std::string_view> arguments) const {
-        return strings_->format(scratch_.memory(), key, arguments);
+        return strings_.format(scratch_.memory(), key, arguments);
     }
 
     /// For the key that these make with dots between them.
     std::string_view sayJoined(std::initializer_list<std::string_view> parts) const;
+    /// What is on the key or the button with which this device does it.
+    std::string_view control(kiln::DeviceId device, Act act) const {
+        return prompts_.action(device, actFor(device, act));
+    }
+    /// The four keys that move, forward first.
+    std::pmr::string moveKeys(kiln::DeviceId device) const;
+    /// What this device chooses with in a menu.
+    std::string_view confirm(kiln::DeviceId device) const;
+    bool byTouch(kiln::DeviceId device) const {
+        return device == kiln::keyboardDevice && input_.usingTouch();
+    }
     std::string_view name(int seat) const { return say(cast[seat].name); }
     /// The text of one key or the other, with the names of whoever has just won.
     std::pmr::string winners(const State& state, std::string_view alone, std::string_view together) const;
@@ -61,7 +75,9 @@ public:
 private:
     kiln::Canvas& canvas_;
     kiln::FrameArena& scratch_;
-    kiln::Asset<kiln::Strings> strings_;
+    const kiln::Texts& strings_;
+    const kiln::Prompts& prompts_;
+    const kiln::Input& input_;
     kiln::Asset<kiln::Texture> icons_;
     kiln::Asset<kiln::Texture> logo_;
 };

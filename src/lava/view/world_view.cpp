@@ -29,15 +29,14 @@ kiln::Transform placeBetween(const Slab& before, const Slab& after, float blend)
 
 } // namespace
 
-WorldView::WorldView(kiln::Media& media, kiln::AssetCache& assets, Sounds& sounds, kiln::Quality quality,
-                     float hour)
-    : media_(media), assets_(assets), sounds_(sounds), renderer_(media.device, assets, quality),
-      tokens_(media.device, assets) {
+WorldView::WorldView(kiln::Media& media, kiln::AssetCache& assets, Sounds& sounds, float hour)
+    : media_(media), assets_(assets), sounds_(sounds), quality_(media.preferences.quality()),
+      renderer_(std::make_unique<Renderer>(media.device, assets, quality_)), tokens_(media.device, assets) {
     scenery_.hour = hour;
 }
 
 void WorldView::show(const Simulation& simulation, Tone tone) {
-    renderer_.setArena(arenaAsShown(simulation));
+    renderer_->setArena(arenaAsShown(simulation));
     cutTo(simulation, tone);
 }
 
@@ -74,12 +73,24 @@ void WorldView::observeTick(std::span<const Event> events) {
 }
 
 void WorldView::reloadModels() {
-    renderer_.reloadModels();
-    renderer_.setArena(arenaAsShown(*simulation_));
+    renderer_->reloadModels();
+    renderer_->setArena(arenaAsShown(*simulation_));
     tokens_ = Tokens(media_.device, assets_);
 }
 
+void WorldView::followPreferences() {
+    const kiln::Preferences& preferences = media_.preferences;
+    comfort_ = {preferences.isOn("shake"), preferences.isOn("bob"), preferences.isOn("flashes")};
+    if (std::exchange(quality_, preferences.quality()) != preferences.quality()) {
+        // The old one's targets go first, so that the card never holds both.
+        renderer_.reset();
+        renderer_ = std::make_unique<Renderer>(media_.device, assets_, quality_);
+        renderer_->setArena(arenaAsShown(*simulation_));
+    }
+}
+
 void WorldView::animate(float seconds, float blend, const Looks& looks) {
+    followPreferences();
     const bool night = scenery_.hour < 5 || scenery_.hour > 19;
     scenery_.hour = std::fmod(scenery_.hour + seconds * (night ? nightHaste : 1) * 24 / secondsPerDay, 24.0F);
     scenery_.seconds = std::fmod(scenery_.seconds + seconds, timeWrap);
@@ -89,6 +100,11 @@ void WorldView::animate(float seconds, float blend, const Looks& looks) {
     tokens_.clear();
     particles_.advance(seconds);
     particles_.addTo(scenery_);
+    // So far the only lights are those of blasts and shoves.
+    if (!comfort_.flashes) {
+        scenery_.lights.clear();
+        scenery_.spotLights.clear();
+    }
     addPieces(blend);
     for (int seat = 0; seat < current_.state.seats; ++seat) {
         addGolem(seat, seconds, blend, looks[seat]);
@@ -106,7 +122,7 @@ void WorldView::draw(std::span<const View> views, std::size_t listeners) {
                               view.seat == noSeat ? glm::vec3(0) : stances_[view.seat].velocity};
     });
     media_.audio.setListeners(std::span(ears).first(listeners));
-    renderer_.draw(scenery_, views);
+    renderer_->draw(scenery_, views);
 }
 
 // A piece that is about to drop shakes harder and harder, and pulses with heat.

@@ -13,8 +13,7 @@ namespace lava {
 /// Shows and sounds one simulation at a time, and never writes to it. The day goes on from one to the next.
 class WorldView {
 public:
-    WorldView(kiln::Media& media, kiln::AssetCache& assets, Sounds& sounds, kiln::Quality quality,
-              float hour);
+    WorldView(kiln::Media& media, kiln::AssetCache& assets, Sounds& sounds, float hour);
 
     /// The simulation must live until another takes its place.
     void show(const Simulation& simulation, Tone tone = {});
@@ -36,8 +35,18 @@ public:
     /// The first `listeners` views are the ones that hear.
     void draw(std::span<const View> views, std::size_t listeners = 1);
 
+    /// What the player's settings allow.
+    struct Comfort {
+        bool shake = true;
+        bool bob = true;
+        bool flashes = true;
+    };
+    const Comfort& comfort() const { return comfort_; }
+
     const Stance& stance(int seat) const { return stances_[seat]; }
-    kiln::Transform eye(int seat) const { return rigs_[seat].eye(stances_[seat]); }
+    kiln::Transform eye(int seat) const {
+        return rigs_[seat].eye(stances_[seat], comfort_.shake, comfort_.bob);
+    }
 
 private:
     /// One of the two ticks that a frame lies between.
@@ -48,6 +57,7 @@ private:
     };
 
     Moment now() const;
+    void followPreferences();
     void addPieces(float blend);
     void addGolem(int seat, float seconds, float blend, std::optional<glm::vec2> ownLook);
     void addLandingMarker(int seat);
@@ -58,7 +68,9 @@ private:
     kiln::Media& media_;
     kiln::AssetCache& assets_;
     Sounds& sounds_;
-    Renderer renderer_;
+    kiln::Quality quality_;
+    std::unique_ptr<Renderer> renderer_;
+    Comfort comfort_;
     Tokens tokens_;
     Particles particles_;
     Scenery scenery_;

@@ -13,20 +13,6 @@ constexpr float deadZone = 0.25F;
 constexpr float facingLock = 0.42F;
 constexpr float stickLock = 0.97F;
 
-struct Binding {
-    std::array<Key, 3> keys;
-    std::array<PadButton, 2> buttons;
-};
-
-// In the order of Controller::Action.
-constexpr auto bindings = std::to_array<Binding>({
-    {{Key::Space, Key::W, Key::Up}, {PadButton::South, PadButton::South}},
-    {{Key::L, Key::Q}, {PadButton::East, PadButton::RightShoulder}},
-    {{Key::E}, {PadButton::North, PadButton::North}},
-    {{Key::J, Key::MouseLeft}, {PadButton::LeftTrigger, PadButton::West}},
-    {{Key::K, Key::MouseRight}, {PadButton::RightTrigger, PadButton::RightTrigger}},
-});
-
 bool isTouched(const kiln::Pad& pad) {
     bool touched = glm::length(pad.leftStick()) > 0.5F || glm::length(pad.rightStick()) > 0.5F;
     for (int button = 0; button < kiln::padButtonCount; ++button) {
@@ -37,42 +23,52 @@ bool isTouched(const kiln::Pad& pad) {
 
 } // namespace
 
-void Controller::read(const kiln::Input& input, glm::vec2 pointer) {
-    followDevice(input);
-    const kiln::Pad* pad = input.findPad(pad_);
+std::vector<kiln::Action> actions() {
+    return {
+        {"jump", {Key::Space, Key::W, Key::Up}, {PadButton::South}, glm::vec2(13, 13)},
+        {"dash", {Key::L, Key::Q}, {PadButton::East, PadButton::RightShoulder}, glm::vec2(35, 11)},
+        {"swap", {Key::E}, {PadButton::North}, glm::vec2(11, 57)},
+        {"left_arm", {Key::J, Key::MouseLeft}, {PadButton::LeftTrigger, PadButton::West}, glm::vec2(32, 32)},
+        {"right_arm", {Key::K, Key::MouseRight}, {PadButton::RightTrigger}, glm::vec2(11, 35)},
+        {"left", {Key::A, Key::Left}},
+        {"right", {Key::D, Key::Right}},
+        {"down", {Key::S, Key::Down}}};
+}
+
+void Controller::read(const kiln::Controls& controls, glm::vec2 pointer) {
+    constexpr kiln::DeviceId keys = kiln::keyboardDevice;
+    followDevice(controls);
     pointer_ = pointer;
-    move_ = input.directionKeys();
+    // Full speed comes before full tilt, so that a stick held a little off the level still gives it.
+    const auto tilt = [](glm::vec2 stick) { return kiln::removeDeadZone(stick, deadZone) * 1.4F; };
+    move_ = {controls.axis(keys, Act::Left, Act::Right),
+             controls.held(keys, Act::Down) || controls.pressed(keys, Act::Down)};
+    move_ += controls.touch().stick() ? tilt(controls.touch().stick()->tilt) : glm::vec2(0);
     stickAim_ = {};
-    if (pad != nullptr) {
-        // Full speed comes before full tilt, so that a stick held a little off the level still gives it.
-        move_ += kiln::removeDeadZone(pad->leftStick(), deadZone) * 1.4F + pad->directionPad();
+    if (const kiln::Pad* pad = controls.input().findPad(pad_)) {
+        move_ += tilt(pad->leftStick()) + pad->directionPad();
         stickAim_ = kiln::removeDeadZone(pad->rightStick(), deadZone) * glm::vec2(1, -1);
     }
     move_.y = -move_.y;
-    for (int action = 0; action < ActionCount; ++action) {
-        bool held = false;
-        bool pressed = false;
-        for (const Key key : bindings[action].keys) {
-            held = held || input.held(key);
-            pressed = pressed || input.pressed(key);
-        }
-        for (const PadButton button : bindings[action].buttons) {
-            held = held || (pad != nullptr && pad->held(button));
-            pressed = pressed || (pad != nullptr && pad->pressed(button));
-        }
-        buttons_[action].update(held, pressed);
+    for (int action = 0; action < std::ssize(buttons_); ++action) {
+        buttons_[action].update(controls.held(keys, action) || controls.held(pad_, action),
+                                controls.pressed(keys, action) || controls.pressed(pad_, action));
     }
 }
 
-void Controller::followDevice(const kiln::Input& input) {
-    const auto any = [&input](std::initializer_list<Key> keys) {
-        return std::ranges::any_of(keys, [&input](Key key) { return input.pressed(key); });
-    };
+void Controller::followDevice(const kiln::Controls& controls) {
+    const kiln::Input& input = controls.input();
+    const auto pressed = [&controls](Act act) { return controls.pressed(kiln::keyboardDevice, act); };
     lostPad_ = device_ == Device::Pad && input.findPad(pad_) == nullptr;
-    const bool steered = input.directionKeys() != glm::vec2(0) || any({Key::Space, Key::Enter, Key::Escape});
-    if (any({Key::MouseLeft, Key::MouseRight})) {
+    const kiln::MenuInput& menu = input.menuInputs().front();
+    const bool steered =
+        menu.step != glm::ivec2(0) || menu.confirm || menu.back || pressed(Act::Left) || pressed(Act::Right);
+    if (!input.touches().empty()) {
+        device_ = Device::Touch;
+    } else if (input.pressed(Key::MouseLeft) || input.pressed(Key::MouseRight)) {
         device_ = Device::Mouse;
-    } else if (lostPad_ || any({Key::J, Key::K}) || (steered && device_ == Device::Pad)) {
+    } else if (lostPad_ || pressed(Act::LeftArm) || pressed(Act::RightArm) ||
+               (steered && device_ != Device::Mouse)) {
         device_ = Device::Keys;
     }
     if (const auto pad = std::ranges::find_if(input.pads(), isTouched); pad != input.pads().end()) {
@@ -83,10 +79,10 @@ void Controller::followDevice(const kiln::Input& input) {
 
 Command Controller::takeCommand(const Simulation& simulation) {
     Command command{.move = Command::quantize(move_),
-                    .jump = buttons_[Jump].take(),
-                    .dash = buttons_[Dash].take(),
-                    .swap = buttons_[Swap].take(),
-                    .arms = {buttons_[LeftArm].take(), buttons_[RightArm].take()}};
+                    .jump = take(Act::Jump),
+                    .dash = take(Act::Dash),
+                    .swap = take(Act::Swap),
+                    .arms = {take(Act::LeftArm), take(Act::RightArm)}};
     command.aim = Command::quantize(aim(simulation, command.arms[1] && !command.arms[0] ? 1 : 0));
     return command;
 }

@@ -29,8 +29,7 @@ std::vector<std::string> journalKeys() {
 } // namespace
 
 Journal::Journal(kiln::Storage& storage, const kiln::Log& log)
-    : keys_(journalKeys()), file_(storage, log, "journal.txt", journalVersion,
-                                  std::vector<std::string_view>(keys_.begin(), keys_.end())) {
+    : keys_(journalKeys()), file_(storage, log, "journal.txt", journalVersion, keys_) {
     for (const std::string& key : keys_) {
         levels_.push_back(file_.integer(key, 0, highestLevel, 0));
     }

@@ -175,9 +175,11 @@ void Book::drawDetails(const Entry& entry) const {
     theme.canvas().text(
         stage.at(75, 47.5F), wording.heading,
         {.height = 5.8F * stage.unit, .color = found ? ink::gold : ink::muted, .maxWidth = 64 * stage.unit});
-    theme.canvas().paragraph(
-        stage.at(75, 56), wording.text,
-        {.height = 3.9F * stage.unit, .color = found ? ink::cream : ink::muted, .maxWidth = 63 * stage.unit});
+    theme.canvas().paragraph(stage.at(75, 56), wording.text,
+                             {.height = 3.9F * stage.unit,
+                              .color = found ? ink::cream : ink::muted,
+                              .maxWidth = 63 * stage.unit,
+                              .maxHeight = 32 * stage.unit});
 }
 
 } // namespace robodash

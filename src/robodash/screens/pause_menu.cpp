@@ -22,6 +22,8 @@ bool PauseMenu::handleInput() {
     const kiln::MenuEvent event = context_.operate(menu_);
     if (event.kind == Chosen && event.item == Read) {
         book_.emplace(context_);
+    } else if (event.kind == Chosen && event.item == Adjust) {
+        context_.media.settings.open();
     } else if (event.kind == Chosen && event.item == Restart) {
         context_.playAgain();
     } else if (event.kind == Chosen && event.item == Leave) {
@@ -43,12 +45,12 @@ void PauseMenu::draw() {
     const Theme& theme = context_.theme;
     const Area stage = theme.stage();
     theme.dim(0.65F);
-    theme.label(stage.at(22, 13), theme.say("pause.heading"),
-                {.height = 11 * stage.unit, .color = ink::hero});
-    theme.button(menu_, Resume, stage.around({22, 27}, {50, 10.5F}), theme.say("pause.resume"));
-    theme.button(menu_, Read, stage.around({22, 38.5F}, {50, 8.5F}), theme.say("menu.journal"));
-    theme.button(menu_, Restart, stage.around({22, 49}, {50, 8.5F}), theme.say("pause.restart"));
-    theme.button(menu_, Leave, stage.around({22, 59.5F}, {50, 8.5F}), theme.say("menu.title"));
+    theme.label(stage.at(22, 9), theme.say("pause.heading"), {.height = 11 * stage.unit, .color = ink::hero});
+    theme.button(menu_, Resume, stage.around({22, 21.5F}, {50, 10}), theme.say("pause.resume"));
+    theme.button(menu_, Read, stage.around({22, 32.2F}, {50, 7.8F}), theme.say("menu.journal"));
+    theme.button(menu_, Adjust, stage.around({22, 41.6F}, {50, 7.8F}), theme.say("settings.main"));
+    theme.button(menu_, Restart, stage.around({22, 51}, {50, 7.8F}), theme.say("pause.restart"));
+    theme.button(menu_, Leave, stage.around({22, 60.4F}, {50, 7.8F}), theme.say("menu.title"));
     const kiln::Rect parts = stage.around({67, 38}, {90, 52});
     theme.panel(parts, stage.unit);
     drawBuild(theme, stage, parts.grown(-3 * stage.unit), context_.run->state().player.robot.design.build);

@@ -4,7 +4,7 @@
 
 namespace robodash {
 
-/// Resume, the journal, restart and leave, beside the robot's parts and the controls.
+/// Resume, the journal, the settings, restart and leave, beside the robot's parts and the controls.
 class PauseMenu {
 public:
     explicit PauseMenu(Context& context) : context_(context) {}
@@ -15,7 +15,7 @@ public:
     void draw();
 
 private:
-    enum Item { Resume, Read, Restart, Leave };
+    enum Item { Resume, Read, Adjust, Restart, Leave };
 
     void drawControls(const Area& stage) const;
 

@@ -20,6 +20,22 @@ int hitPauseOf(const Event& event) {
     }
 }
 
+float rumbleOf(const Event& event) {
+    using enum Event::Kind;
+    switch (event.kind) {
+    case Died:
+    case Vanquished:
+        return 1;
+    case Hurt:
+        return 0.7F;
+    case Slammed:
+    case Stomped:
+        return 0.45F;
+    default:
+        return 0;
+    }
+}
+
 class PlayScreen final : public Screen {
 public:
     explicit PlayScreen(Context& context)
@@ -92,6 +108,7 @@ public:
         }
     }
     bool paused() const override { return menu_.has_value(); }
+    bool playing() const override { return !paused() && !telling(); }
     bool telling() const override { return ending_.has_value(); }
     bool frozen() const override { return paused() || telling() || holding_; }
 
@@ -120,6 +137,10 @@ private:
         const std::string_view guardian = guardianNames[indexOf(zoneOf(section()))];
         if (!context_.services.options.lockStep()) {
             hitPause_ = std::max(hitPause_, hitPauseOf(event));
+        }
+        if (const float strength = rumbleOf(event); strength > 0) {
+            context_.media.controls.rumble(context_.controller.deviceId(), strength,
+                                           0.5F * strength * strength);
         }
         switch (event.kind) {
         case Crossed:

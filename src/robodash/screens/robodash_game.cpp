@@ -42,7 +42,7 @@ public:
     ~RoboDashGame() override { context_.keepRecords(); }
 
     void handleInput(float seconds) override {
-        context_.controller.read(context_.input,
+        context_.controller.read(context_.media.controls,
                                  context_.view.toWorld(context_.input.menuInputs().front().pointer));
         screen_->handleInput(seconds);
         followRequest();
@@ -64,6 +64,7 @@ public:
     }
 
     void pause() override { screen_->pause(); }
+    bool playing() const override { return screen_->playing(); }
 
     void assetsReloaded() override {
         context_.view.artReloaded();
@@ -135,7 +136,12 @@ kiln::GameDesc describeGame() {
                     return std::make_unique<HeadlessGame>(services, *flags);
                 }
                 return std::make_unique<RoboDashGame>(services, *flags);
-            }};
+            },
+            .strings = "assets/robodash/strings",
+            .menuSounds = "assets/robodash/sounds",
+            .skin = {ink::dark, ink::slate, ink::hero, ink::cream},
+            .actions = actions(),
+            .savedFiles = {{"records.txt"}, {"journal.txt"}}};
 }
 
 } // namespace robodash

@@ -14,11 +14,12 @@ World World::daily() {
 }
 
 Context::Context(const kiln::Services& engine, const RunFlags& runFlags)
-    : services(engine), input(engine.media->input), flags(runFlags), art(engine.media->device, engine.assets),
-      theme(*engine.media, engine.assets, art, controller), sounds(engine.media->audio, engine.assets),
+    : services(engine), media(*engine.media), input(engine.media->input), flags(runFlags),
+      art(engine.media->device, engine.assets), theme(*engine.media, engine.assets, art, controller),
+      sounds(engine.media->audio, engine.assets),
       menus(engine.media->audio, engine.assets, "assets/robodash/sounds"),
-      view(*engine.media, engine.assets, art, theme, engine.options.quality),
-      records(engine.storage, engine.log), journal(engine.storage, engine.log) {}
+      view(*engine.media, engine.assets, art, theme), records(engine.storage, engine.log),
+      journal(engine.storage, engine.log) {}
 
 void Context::play(World chosen) {
     keepRecords();

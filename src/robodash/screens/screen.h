@@ -45,6 +45,7 @@ struct Context {
     kiln::MenuEvent operate(kiln::Menu& menu) const;
 
     kiln::Services services;
+    kiln::Media& media;
     const kiln::Input& input;
     RunFlags flags;
     Controller controller;
@@ -77,6 +78,7 @@ public:
 
     virtual void pause() {}
     virtual bool paused() const { return false; }
+    virtual bool playing() const { return false; }
     /// The ending is being shown.
     virtual bool telling() const { return false; }
     /// The run stands still, so the picture must not move between its last two ticks.

@@ -30,7 +30,7 @@ void Slideshow::turnTo(int slide) {
 }
 
 void Slideshow::handleInput() {
-    const kiln::Rect skip = context_.theme.stage().around(skipPlace, {28, 12});
+    const kiln::Rect skip = context_.theme.stage().around(skipPlace, {40, 14});
     for (const kiln::MenuInput& device : context_.input.menuInputs()) {
         if (device.pause || (device.click && skip.contains(device.pointer))) {
             return turnTo(slides_);
@@ -68,16 +68,17 @@ void Slideshow::draw() const {
                              {.height = 4.6F * stage.unit,
                               .color = kiln::faded(ink::cream, shown),
                               .outline = kiln::faded(ink::dark, shown),
-                              .maxWidth = 140 * stage.unit});
+                              .maxWidth = 140 * stage.unit,
+                              .maxHeight = 12 * stage.unit});
     for (int slide = 0; slide < slides_; ++slide) {
         const glm::vec2 dot(50 + static_cast<float>(2 * slide + 1 - slides_), 97.5F);
         theme.canvas().box(stage.around(dot, glm::vec2(1.4F)),
                            {slide == slide_ ? ink::hero : ink::slate, 0.7F * stage.unit});
     }
-    theme.prompt("skip", stage.at(skipPlace.x - 3, skipPlace.y), 4 * stage.unit, true);
-    theme.label(stage.at(skipPlace.x + 1, skipPlace.y), theme.say("story.skip"),
-                {4 * stage.unit, ink::cream, kiln::Align::Left});
-    theme.prompt("jump", stage.at(94.5F, 94), 4 * stage.unit, true);
+    theme.prompt("skip", stage.at(skipPlace.x - 8.5F, skipPlace.y), 4 * stage.unit, true);
+    theme.label(stage.at(skipPlace.x - 3.5F, skipPlace.y), theme.say("story.skip"),
+                {4 * stage.unit, ink::cream, kiln::Align::Left, {}, 19 * stage.unit});
+    theme.prompt("next", stage.at(94.5F, 94), 4 * stage.unit, true);
 }
 
 } // namespace robodash

@@ -18,6 +18,8 @@ public:
         }
         if (event.item == Play || event.item == Daily) {
             context_.play(event.item == Daily ? World::daily() : World::random());
+        } else if (event.item == Adjust) {
+            context_.media.settings.open();
         } else {
             context_.go(event.item == Seed   ? ScreenId::Seed
                         : event.item == Book ? ScreenId::Journal
@@ -37,18 +39,19 @@ public:
         theme.label(stage.at(50, 41), theme.say("title.pitch"),
                     {.height = 4.2F * stage.unit, .color = ink::cream, .maxWidth = 150 * stage.unit});
         // In a row over the ground, which leaves the autopilot in view.
-        theme.button(menu_, Book, stage.around({9.4F, 85}, {22, 8}), theme.say("menu.journal"));
+        theme.button(menu_, Book, stage.around({9.4F, 85}, {24, 8}), theme.say("menu.journal"));
         theme.button(menu_, Daily, stage.around({26.5F, 85}, {32, 8}), theme.say("title.daily"));
         theme.button(menu_, Play, stage.around({50, 85}, {44, 12}), theme.say("title.play"));
         theme.button(menu_, Seed, stage.around({73.5F, 85}, {32, 8}), theme.say("title.seed"));
+        theme.button(menu_, Adjust, stage.around({90.6F, 85}, {24, 8}), theme.say("settings.main"));
         if (menu_.itemCount() > Quit) {
-            theme.button(menu_, Quit, stage.around({90.6F, 85}, {22, 8}), theme.say("title.quit"));
+            theme.button(menu_, Quit, stage.around({90.6F, 94.5F}, {24, 6.5F}), theme.say("title.quit"));
         }
         drawRecords(stage);
     }
 
 private:
-    enum Item { Book, Daily, Play, Seed, Quit };
+    enum Item { Book, Daily, Play, Seed, Adjust, Quit };
 
     void drawRecords(const Area& stage) const {
         const Theme& theme = context_.theme;

@@ -11,6 +11,8 @@ class Backdrop {
 public:
     Backdrop(kiln::Device& device, kiln::AssetCache& assets, const Art& art, kiln::Quality quality);
 
+    void setQuality(kiln::Quality quality) { blurs_ = quality != kiln::Quality::Low; }
+
     /// `center` is the camera's, from the start of the run. The horizon follows it up and down, slowly.
     void follow(glm::dvec2 center, float seconds);
     void jumpTo(glm::dvec2 center);

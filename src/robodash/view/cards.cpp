@@ -80,7 +80,7 @@ void drawCard(const Theme& theme, const Simulation& simulation, const Rect& card
     theme.canvas().text(at(14.5F, 4), theme.nameOf(part),
                         {3.8F * unit, colorOf(part.rarity), Align::Left, {}, width - 12 * unit});
     theme.canvas().paragraph(at(14.5F, 8), describe(theme, part),
-                             {2.9F * unit, ink::cream, Align::Left, {}, width - 12 * unit});
+                             {2.9F * unit, ink::cream, Align::Left, {}, width - 12 * unit, 7.3F * unit});
     const auto figures = figuresOf(part, design, simulation.rules().tuning);
     const auto others = figuresOf(rival, design, simulation.rules().tuning);
     float down = 14;

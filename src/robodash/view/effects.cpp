@@ -157,7 +157,7 @@ void Effects::clear() {
 }
 
 glm::vec2 Effects::shake() const {
-    const float strength = std::min(jolt_, 1.0F);
+    const float strength = shakes_ ? std::min(jolt_, 1.0F) : 0;
     return glm::vec2(std::sin(seconds_ * 71), std::sin(seconds_ * 89 + 1)) * (0.5F * strength * strength);
 }
 
@@ -203,6 +203,9 @@ void Effects::debris(glm::vec2 position, int count, glm::vec4 color) {
 }
 
 void Effects::flash(glm::vec2 position, float size, glm::vec4 color) {
+    if (!flashes_) {
+        return;
+    }
     particles_.add({.look = look("fx.star"),
                     .position = position,
                     .life = 0.14F,
@@ -227,7 +230,7 @@ void Effects::blast(glm::vec2 position, float radius) {
                     .position = position,
                     .life = 0.35F,
                     .sizes = glm::vec2(4, 5) * radius,
-                    .color = kiln::faded(ink::fire, 0.55F),
+                    .color = kiln::faded(ink::fire, flashes_ ? 0.55F : 0),
                     .glow = 1});
     for (int puff = 0; puff < 4; ++puff) {
         const glm::vec2 away = puff == 3 ? glm::vec2(0) : anyDirection() * (radius * 0.45F);

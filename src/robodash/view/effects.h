@@ -22,6 +22,10 @@ public:
     void clear();
     void draw(kiln::SpriteBatch& batch) const { particles_.draw(batch); }
 
+    void allow(bool shake, bool flashes) {
+        shakes_ = shake;
+        flashes_ = flashes;
+    }
     /// To add to the camera's position.
     glm::vec2 shake() const;
 
@@ -43,6 +47,8 @@ private:
     const Art& art_;
     Particles particles_;
     kiln::Random random_;
+    bool shakes_ = true;
+    bool flashes_ = true;
     float jolt_ = 0;
     float seconds_ = 0;
 };

@@ -40,7 +40,7 @@ void Hud::draw() const {
     const kiln::Rect screen = theme_.canvas().screen();
     const kiln::Rect inside = screen.grown(-3 * stage.unit);
     const float hurt = 1 - kiln::progress(static_cast<float>(state_.player.robot.ticksSinceHit), 0, 25);
-    if (hurt > 0) {
+    if (hurt > 0 && theme_.flashes()) {
         theme_.canvas().box(screen, {kiln::faded(ink::danger, 0.22F * hurt)});
     }
     drawLoot();
@@ -77,7 +77,7 @@ void Hud::drawAnnouncement(const Area& stage) const {
 
 void Hud::drawGuardianBar(const Area& stage, const Robot& guardian) const {
     const int zone = indexOf(simulation_.stage().section.zone());
-    const kiln::Rect bar = stage.around({53, 93}, {76, 3.4F});
+    const kiln::Rect bar = stage.around({53, 93}, {theme_.byTouch() ? 66 : 76, 3.4F});
     const float share = kiln::saturate(guardian.health / guardian.fullHealth);
     kiln::Canvas& canvas = theme_.canvas();
     canvas.box(bar.grown(0.7F * stage.unit), {ink::dark, 1.5F * stage.unit});
@@ -100,7 +100,8 @@ void Hud::drawGuardianBar(const Area& stage, const Robot& guardian) const {
 
 void Hud::drawMemory(const Area& stage) const {
     const float away = 1 - kiln::progress(std::min(memorySeconds_, memoryLength - memorySeconds_), 0, 0.3F);
-    const kiln::Rect card = stage.around({61, 88 + 40 * away * away}, {124, 19});
+    // Clear of the touch buttons, where there are any.
+    const kiln::Rect card = stage.around({theme_.byTouch() ? 38 : 61, 88 + 40 * away * away}, {124, 19});
     const auto at = [&](float across, float down) {
         return card.corner + glm::vec2(across, down) * stage.unit;
     };
@@ -111,8 +112,9 @@ void Hud::drawMemory(const Area& stage) const {
     theme_.canvas().text(at(121, 3.8F),
                          theme_.say("hud.memory", {std::to_string(memory_ + 1), std::to_string(memoryCount)}),
                          {3 * stage.unit, ink::muted, kiln::Align::Right});
-    theme_.canvas().paragraph(at(16, 9), theme_.say(Name("memory.", memory_ + 1)),
-                              {3.5F * stage.unit, ink::cream, kiln::Align::Left, {}, 105 * stage.unit});
+    theme_.canvas().paragraph(
+        at(16, 9), theme_.say(Name("memory.", memory_ + 1)),
+        {3.5F * stage.unit, ink::cream, kiln::Align::Left, {}, 105 * stage.unit, 11 * stage.unit});
 }
 
 void Hud::drawHealth(glm::vec2 corner, float unit) const {
@@ -140,7 +142,12 @@ void Hud::drawArms(glm::vec2 corner, float unit) const {
         }
         return center;
     };
-    const glm::vec2 below(0, 6 * unit);
+    // Touch buttons carry their own names.
+    const auto prompt = [&](std::string_view action, glm::vec2 center) {
+        if (!theme_.byTouch()) {
+            theme_.prompt(action, center + glm::vec2(0, 6 * unit), 3.8F * unit, true);
+        }
+    };
     for (const int index : {0, 1}) {
         const Arm& arm = robot.arms[index];
         const Part& part = robot.design.build.arms[index];
@@ -149,14 +156,14 @@ void Hud::drawArms(glm::vec2 corner, float unit) const {
                                       : arm.level > 0 ? ink::fire
                                                       : colorOf(part.rarity));
         theme_.part(part.base, center, 8.8F * unit);
-        theme_.prompt(index == 0 ? "left_arm" : "right_arm", center + below, 3.8F * unit, true);
+        prompt(index == 0 ? "left_arm" : "right_arm", center);
     }
     const bool ready = robot.runner.dashesUsed < robot.gait.dashes;
     const float spent =
         static_cast<float>(robot.runner.dashCooldownTicks) / static_cast<float>(robot.gait.dashCooldownTicks);
     const glm::vec2 center = dial(2, ready ? 1 : 1 - spent, ready ? ink::hero : ink::muted);
     theme_.icon("icon.dash", center, 6 * unit, ready ? ink::hero : kiln::faded(ink::muted, 0.5F));
-    theme_.prompt("dash", center + below, 3.8F * unit, true);
+    prompt("dash", center);
     float up = 17;
     forEachCombo(robot.design.build, [&](Combo combo) {
         theme_.label(

@@ -11,7 +11,7 @@ constexpr float capGap = 0.18F;
 
 Theme::Theme(kiln::Media& media, kiln::AssetCache& assets, const Art& art, const Controller& controller)
     : canvas_(media.canvas), scratch_(media.scratch), art_(art), controller_(controller),
-      strings_(assets.get("assets/robodash/strings/en.txt", kiln::stringsKind())),
+      strings_(media.texts), prompts_(media.prompts), preferences_(media.preferences),
       logo_(assets.get("assets/robodash/images/logo.svg", kiln::textureKind(media.device))) {}
 
 std::pmr::string Theme::nameOf(const Part& part) const {
@@ -43,20 +43,53 @@ void Theme::part(Base base, glm::vec2 center, float size) const {
 }
 
 float Theme::capWidth(std::string_view cap, float height) const {
-    return art_.robots->has(cap) ? height
-                                 : std::max(height, canvas_.textWidth(cap, height * 0.66F) + height * 0.5F);
+    return cap.starts_with("icon.")
+               ? height
+               : std::max(height, canvas_.textWidth(cap, height * 0.66F) + height * 0.5F);
 }
 
-// The string table lists them with spaces between. One that names a frame is drawn as that picture.
+// One that names a frame is drawn as that picture.
 std::pmr::vector<std::string_view> Theme::capsOf(std::string_view action, bool firstOnly) const {
-    constexpr std::array<std::string_view, 3> devices = {"keys.", "mouse.", "pad."};
+    using kiln::Key;
+    using kiln::PadButton;
+    const kiln::DeviceId device = controller_.deviceId();
+    const auto either = [&](Key key, PadButton button) {
+        return device.isKeyboard() ? prompts_.key(key) : prompts_.button(device, button);
+    };
+    const auto bound = preferences_.bindings().actions();
+    const auto own = std::ranges::find(bound, action, &kiln::Action::name);
+    const bool byKeys = device.isKeyboard() && !byTouch();
     std::pmr::vector<std::string_view> caps(scratch_.memory());
-    const Name key(devices[static_cast<int>(controller_.device())], action);
-    std::string_view rest = strings_->has(key) ? say(key) : "?";
-    while (!rest.empty() && (caps.empty() || !firstOnly)) {
-        caps.push_back(rest.substr(0, rest.find(' ')));
-        rest.remove_prefix(std::min(rest.size(), caps.back().size() + 1));
+    if (action == "move") {
+        byKeys ? caps.assign({prompts_.action(device, Act::Left), prompts_.action(device, Act::Right)})
+               : caps.assign({"icon.stick"});
+    } else if (action == "down" && !byKeys) {
+        caps = {say("key.down")};
+    } else if (own == bound.end()) {
+        if (!byTouch()) {
+            caps = {action == "next"
+                        ? either(Key::Space, PadButton::South)
+                        : either(Key::Escape, action == "skip" ? PadButton::Start : PadButton::East)};
+        }
+    } else if (byTouch()) {
+        caps = {say(Name("touch.", action))};
+    } else if (byKeys) {
+        // The first key, and the first spare unless that is a way of moving.
+        for (const Key key : std::span(own->keys).first(
+                 action == "jump" || action == "down" ? 1 : std::min<std::size_t>(own->keys.size(), 2))) {
+            caps.push_back(key == Key::MouseLeft    ? "icon.mouse_left"
+                           : key == Key::MouseRight ? "icon.mouse_right"
+                                                    : prompts_.key(key));
+        }
+        if (controller_.device() == Controller::Device::Mouse) {
+            std::ranges::reverse(caps);
+        }
+    } else {
+        for (const PadButton button : own->buttons) {
+            caps.push_back(prompts_.button(device, button));
+        }
     }
+    caps.resize(std::min(caps.size(), firstOnly ? 1 : caps.size()));
     return caps;
 }
 
@@ -74,7 +107,7 @@ void Theme::prompt(std::string_view action, glm::vec2 center, float height, bool
     glm::vec2 corner = center - glm::vec2(width, height) / 2.0F;
     for (const std::string_view cap : capsOf(action, firstOnly)) {
         const Rect face{corner, {capWidth(cap, height), height}};
-        if (art_.robots->has(cap)) {
+        if (cap.starts_with("icon.")) {
             icon(cap, face.center(), height * 1.25F);
         } else {
             canvas_.box(Rect{corner, face.size + glm::vec2(0, height * 0.06F)}.grown(height * 0.07F),

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/app/game.h"
-#include "engine/assets/strings.h"
 #include "engine/ui/area.h"
 #include "engine/ui/menu.h"
 #include "robodash/run/controller.h"
@@ -20,10 +19,10 @@ public:
     kiln::Canvas& canvas() const { return canvas_; }
     Area stage() const { return Area::stage(canvas_.screen()); }
 
-    std::string_view say(std::string_view key) const { return strings_->get(key); }
+    std::string_view say(std::string_view key) const { return strings_.get(key); }
     /// Good until the end of the frame.
     std::pmr::string say(std::string_view key, std::initializer_list<std::string_view> arguments) const {
-        return strings_->format(scratch_.memory(), key, arguments);
+        return strings_.format(scratch_.memory(), key, arguments);
     }
     std::pmr::string nameOf(const Part& part) const;
 
@@ -33,7 +32,10 @@ public:
     void icon(std::string_view name, glm::vec2 center, float size, glm::vec4 color = ink::white,
               float rotation = 0) const;
     void part(Base base, glm::vec2 center, float size) const;
-    /// The keys or buttons of an action, side by side. `firstOnly` leaves out the alternatives.
+    bool flashes() const { return preferences_.isOn("flashes"); }
+    bool byTouch() const { return controller_.device() == Controller::Device::Touch; }
+    /// The keys or buttons of an action, or of "move", "next", "back" or "skip", side by side.
+    /// `firstOnly` leaves out the alternatives.
     void prompt(std::string_view action, glm::vec2 center, float height, bool firstOnly = false) const;
     float promptWidth(std::string_view action, float height, bool firstOnly = false) const;
     void logo(const kiln::Rect& rect) const { canvas_.image(*logo_, rect); }
@@ -53,7 +55,9 @@ private:
     kiln::FrameArena& scratch_;
     const Art& art_;
     const Controller& controller_;
-    kiln::Asset<kiln::Strings> strings_;
+    const kiln::Texts& strings_;
+    const kiln::Prompts& prompts_;
+    const kiln::Preferences& preferences_;
     kiln::Asset<kiln::Texture> logo_;
 };
 

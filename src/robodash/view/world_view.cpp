@@ -13,11 +13,10 @@ constexpr glm::vec2 largestView{36, 30};
 
 } // namespace
 
-WorldView::WorldView(kiln::Media& media, kiln::AssetCache& assets, Art& art, const Theme& theme,
-                     kiln::Quality quality)
-    : device_(media.device), art_(art), theme_(theme), batch_(media.device, assets),
-      backdrop_(media.device, assets, art, quality), terrain_(media.device, assets, art), effects_(art),
-      duel_(art) {}
+WorldView::WorldView(kiln::Media& media, kiln::AssetCache& assets, Art& art, const Theme& theme)
+    : device_(media.device), preferences_(media.preferences), art_(art), theme_(theme),
+      batch_(media.device, assets), backdrop_(media.device, assets, art, media.preferences.quality()),
+      terrain_(media.device, assets, art), effects_(art), duel_(art) {}
 
 void WorldView::show(const Run& run, int bestDistance) {
     simulation_ = &run.simulation();
@@ -83,6 +82,8 @@ void WorldView::observeTick() {
 }
 
 void WorldView::animate(float seconds, float blend) {
+    backdrop_.setQuality(preferences_.quality());
+    effects_.allow(preferences_.isOn("shake"), preferences_.isOn("flashes"));
     blend_ = blend;
     seconds_ = std::fmod(seconds_ + seconds, 3600.0F);
     squash_ = std::max(0.0F, squash_ - 6 * seconds);

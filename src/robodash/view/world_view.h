@@ -11,8 +11,7 @@ namespace robodash {
 /// Draws a run. It only ever reads the simulation.
 class WorldView {
 public:
-    WorldView(kiln::Media& media, kiln::AssetCache& assets, Art& art, const Theme& theme,
-              kiln::Quality quality);
+    WorldView(kiln::Media& media, kiln::AssetCache& assets, Art& art, const Theme& theme);
 
     /// The run must live until another is shown. A flag stands at `bestDistance`, if that is above
     /// zero.
@@ -40,6 +39,7 @@ private:
     void drawBars() const;
 
     kiln::Device& device_;
+    const kiln::Preferences& preferences_;
     Art& art_;
     const Theme& theme_;
     kiln::SpriteBatch batch_;

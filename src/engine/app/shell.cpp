@@ -1,0 +1,119 @@
+#include "engine/app/shell.h"
+
+#include "engine/app/touch_overlay.h"
+
+namespace kiln {
+
+Shell::Shell(const Lent& lent)
+    : lent_(lent), systemLanguage_(lent.options.lockStep() ? 0 : chooseLanguage(lent.host.languages())),
+      preferences_(lent.storage, lent.log, lent.options, lent.host.prefersReducedMotion(), lent.desc.settings,
+                   lent.desc.actions),
+      texts_(lent.assets, lent.desc.strings),
+      mapper_([this](const std::string& model) { return preferences_.layoutOf(model); }),
+      controls_(lent.input, preferences_.bindings(), touch_, lent.gamepads),
+      prompts_(texts_, lent.window, lent.input, preferences_.bindings()),
+      sounds_(lent.audio, lent.assets, lent.desc.menuSounds),
+      settings_({preferences_, texts_, prompts_, lent.input, mapper_, lent.window, sounds_,
+                 [this] { return exportSave(); },
+                 [this] {
+                     lent_.window.askForFile(saveName());
+                     return std::string();
+                 }},
+                lent.desc.skin),
+      media_{lent.window, lent.device, lent.canvas, lent.audio,   lent.input, lent.scratch,
+             controls_,   prompts_,    texts_,      preferences_, settings_} {
+    applyPreferences();
+    if (!lent.options.lockStep()) {
+        preferences_.touch();
+    }
+}
+
+std::vector<SavedName> Shell::savedFiles() const {
+    std::vector<SavedName> files = lent_.desc.savedFiles;
+    files.push_back({std::string(Preferences::fileName)});
+    return files;
+}
+
+bool Shell::handleInput(Game& game, float seconds) {
+    lent_.input.finishFrame(mapper_.map(lent_.gamepads.poll()), seconds);
+    const bool open = settings_.isOpen();
+    const bool playing = game.playing() && !open;
+    touch_.update(lent_.input.touches(), preferences_.bindings().actions(), lent_.window.size(), playing);
+    lent_.window.setPlaying(playing);
+    if (touch_.pausePressed()) {
+        game.pause();
+    }
+    if (open) {
+        settings_.handleInput(seconds);
+        applyPreferences();
+    }
+    return !open;
+}
+
+void Shell::applyPreferences() {
+    const int language = preferences_.get("language");
+    texts_.setLanguage(language > 0 ? language - 1 : systemLanguage_);
+    // Squared, since loudness is not heard in proportion.
+    const glm::vec2 volumes = glm::vec2(preferences_.get("music"), preferences_.get("effects")) / 100.0F;
+    lent_.audio.setVolumes(volumes.x * volumes.x, volumes.y * volumes.y);
+    controls_.allowRumble(preferences_.isOn("rumble"));
+}
+
+void Shell::draw(const Game& game) {
+    Canvas& canvas = lent_.canvas;
+    if (settings_.isOpen()) {
+        canvas.forgetFit();
+        settings_.draw(canvas);
+    } else if (game.playing() && lent_.input.usingTouch()) {
+        drawTouchControls(canvas, texts_, touch_, preferences_.bindings().actions());
+    }
+    if (lent_.window.soundBlocked()) {
+        const float height = std::max(12.0F, canvas.screen().size.y * 0.03F);
+        canvas.text(canvas.screen().at(1, 0) + glm::vec2(-0.7F, 1) * height, texts_.get("hint.sound"),
+                    {.height = height, .align = Align::Right, .outline = rgb(0x000000)});
+    }
+}
+
+std::string Shell::saveName() const {
+    return lent_.desc.name + "-save.txt";
+}
+
+std::string Shell::exportSave() const {
+    const Result<std::string> bundle = SaveBundle::pack(lent_.storage, lent_.desc.name, savedFiles());
+    const Result<std::string> place = bundle ? lent_.host.offerFile(saveName(), *bundle) : bundle.error();
+    return std::string(texts_.format(std::pmr::new_delete_resource(),
+                                     place ? "settings.exported" : "settings.not_exported",
+                                     {place ? *place : place.error().message}));
+}
+
+void Shell::describe(JsonObject& status) const {
+    std::vector<JsonObject> pads;
+    for (const Pad& pad : lent_.input.pads()) {
+        std::vector<float> held;
+        for (int button = 0; button < padButtonCount; ++button) {
+            if (pad.held(static_cast<PadButton>(button))) {
+                held.push_back(static_cast<float>(button));
+            }
+        }
+        pads.emplace_back()
+            .text("name", pad.raw().name)
+            .text("family", padFamilyNames[static_cast<int>(pad.family())])
+            .text("layout", preferences_.layoutOf(modelOf(pad.raw()))
+                                ? "chosen"
+                                : padLayoutNames[detectPadLayout(pad.raw())])
+            .numbers("held", held)
+            .numbers("sticks", std::array{pad.leftStick().x, pad.leftStick().y, pad.rightStick().x,
+                                          pad.rightStick().y});
+    }
+    status.text("settings", settings_.pageName())
+        .text("language", languageCodes[texts_.language()])
+        .text("quality", qualityNames[static_cast<int>(preferences_.quality())])
+        .flag("shake", preferences_.isOn("shake"))
+        .flag("touch", lent_.input.usingTouch())
+        .flag("soundBlocked", lent_.window.soundBlocked())
+        .number("textFit", lent_.canvas.tightestFit().share)
+        .text("tightestText", lent_.canvas.tightestFit().text)
+        .objects("pads", pads);
+}
+
+} // namespace kiln

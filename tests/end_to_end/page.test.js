@@ -1,0 +1,156 @@
+// What goes wrong around a game in a page: graphics, touch, language, saves and the shell.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { embed } from "./support.js";
+
+const size = { width: 320, height: 180 };
+const seatOf = (status) => status.seats[0];
+
+async function pressAll(game, keys) {
+  for (const key of keys.split(" ")) {
+    await game.press(key);
+  }
+}
+
+for (const [name, query, fighting] of [
+  ["lava", "seed=3&players=0", (status) => status.seats.some((seat) => seat.throws > 0)],
+  ["robodash", "seed=3&autopilot&invulnerable&zone=2", (status) => status.distance > 45],
+]) {
+  test(`${name} loses its graphics in a fight, and resumes with the same picture`, async (t) => {
+    const game = await embed(t, { game: name, query, size });
+    await game.until(fighting);
+    await game.press("Escape");
+    const { hash } = await game.until((status) => status.paused);
+    await game.settle();
+    const before = await game.screenshot();
+    await game.frame.evaluate("window.loser = canvas.getContext('webgl2').getExtension('WEBGL_lose_context'); loser.loseContext()");
+    await game.until((status) => status.graphicsLost);
+    assert.match(await game.frame.textContent("#message"), /took away the game's graphics/);
+    await game.frame.evaluate("loser.restoreContext()");
+    assert.equal((await game.until((status) => !status.graphicsLost)).hash, hash);
+    await game.settle();
+    assert.ok(before.equals(await game.screenshot()));
+
+    await game.press("Escape");
+    await game.until((status) => status.hash !== hash);
+    await game.frame.evaluate("loser.loseContext()");
+    await game.until((status) => status.paused);
+    assert.deepEqual(game.problems.filter((problem) => !problem.includes("CONTEXT_LOST_WEBGL")), []);
+  });
+}
+
+const phone = { size: { width: 422, height: 195 }, device: { hasTouch: true } };
+
+test("RoboDash is played by touch from the title to a pause", async (t) => {
+  const game = await embed(t, { game: "robodash", query: "quality=low", ...phone });
+  await game.settle();
+  await game.tap([50, 85]);
+  await game.until((status) => status.screen === "opening");
+  await game.tap([85, 6]);
+  await game.until((status) => status.screen === "play" && seatOf(status).grounded);
+  await game.touch([15, 70]);
+  await game.touch([25, 70]);
+  await game.until((status) => seatOf(status).position[0] > 1);
+  await game.touch([25, 70], [94, 87]);
+  assert.equal(seatOf(await game.until((status) => seatOf(status).position[1] > 1)).leftUses, 0);
+  await game.cancelTouch();
+  const { tick } = await game.until((status) => seatOf(status).grounded);
+  const [stopped] = seatOf(await game.until((status) => status.tick > tick + 20)).position;
+  await game.tap([85, 68]);
+  assert.equal(seatOf(await game.until((status) => seatOf(status).leftUses > 0)).position[0], stopped);
+  await game.tap([96, 25]);
+  await game.until((status) => status.paused);
+  assert.deepEqual(game.problems, []);
+});
+
+test("Lava is played by touch: walking, looking and throwing", async (t) => {
+  const game = await embed(t, { query: "seed=1&bots=0&quality=low", ...phone });
+  const start = seatOf(await game.until((status) => status.phase === "fight"));
+  await game.touch([60, 40]);
+  await game.touch([68, 40]);
+  await game.touch();
+  const turned = seatOf(await game.until((status) => seatOf(status).yaw !== start.yaw));
+  assert.equal(turned.throws, 0);
+  await game.touch([15, 70]);
+  await game.touch([15, 55]);
+  await game.until((status) => Math.hypot(...seatOf(status).position.map((at, axis) => at - start.position[axis])) > 1);
+  await game.touch();
+  await game.tap([86, 71]);
+  await game.until((status) => seatOf(status).throws === 1 && status.touch);
+  assert.deepEqual(game.problems, []);
+});
+
+test("the browser's language and its wish for less motion are followed, at any pixel ratio", async (t) => {
+  const device = { locale: "es-MX", reducedMotion: "reduce", deviceScaleFactor: 3 };
+  const game = await embed(t, { game: "robodash", query: "quality=low", size: { width: 90, height: 160 }, device });
+  await game.settle();
+  const { language, shake } = await game.status();
+  assert.deepEqual([language, shake], ["es", false]);
+  assert.deepEqual(await game.frame.evaluate("[canvas.width, canvas.height, progress.value]"), [270, 480, 1]);
+  assert.deepEqual(game.problems, []);
+});
+
+test("saves survive a new upload, are each game's own, and go out and in as a file", async (t) => {
+  const game = await embed(t, { game: "robodash", query: "quality=low", size });
+  const records = readFileSync("tests/data/robodash_records_1.txt", "utf8");
+  await game.frame.evaluate((text) => localStorage.setItem("kiln/robodash/records.txt", text), records);
+  await pressAll(game, "ArrowRight ArrowRight Enter ArrowUp ArrowUp ArrowLeft");
+  game.server.upload("lava");
+  await game.load();
+  assert.deepEqual([(await game.status()).game, (await game.status()).language], ["lava", "en"]);
+  game.server.upload("robodash");
+  await game.load();
+  assert.deepEqual([(await game.status()).bestDistance, (await game.status()).language], [1204, "fr"]);
+
+  const toData = "ArrowRight ArrowRight Enter ArrowUp ArrowUp ArrowUp Enter";
+  const downloading = game.page.waitForEvent("download");
+  await pressAll(game, `${toData} Enter`);
+  const exported = readFileSync(await (await downloading).path(), "utf8");
+  await game.frame.evaluate("localStorage.clear()");
+  await game.load();
+  await pressAll(game, `${toData} ArrowDown`);
+  const pick = async (text) => {
+    const choosing = game.page.waitForEvent("filechooser");
+    await game.page.waitForTimeout(100);
+    await game.press("Enter");
+    await (await choosing).setFiles({ name: "<b>%s.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+  };
+  await pick(exported.replace("robodash", "<i>{0}%n"));
+  await game.until(() => game.log.some((line) => line.includes("<b>%s.txt:2: this save is for '<i>{0}%n'")));
+  await pick(exported);
+  assert.equal((await game.until((status) => status.bestDistance === 1204)).language, "fr");
+  assert.deepEqual(game.problems, []);
+});
+
+test("the page's button goes fullscreen, and keeps out of the way during play", async (t) => {
+  const game = await embed(t, { game: "robodash", query: "seed=1&quality=low", size });
+  await game.settle();
+  assert.equal(await game.frame.isVisible("#fullscreen"), false);
+  await game.press("Escape");
+  await game.frame.click("#fullscreen");
+  await game.frame.waitForFunction("document.fullscreenElement !== null");
+  await game.press("KeyP");
+  await game.until((status) => !status.paused);
+  assert.deepEqual(game.problems, []);
+});
+
+test("a lone mouse spike is dropped and a flick is kept, and AZERTY is learnt from one key", async (t) => {
+  const game = await embed(t, { game: "robodash", query: "headless&ticks=1", size });
+  const seen = await game.frame.evaluate(async () => {
+    const [{ Pointer }, { Keyboard }] = await Promise.all([import("./pointer.js"), import("./keyboard.js")]);
+    const moved = (steps) => {
+      const surface = document.createElement("canvas");
+      const pointer = new Pointer(surface);
+      steps.forEach((movementX) => surface.dispatchEvent(new MouseEvent("mousemove", { movementX })));
+      return pointer.takeMotion()[0];
+    };
+    const keyboard = new Keyboard();
+    const labels = () => ["W", "A", "S", "D"].map((label) => keyboard.label(label)).join("");
+    const before = labels();
+    window.dispatchEvent(new KeyboardEvent("keydown", { code: "KeyW", key: "z" }));
+    return [moved([3, 4, -900, 3]), moved([3, 400, 500, 90]), before, labels()];
+  });
+  assert.deepEqual(seen, [10, 993, "WASD", "ZQSD"]);
+});

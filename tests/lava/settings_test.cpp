@@ -1,0 +1,130 @@
+#include "lava/screens/lava_game.h"
+#include "support/monkey.h"
+
+namespace lava::test {
+namespace {
+
+using namespace support;
+
+constexpr SDL_Scancode upKey = SDL_SCANCODE_UP;
+constexpr SDL_Scancode downKey = SDL_SCANCODE_DOWN;
+constexpr SDL_Scancode enterKey = SDL_SCANCODE_RETURN;
+constexpr SDL_Scancode escapeKey = SDL_SCANCODE_ESCAPE;
+
+struct InSettings : testing::Test {
+    void start(const std::vector<const char*>& flags = {}) {
+        game.reset();
+        game.emplace(describeGame(), folder / "data", flags);
+    }
+    void type(std::initializer_list<SDL_Scancode> keys) {
+        std::ranges::for_each(keys, [this](SDL_Scancode key) { game->press(key); });
+    }
+    /// From the title.
+    void openPage(int row) {
+        type({downKey, downKey, enterKey});
+        for (; row > 0; --row) {
+            type({downKey});
+        }
+        type({enterKey});
+    }
+
+    TemporaryFolder folder;
+    std::optional<DesktopGame> game;
+};
+
+TEST_F(InSettings, AKeyIsReboundKeptAndAReservedOneRefused) {
+    start();
+    openPage(3);
+    type({downKey, downKey, downKey, downKey, downKey, enterKey, SDL_SCANCODE_LCTRL, enterKey,
+          SDL_SCANCODE_F});
+    EXPECT_EQ(game->text("settings"), "keys");
+    start({"--seed=1", "--bots=1"});
+    game->runUntil("phase", "fight");
+    DesktopGame::setMouseButton(SDL_BUTTON_LEFT, true);
+    game->run(5);
+    EXPECT_EQ(game->text("throws"), "0");
+    type({SDL_SCANCODE_F});
+    EXPECT_EQ(game->text("throws"), "1");
+}
+
+TEST_F(InSettings, TheWizardBindsAnUnknownDeviceForGood) {
+    start();
+    SDL_Joystick* stick = game->plugJoystick(3, 2);
+    EXPECT_EQ(game->text("layout"), "plain");
+    openPage(5);
+    type({upKey, upKey, enterKey});
+    for (const int button : {2, 0}) {
+        game->run(1);
+        game->press(stick, static_cast<SDL_GameControllerButton>(button));
+    }
+    EXPECT_EQ(game->text("settings"), "wizard");
+    game->runUntil("settings", "gamepad");
+    start();
+    game->press(game->plugJoystick(3, 2), static_cast<SDL_GameControllerButton>(2));
+    EXPECT_EQ(game->text("screen") + game->text("kind") + game->text("layout"), "lobbygamepadchosen");
+}
+
+TEST_F(InSettings, QualityChangesInAPausedMatchWhichThenGoesOn) {
+    start({"--seed=1"});
+    type({escapeKey});
+    game->run(1);
+    const std::string hash = game->text("hash");
+    type({upKey, enterKey, downKey, enterKey, downKey, SDL_SCANCODE_RIGHT, escapeKey, escapeKey});
+    EXPECT_EQ(game->text("quality") + game->text("paused") + game->text("hash"), "mediumtrue" + hash);
+    type({escapeKey});
+    EXPECT_EQ(game->text("paused"), "false");
+}
+
+TEST_F(InSettings, ASaveIsExportedAndImportedThroughTheHomeFolder) {
+    SDL_setenv("HOME", (folder / "").c_str(), 1);
+    start();
+    type({downKey, downKey, enterKey, upKey, upKey, SDL_SCANCODE_LEFT, upKey, enterKey, enterKey});
+    EXPECT_EQ(game->text("language") + game->text("settings"), "frdata");
+    std::filesystem::remove_all(folder / "data");
+    start();
+    EXPECT_EQ(game->text("language"), "en");
+    openPage(6);
+    type({downKey, enterKey});
+    game->run(1);
+    EXPECT_EQ(game->text("language") + game->text("screen") + game->text("settings"), "frtitle");
+}
+
+TEST_F(InSettings, ASecondPlayerJoinsAtTheKeyboardAndThrowsWithTheirOwnKey) {
+    start();
+    type({enterKey, SDL_SCANCODE_SLASH, enterKey});
+    EXPECT_THAT(game->kinds(), ElementsAre("keyboard", "keyboard", "bot", "bot"));
+    game->runUntil("phase", "fight");
+    type({SDL_SCANCODE_PERIOD});
+    EXPECT_EQ(game->text("throws", 0) + game->text("throws", 1), "01");
+}
+
+TEST_F(InSettings, NoTextOverflowsInAnyLanguage) {
+    for (const char* language : {"en", "de", "es", "fr"}) {
+        start({"--language", language});
+        game->plugPad();
+        const auto look = [&](std::initializer_list<SDL_Scancode> keys) {
+            type(keys);
+            game->run(60);
+            game->expectTextToFit();
+        };
+        look({});
+        look({downKey, enterKey});
+        look({escapeKey, downKey, downKey, enterKey});
+        for (int page = 0; page < 7; ++page) {
+            look({enterKey});
+            type({escapeKey, downKey});
+        }
+        look({escapeKey, upKey, upKey, enterKey});
+        look({upKey, upKey, upKey, enterKey});
+        look({escapeKey, enterKey});
+        look({escapeKey});
+        EXPECT_EQ(game->text("paused"), "true");
+    }
+}
+
+TEST(Monkey, DoesNotBreakLava) {
+    expectToSurviveAMonkey(describeGame());
+}
+
+} // namespace
+} // namespace lava::test
