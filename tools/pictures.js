@@ -101,7 +101,7 @@ for (const [arena, hour] of Object.entries({
 }
 
 const piloted = "autopilot&invulnerable";
-await takeStill("robodash_fight", `${piloted}&seed=1&section=8&ticks=3405`);
+await takeStill("robodash_fight", `${piloted}&seed=1&section=20&ticks=5283`);
 for (const [name, moment] of Object.entries({
   scrapfields: "seed=3&section=3&ticks=989",
   farms: "seed=3&section=6&ticks=458",
@@ -109,9 +109,9 @@ for (const [name, moment] of Object.entries({
   town: "seed=1&section=14&ticks=1135",
   heights: "seed=1&section=18&ticks=433",
   sorter: "seed=1&section=4&ticks=2040",
-  reaper: "seed=3&section=8&ticks=1750",
+  reaper: "seed=1&section=8&ticks=3405",
   ouroboros: "seed=1&section=12&ticks=2992",
-  mayor: "seed=1&section=16&ticks=3500",
+  mayor: "seed=3&section=16&ticks=1990",
   sarai: "seed=1&section=20&ticks=5283",
   wreck: "seed=1&section=4&ticks=2710",
   junction: "seed=1&section=4&ticks=3025",

@@ -28,9 +28,9 @@ kiln::Mesh buildSea(kiln::Device& device, int half) {
     };
     // Two vertices at each corner, since each triangle must end on one of its own.
     const int side = 2 * half + 1;
-    std::vector<SeaVertex> vertices;
-    for (int index = 0; index < 2 * side * side; ++index) {
-        vertices.push_back({corner(index / 2 % side - half, index / 2 / side - half)});
+    std::vector<SeaVertex> vertices(std::size_t{2} * side * side);
+    for (int index = 0; index < std::ssize(vertices); ++index) {
+        vertices[index].position = corner(index / 2 % side - half, index / 2 / side - half);
     }
     std::vector<std::uint32_t> indices;
     const auto addFacet = [&](int first, int second, int last) {
