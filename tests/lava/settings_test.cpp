@@ -69,7 +69,7 @@ TEST_F(InSettings, QualityChangesInAPausedMatchWhichThenGoesOn) {
     type({escapeKey});
     game->run(1);
     const std::string hash = game->text("hash");
-    type({upKey, enterKey, downKey, enterKey, downKey, SDL_SCANCODE_RIGHT, escapeKey, escapeKey});
+    type({upKey, upKey, enterKey, downKey, enterKey, downKey, SDL_SCANCODE_RIGHT, escapeKey, escapeKey});
     EXPECT_EQ(game->text("quality") + game->text("paused") + game->text("hash"), "mediumtrue" + hash);
     type({escapeKey});
     EXPECT_EQ(game->text("paused"), "false");

@@ -12,7 +12,7 @@ std::optional<PadSource::Kind> PadWizard::Travel::follow(float value) {
         return direction ? std::optional(ways[*direction / 2]) : std::nullopt;
     }
     const float distance = std::abs(value - start);
-    if (!first && (distance > 0.6F || (start == 0 && hatDirection(value)))) {
+    if (!first && (distance > 0.6F || ((start == 0 || start > 1.1F) && hatDirection(value)))) {
         first = value;
     }
     farthest = distance > std::abs(farthest) ? value - start : farthest;

@@ -31,8 +31,9 @@ void Canvas::text(glm::vec2 anchor, std::string_view text, const TextStyle& styl
     const float height =
         style.maxWidth > 0 && width > 0 ? std::min(style.height, style.maxWidth / width) : style.height;
     const glm::vec2 pen = anchor - glm::vec2(width * height * static_cast<float>(style.align) / 2, 0);
-    const bool spills = pen.x < -1 || pen.x + width * height > screen().size.x + 1;
-    noteFit(spills && screen().contains(anchor) ? 0 : height / style.height, text);
+    // Short labels may be scrolling past with the world.
+    const bool spills = width * height > screen().size.x / 6 && (pen.x < -1 || pen.x + width * height > screen().size.x + 1);
+    noteFit(spills ? 0 : height / style.height, text);
     if (style.outline.a > 0) {
         // It fades first, or it would show through fading letters and muddy them.
         const glm::vec4 outline = faded(style.outline, std::pow(style.color.a, 3.0F));

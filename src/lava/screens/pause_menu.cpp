@@ -46,8 +46,8 @@ void PauseMenu::draw() {
                 {.height = 12 * stage.unit, .color = ink::gold});
     theme.button(menu_, Resume, stage.around({across, 34}, {52, 11}), theme.say("pause.resume"));
     theme.button(menu_, Restart, stage.around({across, 47}, {52, 9}), theme.say("pause.restart"));
-    theme.button(menu_, Leave, stage.around({across, 59}, {52, 9}), theme.say("pause.leave"));
-    theme.button(menu_, Adjust, stage.around({across, 71}, {52, 9}), theme.say("settings.main"));
+    theme.button(menu_, Leave, stage.around({across, 71}, {52, 9}), theme.say("pause.leave"));
+    theme.button(menu_, Adjust, stage.around({across, 59}, {52, 9}), theme.say("settings.main"));
     if (menu_.itemCount() > ChooseSplit) {
         const kiln::Rect row = stage.around({across, 82.5F}, {52, 8});
         theme.panel(row, stage.unit * 0.8F);

@@ -15,7 +15,7 @@ public:
     void draw();
 
 private:
-    enum Item { Resume, Restart, Leave, Adjust, ChooseSplit };
+    enum Item { Resume, Restart, Adjust, Leave, ChooseSplit };
 
     Context& context_;
     kiln::Menu menu_;
