@@ -1,60 +1,129 @@
-# kiln_game(<name> TITLE <text> MAIN <file> USES <layers...> [COLOURS <backdrop> <accent>] [TESTS <game>])
+# kiln_game(<name> TITLE <text> MAIN <file> USES <layers...>
+#           [COLOURS <backdrop> <accent>] [WINDOWS_ICON <file>] [TESTS <game>])
 #
-# Desktop: bin/<name>, which finds assets/ and shaders/ beside itself.
+# Paths are from the project's root, where assets/<name> and shaders/<name> hold the game's own files.
+# Desktop: bin/<name>, which finds assets/ and shaders/ beside itself, and an install component <name>.
 # Web: site/<name>/, a self-contained folder with the page, the program and its packed files.
-# A program that TESTS a game has that game's files, and its page goes to test_site/, which is not shipped.
+# A program that TESTS a game has that game's files. It is not installed, and its page goes to test_site/.
 function(kiln_game name)
-    cmake_parse_arguments(ARG "" "TITLE;MAIN;TESTS" "USES;COLOURS" ${ARGN})
-    # Those of the loading screen.
-    list(APPEND ARG_COLOURS "#1a1a24" "#ffffff")
-    list(GET ARG_COLOURS 0 backdrop)
-    list(GET ARG_COLOURS 1 accent)
+    cmake_parse_arguments(ARG "" "TITLE;MAIN;WINDOWS_ICON;TESTS" "USES;COLOURS" ${ARGN})
+    cmake_path(GET CMAKE_CURRENT_FUNCTION_LIST_DIR PARENT_PATH engine)
+    set(title "${ARG_TITLE}")
+    set(game ${name})
+    if(ARG_TESTS)
+        set(game ${ARG_TESTS})
+    endif()
+    set(icon ${PROJECT_SOURCE_DIR}/assets/${game}/images/icon.png)
+    file(GLOB folders ${engine}/assets/engine ${engine}/assets/fonts ${engine}/shaders/engine
+        ${PROJECT_SOURCE_DIR}/assets/${game} ${PROJECT_SOURCE_DIR}/shaders/${game})
+
     add_executable(${name} ${PROJECT_SOURCE_DIR}/${ARG_MAIN})
     target_link_libraries(${name} PRIVATE ${ARG_USES} kiln_host kiln_warnings)
-    if(EMSCRIPTEN AND ARG_TESTS)
-        kiln_web_site(${name} "${ARG_TITLE}" ${ARG_TESTS} test_site)
-    elseif(EMSCRIPTEN)
-        kiln_web_site(${name} "${ARG_TITLE}" ${name} site)
+    if(EMSCRIPTEN)
+        kiln_web_site()
     else()
-        foreach(folder assets shaders)
-            file(MAKE_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
-            file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${folder} SYMBOLIC)
-        endforeach()
+        kiln_desktop_program()
+    endif()
+    if(NOT EMSCRIPTEN AND NOT ARG_TESTS)
+        kiln_install_program()
     endif()
 endfunction()
 
-function(kiln_web_site name title game sites)
-    set(site ${PROJECT_BINARY_DIR}/${sites}/${name})
+# The functions below are parts of kiln_game, and read its variables.
 
-    foreach(folder assets/engine assets/fonts assets/${game} shaders/engine shaders/${game})
-        file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*)
-        set_property(TARGET ${name} APPEND PROPERTY LINK_DEPENDS ${files})
-        target_link_options(${name} PRIVATE "SHELL:--preload-file \"${PROJECT_SOURCE_DIR}/${folder}@/${folder}\"")
+# Such as assets/lava, which is where the game looks for it.
+function(kiln_place_of folder result)
+    string(REGEX MATCH "[^/]+/[^/]+$" place "${folder}")
+    set(${result} ${place} PARENT_SCOPE)
+endfunction()
+
+function(kiln_desktop_program)
+    set(bin ${CMAKE_BINARY_DIR}/bin)
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${bin})
+    foreach(kind assets shaders)
+        # Links must not be made through a link, which would put them among the sources.
+        if(IS_SYMLINK ${bin}/${kind})
+            file(REMOVE ${bin}/${kind})
+        endif()
+        file(MAKE_DIRECTORY ${bin}/${kind})
+    endforeach()
+    foreach(folder IN LISTS folders)
+        kiln_place_of(${folder} place)
+        if(CMAKE_HOST_WIN32)
+            add_custom_command(TARGET ${name} POST_BUILD VERBATIM
+                COMMAND ${CMAKE_COMMAND} -E copy_directory ${folder} ${bin}/${place})
+        else()
+            file(CREATE_LINK ${folder} ${bin}/${place} SYMBOLIC)
+        endif()
     endforeach()
 
-    set_target_properties(${name} PROPERTIES OUTPUT_NAME game RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin/${name})
+    if(WIN32)
+        set(resources ${CMAKE_CURRENT_BINARY_DIR}/${name}.rc)
+        set(lines "1 24 \"${engine}/cmake/windows.manifest\"\n")
+        if(ARG_WINDOWS_ICON)
+            string(APPEND lines "1 ICON \"${PROJECT_SOURCE_DIR}/${ARG_WINDOWS_ICON}\"\n")
+        endif()
+        file(CONFIGURE OUTPUT ${resources} CONTENT "${lines}")
+        target_sources(${name} PRIVATE ${resources})
+        set_target_properties(${name} PROPERTIES WIN32_EXECUTABLE ON)
+        target_link_options(${name} PRIVATE -static)
+    endif()
+endfunction()
+
+# lib/kiln/<name> is a portable folder. Libraries put in its lib/ are used before the system's.
+function(kiln_install_program)
+    set(to DESTINATION lib/kiln/${name} COMPONENT ${name})
+    set_target_properties(${name} PROPERTIES
+        INSTALL_RPATH "$<IF:$<PLATFORM_ID:Darwin>,@executable_path/../Frameworks,$ORIGIN/lib>")
+    install(TARGETS ${name} RUNTIME ${to})
+    foreach(folder IN LISTS folders)
+        kiln_place_of(${folder} place)
+        install(DIRECTORY ${folder}/ DESTINATION lib/kiln/${name}/${place} COMPONENT ${name})
+    endforeach()
+
+    set(made ${CMAKE_CURRENT_BINARY_DIR}/${name}_install)
+    file(CONFIGURE OUTPUT ${made}/.itch.toml
+        CONTENT "[[actions]]\nname = \"play\"\npath = \"${name}${CMAKE_EXECUTABLE_SUFFIX}\"\n")
+    install(FILES ${made}/.itch.toml ${icon} ${engine}/NOTICES.txt ${to})
+    if(LINUX)
+        file(CREATE_LINK ../lib/kiln/${name}/${name} ${made}/${name} SYMBOLIC)
+        install(FILES ${made}/${name} DESTINATION bin COMPONENT ${name})
+    endif()
+endfunction()
+
+function(kiln_web_site)
+    foreach(folder IN LISTS folders)
+        kiln_place_of(${folder} place)
+        file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*)
+        set_property(TARGET ${name} APPEND PROPERTY LINK_DEPENDS ${files})
+        target_link_options(${name} PRIVATE "SHELL:--preload-file \"${folder}@/${place}\"")
+    endforeach()
+
+    set(linked ${CMAKE_BINARY_DIR}/bin/${name})
+    set_target_properties(${name} PROPERTIES OUTPUT_NAME game RUNTIME_OUTPUT_DIRECTORY ${linked})
     target_link_options(${name} PRIVATE
         -sMODULARIZE -sEXPORT_NAME=createGame -sENVIRONMENT=web -sEXPORTED_RUNTIME_METHODS=ccall
         -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS
         -sSTACK_SIZE=1MB -sINITIAL_MEMORY=32MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=256MB)
 
-    # itch.io compresses .pck files on the way out, and perhaps not .data.
-    add_custom_command(TARGET ${name} POST_BUILD
-        WORKING_DIRECTORY ${PROJECT_BINARY_DIR}/bin/${name}
-        COMMAND ${CMAKE_COMMAND} -E copy game.js game.wasm ${site}
-        COMMAND ${CMAKE_COMMAND} -E copy game.data ${site}/game.pck
-        COMMAND ${CMAKE_COMMAND} -Dsite=${site} -P ${PROJECT_SOURCE_DIR}/cmake/WritePage.cmake
+    set(site ${CMAKE_BINARY_DIR}/site/${name})
+    set(always ALL)
+    if(ARG_TESTS)
+        set(site ${CMAKE_BINARY_DIR}/test_site/${name})
+        set(always)
+    endif()
+    # Those of the loading screen.
+    list(APPEND ARG_COLOURS "#1a1a24" "#ffffff")
+    list(GET ARG_COLOURS 0 backdrop)
+    list(GET ARG_COLOURS 1 accent)
+    file(GLOB shell CONFIGURE_DEPENDS ${engine}/web/*.js ${engine}/web/*.css)
+    list(APPEND shell ${icon} ${engine}/NOTICES.txt)
+    add_custom_command(OUTPUT ${site}/index.html
+        COMMAND ${CMAKE_COMMAND} -Dname=${name} "-Dtitle=${title}" "-Dbackdrop=${backdrop}" "-Daccent=${accent}"
+            -Dlinked=${linked} "-Dshell=${shell}" -Dtemplates=${engine}/web -Dsite=${site}
+            -P ${engine}/cmake/WriteSite.cmake
+        DEPENDS ${name} ${shell} ${engine}/web/index.html ${engine}/web/manifest.json ${engine}/cmake/WriteSite.cmake
+        COMMENT "Writing the site of ${name}"
         VERBATIM)
-
-    # The size is known only after linking.
-    string(CONCAT bytes @ bytes @)
-    set(page ${PROJECT_BINARY_DIR}/bin/${name}/index.html)
-    configure_file(${PROJECT_SOURCE_DIR}/web/index.html ${page} @ONLY)
-    set_property(TARGET ${name} APPEND PROPERTY LINK_DEPENDS ${page})
-    configure_file(${PROJECT_SOURCE_DIR}/assets/${game}/images/icon.png ${site}/icon.png COPYONLY)
-    configure_file(${PROJECT_SOURCE_DIR}/NOTICES.txt ${site}/NOTICES.txt COPYONLY)
-    file(GLOB shell CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/*.js ${PROJECT_SOURCE_DIR}/web/*.css)
-    foreach(file IN LISTS shell)
-        configure_file(${file} ${site}/ COPYONLY)
-    endforeach()
+    add_custom_target(${name}_site ${always} DEPENDS ${site}/index.html)
 endfunction()

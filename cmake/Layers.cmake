@@ -3,6 +3,9 @@
 add_library(kiln_warnings INTERFACE)
 target_compile_options(kiln_warnings INTERFACE -Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion
     -Wno-missing-field-initializers)
+if(KILN_SANITIZE)
+    target_compile_options(kiln_warnings INTERFACE -fsanitize=undefined,float-cast-overflow -fno-sanitize-recover=all)
+endif()
 
 # Reading the same headers again for each small file would take most of a build's time.
 function(kiln_compile_together target)
@@ -36,7 +39,7 @@ function(kiln_layer target folder)
     add_library(${target} STATIC EXCLUDE_FROM_ALL ${files} ${stamp})
     set_target_properties(${target} PROPERTIES KILN_VISIBLE "${visible}" LINKER_LANGUAGE CXX)
     kiln_compile_together(${target})
-    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
     target_link_libraries(${target} PUBLIC ${ARG_USES} PRIVATE ${ARG_LIBRARIES} kiln_warnings)
 endfunction()
 

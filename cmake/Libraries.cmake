@@ -14,7 +14,7 @@ endmacro()
 function(kiln_third_party name)
     cmake_parse_arguments(ARG "" "" "SOURCES;INCLUDE" ${ARGN})
     add_library(${name} STATIC EXCLUDE_FROM_ALL ${ARG_SOURCES})
-    target_include_directories(${name} SYSTEM PUBLIC ${ARG_INCLUDE})
+    target_include_directories(${name} SYSTEM PUBLIC "$<BUILD_INTERFACE:${ARG_INCLUDE}>")
     target_compile_options(${name} PRIVATE -w $<$<CONFIG:Debug>:-O1>)
     set_target_properties(${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 endfunction()
@@ -31,7 +31,7 @@ endfunction()
 
 kiln_fetch(glm g-truc/glm 0.9.9.8)
 add_library(glm INTERFACE)
-target_include_directories(glm SYSTEM INTERFACE ${glm_SOURCE_DIR})
+target_include_directories(glm SYSTEM INTERFACE $<BUILD_INTERFACE:${glm_SOURCE_DIR}>)
 target_compile_definitions(glm INTERFACE GLM_FORCE_PURE)
 
 kiln_fetch(stb nothings/stb 5c20573)
@@ -45,6 +45,8 @@ kiln_fetch(nanosvg memononen/nanosvg ea6a6ac)
 kiln_single_header(nanosvg INCLUDE ${nanosvg_SOURCE_DIR}/src
     HEADERS nanosvg.h nanosvgrast.h
     IMPLEMENT NANOSVG_IMPLEMENTATION NANOSVGRAST_IMPLEMENTATION)
+# Painting the art is most of a game's start, which is worth more than the bytes that -Os would save.
+target_compile_options(nanosvg PRIVATE -O2)
 
 kiln_fetch(tinyobjloader tinyobjloader/tinyobjloader v2.0.0rc13)
 kiln_single_header(tinyobjloader INCLUDE ${tinyobjloader_SOURCE_DIR}
@@ -67,7 +69,8 @@ kiln_single_header(miniaudio INCLUDE ${miniaudio_SOURCE_DIR}
 # the C library's: that is what makes native and WebAssembly physics agree to the bit.
 function(kiln_physics_library name)
     kiln_third_party(${name} ${ARGN})
-    target_compile_options(${name} PUBLIC "SHELL:-include \"${PROJECT_SOURCE_DIR}/src/engine/core/exact_libm.h\"")
+    target_compile_options(${name} PUBLIC
+        "$<BUILD_INTERFACE:SHELL:-include \"${PROJECT_SOURCE_DIR}/src/engine/core/exact_libm.h\">")
     target_link_libraries(${name} PRIVATE kiln_core)
 endfunction()
 
@@ -113,6 +116,13 @@ if(EMSCRIPTEN)
 else()
     find_package(SDL2 2.24 REQUIRED)
     find_package(OpenAL REQUIRED)
+endif()
+
+# Only the headers: every function is asked of the driver as the game starts.
+if(WIN32 OR APPLE)
+    kiln_fetch(glvnd NVIDIA/libglvnd v1.7.0)
+    set(KILN_GLES3_HEADERS ${glvnd_SOURCE_DIR}/include)
+elseif(NOT EMSCRIPTEN)
     find_path(KILN_GLES3_HEADERS GLES3/gl3.h REQUIRED)
 endif()
 

@@ -8,7 +8,7 @@ sources() { git ls-files --cached --others --exclude-standard -- "$@" | while re
 tidy() {
     local file=$1 proof=$2 stamp=build/lint/${1#"$PWD"/}.passed
     shift 2
-    [[ $stamp -nt $proof && $stamp -nt .clang-tidy ]] && return 0
+    [[ -e $proof && $stamp -nt $proof && $stamp -nt .clang-tidy ]] && return 0
     echo "    ${file#"$PWD"/}" >&2
     clang-tidy --quiet --config-file=.clang-tidy "$file" "$@" 2> >(grep -v 'warnings\? generated' >&2) || return 1
     mkdir -p "$(dirname "$stamp")"
@@ -50,6 +50,7 @@ lint() {
     npx prettier --log-level warn --check "${scripts[@]}"
     npx eslint --max-warnings 0
     npx tsc
+    npx tsc -p web/tsconfig.worker.json
     sources kiln .ci/run '*.sh' | xargs shellcheck --external-sources
     tidy_cpp
     say "Lint passed"

@@ -20,7 +20,7 @@ async function take(name, query, arrange, size = large) {
   if (!wanted.test(name)) {
     return;
   }
-  const game = await EmbeddedGame.open({ game: name.split("_")[0], query, size });
+  const game = await EmbeddedGame.open({ game: name.split("_")[0], query: `${query}&quality=medium`, size });
   try {
     await arrange(game);
     await game.settle();

@@ -6,8 +6,6 @@
 #include "robodash/pilot/solver.h"
 #include "robodash/pilot/statistics.h"
 
-#include <malloc.h>
-
 #include <chrono>
 #include <cstdio>
 #include <map>
@@ -185,14 +183,13 @@ struct Traveller {
     int ticks = 0;
 };
 
-double heapKilobytes() {
+double heapKilobytes(const kiln::Host& host) {
     // The allocator keeps seven freed blocks of each small size, and counts them as in use. Filling that
     // cache makes it weigh the same every time.
     for (std::size_t bytes = 24; bytes <= 1032; bytes += 16) {
         const std::vector<std::string> blocks(16, std::string(bytes - 1, ' '));
     }
-    const struct mallinfo2 heap = mallinfo2();
-    return static_cast<double>(heap.uordblks + heap.hblkhd) / 1000;
+    return static_cast<double>(host.heapSize().used) / 1000;
 }
 
 bool printComparison(const char* label, double young, double old) {
@@ -203,7 +200,7 @@ bool printComparison(const char* label, double young, double old) {
 
 // Sections differ too much to compare one with another. So the long run is measured against one that
 // reaches the very same sections after only 2 km.
-bool soak(std::uint32_t seed, int kilometres) {
+bool soak(const kiln::Host& host, std::uint32_t seed, int kilometres) {
     constexpr int timedSections = 20;
     const auto lengthOf = [seed](int number) { return generateSection(seed, number).exit.x; };
     int goal = 1;
@@ -216,10 +213,10 @@ bool soak(std::uint32_t seed, int kilometres) {
     }
 
     const auto arrive = [&](int firstSection, double& kilobytes) {
-        const double before = heapKilobytes();
+        const double before = heapKilobytes(host);
         auto traveller = std::make_unique<Traveller>(seed, firstSection);
         traveller->travelTo(goal);
-        kilobytes = heapKilobytes() - before;
+        kilobytes = heapKilobytes(host) - before;
         return traveller;
     };
     std::array<double, 2> kilobytes{};
@@ -267,7 +264,7 @@ int main(int argumentCount, char** arguments) {
         return 0;
     }
     const bool passed = sections     ? solveSections(seed, *sections)
-                        : kilometres ? soak(seed, *kilometres)
+                        : kilometres ? soak(*host, seed, *kilometres)
                                      : printRuns(seed, runs);
     return passed ? 0 : 1;
 }

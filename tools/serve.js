@@ -6,7 +6,7 @@ import sirv from "sirv";
 
 const site = "build/web/site";
 const usualPort = 8080;
-const games = readdirSync(site);
+const games = readdirSync(site).filter((name) => !name.includes("."));
 const files = sirv(site, { dev: true });
 
 const [requestedPort] = process.argv.slice(2);
@@ -19,7 +19,7 @@ const server = createServer((request, response) => {
   const { pathname, search } = new URL(request.url ?? "/", "http://localhost");
   const name = pathname.slice(1);
   // Without its last slash, a game's page would look for its files in the folder above.
-  if (name === "" || games.includes(name)) {
+  if ((name === "" && search !== "") || games.includes(name)) {
     response.writeHead(302, { location: `/${name || games[0]}/${search}` }).end();
   } else {
     files(request, response);
@@ -31,6 +31,7 @@ server.on("listening", () => {
   for (const game of games) {
     console.log(`Play ${game} at http://127.0.0.1:${port}/${game}/`);
   }
+  console.log(`The page for both is http://127.0.0.1:${port}/`);
   console.log("Press Ctrl+C to stop.");
 });
 

@@ -127,7 +127,8 @@ need_node_packages() {
 
 need_test_tools() {
     has "${CHROMIUM:-chromium}" || need chromium=chromium
-    need xvfb-run=xvfb xauth=xauth xdotool=xdotool
+    has "${FIREFOX:-firefox-esr}" || need firefox-esr=firefox-esr
+    need xvfb-run=xvfb xauth=xauth xdotool=xdotool zip=zip unzip=unzip
     need_node_packages
 }
 
@@ -138,15 +139,22 @@ need_lint_tools() {
     need_web_tools
 }
 
+# Sets source_flags, which point CMake at the sources in the cache.
+find_local_sources() {
+    local pair
+    source_flags=(--no-warn-unused-cli)
+    for pair in "${debian_sources[@]}"; do
+        [[ ! -d $cache/sources/${pair#*=} ]] ||
+            source_flags+=("-DFETCHCONTENT_SOURCE_DIR_${pair%=*}=$cache/sources/${pair#*=}")
+    done
+}
+
 # configure PRESET
 configure() {
     [[ build/$1/build.ninja -nt tools/setup.sh ]] && return 0
     say "Configuring the $1 build"
-    local pair sources=()
-    for pair in "${debian_sources[@]}"; do
-        [[ -d $cache/sources/${pair#*=} ]] && sources+=("-DFETCHCONTENT_SOURCE_DIR_${pair%=*}=$cache/sources/${pair#*=}")
-    done
-    cmake --preset "$1" --no-warn-unused-cli "${sources[@]}" >&2
+    find_local_sources
+    cmake --preset "$1" "${source_flags[@]}" >&2
     touch "build/$1/build.ninja"
 }
 

@@ -69,7 +69,11 @@ export class Gamepads {
    * @param {number} seconds
    */
   async rumble(id, strength, seconds) {
-    const effect = { duration: seconds * 1000, strongMagnitude: strength * strength, weakMagnitude: strength };
+    const effect = {
+      duration: seconds * 1000,
+      strongMagnitude: strength * strength,
+      weakMagnitude: strength,
+    };
     try {
       await this.#find(id)?.vibrationActuator?.playEffect("dual-rumble", effect);
     } catch {

@@ -1,11 +1,32 @@
 // Which keys the game may have, and what is printed on them.
 
 /** @type {Record<string, string>} The codes of the keys that are neither letters nor digits, by US label. */
-const punctuation = { "-": "Minus", "=": "Equal", "[": "BracketLeft", "]": "BracketRight", "\\": "Backslash", ";": "Semicolon", "'": "Quote", ",": "Comma", ".": "Period", "/": "Slash" };
+const punctuation = {
+  "-": "Minus",
+  "=": "Equal",
+  "[": "BracketLeft",
+  "]": "BracketRight",
+  "\\": "Backslash",
+  ";": "Semicolon",
+  "'": "Quote",
+  ",": "Comma",
+  ".": "Period",
+  "/": "Slash",
+};
 
 /** @type {Record<string, string>[]} One key of these gives away the rest. */
 const layouts = [
-  { KeyQ: "a", KeyW: "z", KeyA: "q", KeyZ: "w", Semicolon: "m", KeyM: ",", Comma: ";", Period: ":", Slash: "!" },
+  {
+    KeyQ: "a",
+    KeyW: "z",
+    KeyA: "q",
+    KeyZ: "w",
+    Semicolon: "m",
+    KeyM: ",",
+    Comma: ";",
+    Period: ":",
+    Slash: "!",
+  },
   { KeyY: "z", KeyZ: "y", Slash: "-" },
 ];
 
@@ -27,7 +48,11 @@ export class Keyboard {
       (map) => Object.assign(this.#labels, Object.fromEntries(map)),
       () => {},
     );
-    window.addEventListener("keydown", (event) => (belongsToBrowser(event) ? event.stopImmediatePropagation() : this.#learn(event)), { capture: true });
+    window.addEventListener(
+      "keydown",
+      (event) => (belongsToBrowser(event) ? event.stopImmediatePropagation() : this.#learn(event)),
+      { capture: true },
+    );
   }
 
   /** @param {string} usLabel */

@@ -1,6 +1,7 @@
 // Loads the game and starts it with the URL's parameters as its arguments.
 
 import { exposeControls } from "./controls.js";
+import { keepForOffline } from "./offline.js";
 import { Page } from "./page.js";
 
 /**
@@ -21,7 +22,7 @@ async function download(name, arrived) {
       },
     });
     return await new Response(response.body.pipeThrough(counter)).arrayBuffer();
-} catch (error) {
+  } catch (error) {
     throw new Error(`${name} could not be downloaded: ${describe(error)}`, { cause: error });
   }
 }
@@ -81,4 +82,4 @@ function fail(error) {
 
 const page = new Page();
 const connect = exposeControls(page);
-start(page).then(connect, fail);
+start(page).then(connect).then(keepForOffline, fail);

@@ -34,17 +34,20 @@ export class Page {
   constructor() {
     window.addEventListener("contextmenu", (event) => event.preventDefault());
     this.canvas.addEventListener("pointerdown", () => this.canvas.focus());
-        this.canvas.addEventListener("webglcontextlost", (event) => {
+    this.canvas.addEventListener("webglcontextlost", (event) => {
       // Without this the browser never gives them back.
       event.preventDefault();
       this.graphicsChanges++;
-      this.showMessage("The browser took away the game's graphics. If they do not come back, reload the page.", false);
+      this.showMessage(
+        "The browser took away the game's graphics. If they do not come back, reload the page.",
+        false,
+      );
     });
     this.canvas.addEventListener("webglcontextrestored", () => {
       this.graphicsChanges++;
       element("cover").hidden = this.failure === null;
     });
-for (const name of ["keydown", "pointerdown", "pointerup", "touchend"]) {
+    for (const name of ["keydown", "pointerdown", "pointerup", "touchend"]) {
       window.addEventListener(name, () => this.#wakeAudio(), { capture: true });
     }
     document.addEventListener("visibilitychange", () => {
@@ -98,7 +101,7 @@ for (const name of ["keydown", "pointerdown", "pointerup", "touchend"]) {
     return [Math.ceil(width * scale), Math.ceil(height * scale)];
   }
 
-    prefersReducedMotion() {
+  prefersReducedMotion() {
     return matchMedia("(prefers-reduced-motion: reduce)").matches;
   }
 
@@ -111,7 +114,7 @@ for (const name of ["keydown", "pointerdown", "pointerup", "touchend"]) {
     /** @type {HTMLProgressElement} */ (element("progress")).value = share;
   }
 
-/**
+  /**
    * @param {Float32Array} records
    * @param {number} maxPads
    */

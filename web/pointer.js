@@ -66,7 +66,10 @@ export class Pointer {
   #add(x, y) {
     const length = Math.hypot(x, y);
     const [doubtedX, doubtedY] = this.#doubted ?? [0, 0];
-    const confirms = this.#doubted !== null && x * doubtedX + y * doubtedY > 0 && length * spikeRatio > Math.hypot(doubtedX, doubtedY);
+    const confirms =
+      this.#doubted !== null &&
+      x * doubtedX + y * doubtedY > 0 &&
+      length * spikeRatio > Math.hypot(doubtedX, doubtedY);
     const sudden = !confirms && length > spikeLength && length > this.#lastLength * spikeRatio;
     this.#doubted = sudden ? [x, y] : null;
     if (!sudden) {

@@ -1,4 +1,5 @@
 #include "platform/common/folder_files.h"
+#include "platform/common/heap.h"
 #include "platform/common/sdl_window.h"
 #include "platform/desktop/desktop.h"
 
@@ -53,8 +54,17 @@ public:
 
     std::vector<std::string> languages() const override { return preferredLanguages(); }
 
+    HeapCounts heapCounts() const override { return countHeapCalls(); }
+    HeapSize heapSize() const override { return measureHeap(); }
+
     void showText(std::string_view text) override { std::fputs(std::string(text).c_str(), stdout); }
-    void showFailure(std::string_view message) override { std::fputs(concat(message, '\n').c_str(), stderr); }
+    void showFailure(std::string_view message) override {
+        std::fputs(concat(message, '\n').c_str(), stderr);
+        if (!hasConsole_) {
+            SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "The game cannot run",
+                                     std::string(message).c_str(), nullptr);
+        }
+    }
     bool canQuit() const override { return true; }
 
     void rest(double seconds) override { SDL_Delay(static_cast<Uint32>(seconds * 1000)); }
@@ -71,6 +81,7 @@ public:
 
 private:
     std::vector<std::string> arguments_;
+    bool hasConsole_ = desktop::attachConsole();
     FolderFiles assetFiles_{executableFolder()};
     FolderFiles playerFiles_{""};
 };

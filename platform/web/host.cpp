@@ -1,4 +1,5 @@
 #include "platform/common/folder_files.h"
+#include "platform/common/heap.h"
 #include "platform/common/sdl_window.h"
 #include "platform/web/page.h"
 #include "platform/web/web.h"
@@ -46,6 +47,9 @@ public:
 
     std::vector<std::string> languages() const override { return preferredLanguages(); }
     bool prefersReducedMotion() const override { return page::prefersReducedMotion(); }
+
+    HeapCounts heapCounts() const override { return countHeapCalls(); }
+    HeapSize heapSize() const override { return measureHeap(); }
 
     void showText(std::string_view text) override { page::showMessage(std::string(text), false); }
     void showFailure(std::string_view message) override { page::showMessage(std::string(message), true); }

@@ -9,12 +9,7 @@ target_compile_definitions(lava_view PUBLIC KILN_DEBUG_VIEW=$<BOOL:${KILN_DEBUG_
 kiln_layer(lava_screens src/lava/screens USES lava_view)
 
 kiln_game(lava TITLE "The Ground Is Lava!" MAIN src/lava/main.cpp USES lava_screens
-    COLOURS "#2a1230" "#ffc933")
-
-if(NOT EMSCRIPTEN)
-    add_executable(lava_stats ${PROJECT_SOURCE_DIR}/tools/lava_stats.cpp)
-    target_link_libraries(lava_stats PRIVATE lava_bots lava_content kiln_host kiln_warnings)
-endif()
+    COLOURS "#2a1230" "#ffc933" WINDOWS_ICON store/lava/icon.ico)
 
 # The web preset has no other tests, and the browser needs this one.
 if(KILN_TESTS OR EMSCRIPTEN)

@@ -7,15 +7,4 @@ kiln_layer(robodash_view src/robodash/view USES robodash_run kiln_sprites kiln_r
 kiln_layer(robodash_screens src/robodash/screens USES robodash_view)
 
 kiln_game(robodash TITLE "RoboDash" MAIN src/robodash/main.cpp USES robodash_screens
-    COLOURS "#1e1428" "#5fe3d6")
-
-if(NOT EMSCRIPTEN)
-    add_executable(robodash_gallery ${PROJECT_SOURCE_DIR}/tools/robodash_gallery.cpp)
-    target_link_libraries(robodash_gallery PRIVATE robodash_view kiln_host kiln_warnings)
-endif()
-
-# It asks the GNU C library for the size of the heap.
-if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-    add_executable(robodash_stats ${PROJECT_SOURCE_DIR}/tools/robodash_stats.cpp)
-    target_link_libraries(robodash_stats PRIVATE robodash_pilot kiln_host kiln_warnings)
-endif()
+    COLOURS "#1e1428" "#5fe3d6" WINDOWS_ICON store/robodash/icon.ico)

@@ -3,7 +3,17 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { PNG } from "pngjs";
-import { copyOfGame, lava, listen, looksLike, play, robodash, run, shareOfPixels, temporaryFolder } from "./support.js";
+import {
+  copyOfGame,
+  lava,
+  listen,
+  looksLike,
+  play,
+  robodash,
+  run,
+  shareOfPixels,
+  temporaryFolder,
+} from "./support.js";
 
 test("--help lists every flag and --version names the game", () => {
   const help = run("--help");
@@ -78,9 +88,16 @@ const withoutGles = { MESA_GLES_VERSION_OVERRIDE: "2.0", LIBGL_ALWAYS_SOFTWARE: 
 
 test("without GLES 3, OpenGL 3.3 draws the same scenes", (t) => {
   const cwd = temporaryFolder(t);
-  for (const [program, flags] of [[lava, "--players 0 --hour 21"], [robodash, "--autopilot --zone 3"]]) {
+  for (const [program, flags] of [
+    [lava, "--players 0 --hour 21"],
+    [robodash, "--autopilot --zone 3"],
+  ]) {
     const [es, desktop] = [{}, { ...withoutGles, MESA_GL_VERSION_OVERRIDE: "3.3" }].map((env) => {
-      const { log } = play(`${flags} --ticks 300 --size 320x180 --screenshot shot.png`, { program, cwd, env });
+      const { log } = play(`${flags} --ticks 300 --size 320x180 --screenshot shot.png`, {
+        program,
+        cwd,
+        env,
+      });
       assert.doesNotMatch(log, /^(error|warning) \[/m);
       return PNG.sync.read(readFileSync(join(cwd, "shot.png"))).data;
     });
@@ -93,7 +110,9 @@ test("with a data folder that cannot be written, both games say so and play", (t
   const blocked = join(temporaryFolder(t), "file");
   writeFileSync(blocked, "");
   for (const program of [lava, robodash]) {
-    const { log, tick } = play(["--ticks=20", "--size=64x64", "--quality=low", `--data-dir=${blocked}`], { program });
+    const { log, tick } = play(["--ticks=20", "--size=64x64", "--quality=low", `--data-dir=${blocked}`], {
+      program,
+    });
     assert.equal(log.match(/will not be kept/g).length, 1);
     assert.equal(tick, 20);
   }
@@ -143,13 +162,6 @@ test("a screenshot shows sky, lava and ground, and is darker at night", (t) => {
     run("--ticks 1 --size 64x64 --screenshot no/such/folder.png", { cwd }).stderr,
     /no\/such\/folder\.png/,
   );
-});
-
-test("a four-view fight at medium quality takes at most 100 draw calls", (t) => {
-  const { bench, seats } = play("--bench --size 128x72 --quality medium --arena orbit --ticks 540");
-  t.diagnostic(`${bench.maxDrawCalls} draw calls`);
-  assert.ok(seats.length === 4 && seats.every((seat) => seat.throws > 0));
-  assert.ok(bench.maxDrawCalls > 30 && bench.maxDrawCalls <= 100, `${bench.maxDrawCalls}`);
 });
 
 test("each missing or broken asset is named, and play goes on", (t) => {

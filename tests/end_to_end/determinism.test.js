@@ -8,14 +8,13 @@ import { embed, play, temporaryFolder } from "./support.js";
 // When the rules change on purpose, raise rulesVersion and put the new hashes here.
 const golden = JSON.parse(readFileSync("tests/end_to_end/golden_hashes.json", "utf8"));
 
-const bots = { lava: "players=0&bots=4", robodash: "autopilot" };
 const toFlags = (query) => query.split("&").map((option) => `--${option}`);
 const program = (build, game) => ({ program: resolve(`build/${build}/bin/${game}`) });
 
-for (const [name, { rules, hashes }] of Object.entries(golden)) {
+for (const [name, { bots, rules, hashes }] of Object.entries(golden)) {
   for (const [options, hash] of Object.entries(hashes)) {
     test(`${name} with ${options} plays alike in both desktop builds and the browser`, async (t) => {
-      const query = `headless&${bots[name]}&${options}`;
+      const query = `headless&${bots}&${options}`;
       const native = play(toFlags(query), program("desktop", name));
       assert.equal(native.tick, Number(new URLSearchParams(options).get("ticks")));
       // The longest RoboDash run goes through every zone.
@@ -32,7 +31,7 @@ for (const [name, { rules, hashes }] of Object.entries(golden)) {
 
   test(`drawing ${name} does not change it`, (t) => {
     const hashWith = (options) =>
-      play(toFlags(`seed=3&${bots[name]}&ticks=1400&${options}`), {
+      play(toFlags(`seed=3&${bots}&ticks=1400&${options}`), {
         ...program("desktop", name),
         cwd: temporaryFolder(t),
       }).hash;

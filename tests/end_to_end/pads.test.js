@@ -11,18 +11,60 @@ const standardOrder = ["south", "east", "west", "north", "l1", "r1", "l2", "r2",
 
 // `rest` is where the axes settle. `up` is the d-pad's, and `right` the right stick's two axes.
 const models = [
-  { id: "045e-028e-Microsoft X-Box 360 pad", buttons: 11, rest: [0, 0, -1, 0, 0, -1, 0, 0], family: "xbox",
-    places: { south: 0, east: 1, west: 2, north: 3, l1: 4, r1: 5, l2: [2, 1], r2: [5, 1], back: 6, start: 7 }, up: [7, -1], right: [3, 4] },
-  { id: "054c-0268-Sony PLAYSTATION(R)3 Controller", buttons: 17, rest: [...Array(12).fill(0), -1, -1], family: "playstation",
-    places: { south: 14, east: 13, west: 15, north: 12, l1: 10, r1: 11, l2: 8, r2: 9, back: 0, start: 3 }, up: 4, right: [2, 3] },
-  { id: "054c-05c4-Sony Computer Entertainment Wireless Controller", buttons: 14, rest: [0, 0, 0, -1, -1, 0, 0, 0], family: "playstation",
-    places: dualShock, up: [7, -1], right: [2, 5] },
-  { id: "054c-0ce6-Wireless Controller", buttons: 14, rest: [0, 0, 0, -1, -1, 0], family: "playstation", places: dualShock, right: [2, 5] },
-  { id: "54c-ce6-DualSense Wireless Controller", buttons: 15, rest: [0, 0, 0, 0, centred, -1, -1], family: "playstation",
-    places: dualShock, up: [4, -1], right: [2, 3] },
+  {
+    id: "045e-028e-Microsoft X-Box 360 pad",
+    buttons: 11,
+    rest: [0, 0, -1, 0, 0, -1, 0, 0],
+    family: "xbox",
+    places: { south: 0, east: 1, west: 2, north: 3, l1: 4, r1: 5, l2: [2, 1], r2: [5, 1], back: 6, start: 7 },
+    up: [7, -1],
+    right: [3, 4],
+  },
+  {
+    id: "054c-0268-Sony PLAYSTATION(R)3 Controller",
+    buttons: 17,
+    rest: [...Array(12).fill(0), -1, -1],
+    family: "playstation",
+    places: { south: 14, east: 13, west: 15, north: 12, l1: 10, r1: 11, l2: 8, r2: 9, back: 0, start: 3 },
+    up: 4,
+    right: [2, 3],
+  },
+  {
+    id: "054c-05c4-Sony Computer Entertainment Wireless Controller",
+    buttons: 14,
+    rest: [0, 0, 0, -1, -1, 0, 0, 0],
+    family: "playstation",
+    places: dualShock,
+    up: [7, -1],
+    right: [2, 5],
+  },
+  {
+    id: "054c-0ce6-Wireless Controller",
+    buttons: 14,
+    rest: [0, 0, 0, -1, -1, 0],
+    family: "playstation",
+    places: dualShock,
+    right: [2, 5],
+  },
+  {
+    id: "54c-ce6-DualSense Wireless Controller",
+    buttons: 15,
+    rest: [0, 0, 0, 0, centred, -1, -1],
+    family: "playstation",
+    places: dualShock,
+    up: [4, -1],
+    right: [2, 3],
+  },
   // Its A is on the right, as on Nintendo's.
-  { id: "8BitDo Lite 2 (Vendor: 2dc8 Product: 5112)", buttons: 15, rest: [0, 0, 0, -1, -1, 0, 0, 0, 0, centred], family: "nintendo",
-    places: { south: 1, east: 0, west: 4, north: 3, l1: 6, r1: 7, l2: 8, r2: 9, back: 10, start: 11 }, up: [9, -1], right: [2, 5] },
+  {
+    id: "8BitDo Lite 2 (Vendor: 2dc8 Product: 5112)",
+    buttons: 15,
+    rest: [0, 0, 0, -1, -1, 0, 0, 0, 0, centred],
+    family: "nintendo",
+    places: { south: 1, east: 0, west: 4, north: 3, l1: 6, r1: 7, l2: 8, r2: 9, back: 10, start: 11 },
+    up: [9, -1],
+    right: [2, 5],
+  },
 ];
 
 test("each raw layout is detected, does nothing untouched, and reads as the standard one", async (t) => {
@@ -74,7 +116,9 @@ test("standard pads get their family's names, and odd devices do no harm", async
   }
   await game.setPad(5, { axes: [], model: { id: "", mapping: "", buttons: 0 } });
   assert.deepEqual([(await game.status()).settings, (await game.status()).pads.length], ["gamepad", 2]);
-  await game.frame.evaluate("navigator.getGamepads = () => { throw new DOMException('', 'SecurityError'); }; 0");
+  await game.frame.evaluate(
+    "navigator.getGamepads = () => { throw new DOMException('', 'SecurityError'); }; 0",
+  );
   await game.until((status) => status.pads.length === 0);
   assert.deepEqual(game.problems, []);
 });
@@ -83,7 +127,9 @@ test("a pad shown twice joins once, and any kind of motor may be asked to rumble
   const game = await embed(t, { query: "quality=low", size });
   const twin = { id: "Remapper", mapping: "standard", buttons: 17 };
   for (const buttons of [{ 0: 1 }, {}]) {
-    await game.frame.evaluate(`probes.setPad(3, ${JSON.stringify({ buttons })}); probes.setPad(4, ${JSON.stringify({ buttons, model: twin })})`);
+    await game.frame.evaluate(
+      `probes.setPad(3, ${JSON.stringify({ buttons })}); probes.setPad(4, ${JSON.stringify({ buttons, model: twin })})`,
+    );
     await game.settle();
   }
   assert.equal((await game.status()).pads.length, 1);
@@ -91,7 +137,10 @@ test("a pad shown twice joins once, and any kind of motor may be asked to rumble
   for (const index of [0, 1, 2]) {
     await game.pressPad(index, 0);
   }
-  assert.deepEqual((await game.status()).seats.map(({ kind }) => kind), Array(4).fill("gamepad"));
+  assert.deepEqual(
+    (await game.status()).seats.map(({ kind }) => kind),
+    Array(4).fill("gamepad"),
+  );
   assert.equal(await game.frame.evaluate("probes.rumbles"), 1);
   assert.deepEqual(game.problems, []);
 });

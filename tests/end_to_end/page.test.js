@@ -19,13 +19,15 @@ for (const [name, query, fighting] of [
   ["robodash", "seed=3&autopilot&invulnerable&zone=2", (status) => status.distance > 45],
 ]) {
   test(`${name} loses its graphics in a fight, and resumes with the same picture`, async (t) => {
-    const game = await embed(t, { game: name, query, size });
+    const game = await embed(t, { game: name, query: `${query}&quality=medium`, size });
     await game.until(fighting);
     await game.press("Escape");
     const { hash } = await game.until((status) => status.paused);
     await game.settle();
     const before = await game.screenshot();
-    await game.frame.evaluate("window.loser = canvas.getContext('webgl2').getExtension('WEBGL_lose_context'); loser.loseContext()");
+    await game.frame.evaluate(
+      "window.loser = canvas.getContext('webgl2').getExtension('WEBGL_lose_context'); loser.loseContext()",
+    );
     await game.until((status) => status.graphicsLost);
     assert.match(await game.frame.textContent("#message"), /took away the game's graphics/);
     await game.frame.evaluate("loser.restoreContext()");
@@ -37,7 +39,10 @@ for (const [name, query, fighting] of [
     await game.until((status) => status.hash !== hash);
     await game.frame.evaluate("loser.loseContext()");
     await game.until((status) => status.paused);
-    assert.deepEqual(game.problems.filter((problem) => !problem.includes("CONTEXT_LOST_WEBGL")), []);
+    assert.deepEqual(
+      game.problems.filter((problem) => !problem.includes("CONTEXT_LOST_WEBGL")),
+      [],
+    );
   });
 }
 
@@ -75,7 +80,9 @@ test("Lava is played by touch: walking, looking and throwing", async (t) => {
   assert.equal(turned.throws, 0);
   await game.touch([15, 70]);
   await game.touch([15, 55]);
-  await game.until((status) => Math.hypot(...seatOf(status).position.map((at, axis) => at - start.position[axis])) > 1);
+  await game.until(
+    (status) => Math.hypot(...seatOf(status).position.map((at, axis) => at - start.position[axis])) > 1,
+  );
   await game.touch();
   await game.tap([86, 71]);
   await game.until((status) => seatOf(status).throws === 1 && status.touch);
@@ -84,7 +91,12 @@ test("Lava is played by touch: walking, looking and throwing", async (t) => {
 
 test("the browser's language and its wish for less motion are followed, at any pixel ratio", async (t) => {
   const device = { locale: "es-MX", reducedMotion: "reduce", deviceScaleFactor: 3 };
-  const game = await embed(t, { game: "robodash", query: "quality=low", size: { width: 90, height: 160 }, device });
+  const game = await embed(t, {
+    game: "robodash",
+    query: "quality=low",
+    size: { width: 90, height: 160 },
+    device,
+  });
   await game.settle();
   const { language, shake } = await game.status();
   assert.deepEqual([language, shake], ["es", false]);

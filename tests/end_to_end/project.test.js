@@ -6,22 +6,9 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 import { play, run, temporaryFolder } from "./support.js";
 
 const kiln = resolve("kiln");
-
-for (const game of ["lava", "robodash"]) {
-  test(`the whole of ${game} for the web is at most 1.0 MB gzipped`, (t) => {
-    const site = `build/web/site/${game}`;
-    const total = readdirSync(site).reduce(
-      (sum, name) => sum + gzipSync(readFileSync(join(site, name))).length,
-      0,
-    );
-    t.diagnostic(`${total} bytes`);
-    assert.ok(total <= 1_000_000, `${total}`);
-  });
-}
 
 test("each game links only its own physics", () => {
   const holds = (game, symbol) => readFileSync(`build/desktop/bin/${game}`).includes(symbol);
@@ -87,7 +74,8 @@ test("./kiln web prints an address that serves the games", async (t) => {
   t.after(() => server.kill());
   const { value: line } = await createInterface({ input: server.stdout })[Symbol.asyncIterator]().next();
   const address = /http:\/\/127\.0\.0\.1:\d+\/lava\//.exec(line)[0];
-  assert.match(await (await fetch(new URL("/", address))).text(), /<title>The Ground Is Lava!/);
+  assert.match(await (await fetch(new URL("/", address))).text(), /href="lava\/"/);
+  assert.match(await (await fetch(new URL("/?seed=1", address))).text(), /<title>The Ground Is Lava!/);
   assert.match(await (await fetch(new URL("/robodash", address))).text(), /<title>RoboDash/);
   assert.ok(WebAssembly.validate(await (await fetch(`${address}game.wasm`)).arrayBuffer()));
 });

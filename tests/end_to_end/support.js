@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -27,7 +28,13 @@ export function copyOfGame(t, build = "desktop", game = "lava") {
 
 /** The variables for a game that has no display, no speakers and none of the user's saved data. */
 export function isolated(overrides = {}) {
-  const unset = { DISPLAY: undefined, WAYLAND_DISPLAY: "none", LANG: "C", LANGUAGE: undefined, SDL_VIDEODRIVER: undefined };
+  const unset = {
+    DISPLAY: undefined,
+    WAYLAND_DISPLAY: "none",
+    LANG: "C",
+    LANGUAGE: undefined,
+    SDL_VIDEODRIVER: undefined,
+  };
   return {
     ...process.env,
     ...unset,
@@ -35,6 +42,13 @@ export function isolated(overrides = {}) {
     XDG_DATA_HOME: join(tmpdir(), "kiln-tests"),
     ...overrides,
   };
+}
+
+/** Starts an X server, and returns its name for DISPLAY. */
+export async function openDisplay(t, size = "640x480") {
+  const server = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", `${size}x24`, "-nolisten", "tcp"]);
+  t.after(() => server.kill());
+  return `:${String(await once(server.stdout, "data")).trim()}`;
 }
 
 export function run(flags, { program = lava, env = {}, cwd = tmpdir() } = {}) {

@@ -2,22 +2,20 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
 import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { copyOfGame, isolated } from "./support.js";
+import { copyOfGame, isolated, openDisplay } from "./support.js";
 
 async function openWindow(t, folder, flags) {
-  const server = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "640x480x24", "-nolisten", "tcp"]);
-  const env = isolated({ DISPLAY: `:${String(await once(server.stdout, "data")).trim()}` });
+  const env = isolated({ DISPLAY: await openDisplay(t) });
   const game = spawn(
     join(folder, "lava"),
     ["--size", "320x180", "--quality", "low", "--data-dir", folder, ...flags],
     { env },
   );
-  t.after(() => [game, server].forEach((child) => child.kill()));
+  t.after(() => game.kill());
   let output = "";
   for (const stream of [game.stdout, game.stderr]) {
     stream.on("data", (text) => (output += text));

@@ -123,7 +123,7 @@ TEST_F(InSettings, NoTextOverflowsInAnyLanguage) {
 }
 
 TEST(Monkey, DoesNotBreakLava) {
-    expectToSurviveAMonkey(describeGame());
+    EXPECT_GE(unleashMonkeys(describeGame, 60).size(), 4);
 }
 
 } // namespace

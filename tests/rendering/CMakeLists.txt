@@ -5,4 +5,5 @@ kiln_compile_together(rendering_tests)
 if(EMSCRIPTEN)
     # Shrinking a program that is never shipped would take longer than its tests.
     target_link_options(rendering_tests PRIVATE -O1)
+    set_target_properties(rendering_tests PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()

@@ -300,7 +300,7 @@ TEST(Text, OverflowsInNoLanguage) {
 }
 
 TEST(Monkey, DoesNotBreakRoboDash) {
-    expectToSurviveAMonkey(describeGame());
+    EXPECT_GE(unleashMonkeys(describeGame, 60).size(), 4);
 }
 
 TEST(Flags, NoAssistedRunSetsARecord) {

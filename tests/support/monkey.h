@@ -11,37 +11,64 @@ namespace support {
 class Monkey {
 public:
     Monkey(DesktopGame& game, std::uint64_t seed) : game_(game), random_(seed) {}
+    Monkey(const Monkey&) = delete;
+    Monkey& operator=(const Monkey&) = delete;
+    ~Monkey() {
+        while (!pads_.empty()) {
+            unplug();
+        }
+    }
 
     /// One thing, and then a frame. Returns the ticks that passed.
     int act() {
         constexpr std::array acts = {&Monkey::key,   &Monkey::key,   &Monkey::key,   &Monkey::key,
                                      &Monkey::click, &Monkey::click, &Monkey::touch, &Monkey::pad,
                                      &Monkey::pad,   &Monkey::window};
-        (this->*random_.pick(acts))();
-        const int ticks = 1 + random_.below(15);
+        if (random_.chance(0.01F)) {
+            mood_ = random_.pick(std::array{Mood::Wild, Mood::Wild, Mood::Curious, Mood::Playful});
+        }
+        if (mood_ == Mood::Wild) {
+            (this->*random_.pick(acts))();
+        } else {
+            mood_ == Mood::Curious ? browse() : play();
+        }
+        const int ticks = 1 + random_.below(mood_ == Mood::Curious ? 3 : 15);
         game_.run(ticks);
-        const std::string page = game_.text("settings");
-        visits[page.empty() ? game_.text("screen") + (game_.text("paused") == "true" ? " paused" : "")
-                            : page] += 1;
         return ticks;
     }
 
-    /// By screen or page of the settings.
-    std::map<std::string, int> visits;
-
 private:
+    /// A wild monkey alone would seldom reach the depths of a menu, or the end of a match.
+    enum class Mood { Wild, Curious, Playful };
+
+    void tap(SDL_Scancode code) {
+        DesktopGame::setKey(code, true);
+        if (random_.chance(0.9F) || mood_ == Mood::Curious) {
+            DesktopGame::setKey(code, false);
+        }
+    }
+
     void key() {
         constexpr std::array usual = {SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE,
                                       SDL_SCANCODE_UP,     SDL_SCANCODE_DOWN,   SDL_SCANCODE_LEFT,
                                       SDL_SCANCODE_RIGHT,  SDL_SCANCODE_SPACE,  SDL_SCANCODE_SLASH,
                                       SDL_SCANCODE_D};
-        const SDL_Scancode code = random_.chance(0.85F)
-                                      ? random_.pick(usual)
-                                      : static_cast<SDL_Scancode>(random_.below(SDL_NUM_SCANCODES));
-        DesktopGame::setKey(code, true);
-        if (random_.chance(0.9F)) {
-            DesktopGame::setKey(code, false);
-        }
+        tap(random_.chance(0.85F) ? random_.pick(usual)
+                                  : static_cast<SDL_Scancode>(random_.below(SDL_NUM_SCANCODES)));
+    }
+
+    void browse() {
+        tap(random_.chance(0.08F)
+                ? SDL_SCANCODE_ESCAPE
+                : random_.pick(std::array{SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_DOWN,
+                                          SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN}));
+    }
+
+    void play() {
+        const bool held = !game_.text("settings").empty() || game_.text("paused") == "true";
+        tap(held ? SDL_SCANCODE_ESCAPE
+                 : random_.pick(std::array{SDL_SCANCODE_D, SDL_SCANCODE_W, SDL_SCANCODE_SPACE, SDL_SCANCODE_J,
+                                           SDL_SCANCODE_K, SDL_SCANCODE_E, SDL_SCANCODE_L}));
     }
 
     void click() {
@@ -66,9 +93,7 @@ private:
             pads_.push_back(random_.chance(0.7F) ? game_.plugPad()
                                                  : game_.plugJoystick(random_.below(12), 5));
         } else if (random_.chance(0.04F)) {
-            SDL_JoystickClose(pads_.back());
-            pads_.pop_back();
-            SDL_JoystickDetachVirtual(static_cast<int>(pads_.size()));
+            unplug();
         } else if (SDL_Joystick* one = random_.pick(pads_); random_.chance(0.6F)) {
             const int button = random_.below(SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1);
             SDL_JoystickSetVirtualButton(one, button, random_.chance(0.5F) ? 1 : 0);
@@ -77,6 +102,12 @@ private:
             SDL_JoystickSetVirtualAxis(one, axis,
                                        random_.pick(std::array<Sint16, 5>{0, 0, 0, INT16_MIN, INT16_MAX}));
         }
+    }
+
+    void unplug() {
+        SDL_JoystickClose(pads_.back());
+        pads_.pop_back();
+        SDL_JoystickDetachVirtual(static_cast<int>(pads_.size()));
     }
 
     void window() {
@@ -91,25 +122,30 @@ private:
 
     DesktopGame& game_;
     kiln::Random random_;
+    Mood mood_ = Mood::Wild;
     glm::ivec2 size_{160, 90};
     std::vector<SDL_Joystick*> pads_;
 };
 
-/// For KILN_MONKEY_SECONDS of game time, or else 90. It prints where it has been.
-inline void expectToSurviveAMonkey(kiln::GameDesc desc) {
+/// Sets monkeys on a game for this much game time, in sittings of up to 90 s that share their saved data and
+/// take the lists of flags in turn. Returns the frames spent on each screen and page of the settings.
+inline std::map<std::string, int> unleashMonkeys(kiln::GameDesc (*describeGame)(), int seconds,
+                                                 const std::vector<std::vector<const char*>>& flags = {{}}) {
     const TemporaryFolder folder;
     // An export goes to the home folder.
     SDL_setenv("HOME", (folder / "").c_str(), 1);
-    const char* wanted = SDL_getenv("KILN_MONKEY_SECONDS");
-    DesktopGame game(std::move(desc), folder / "data");
-    Monkey monkey(game, 1);
-    for (int ticks = (wanted != nullptr ? SDL_atoi(wanted) : 90) * kiln::ticksPerSecond; ticks > 0;) {
-        ticks -= monkey.act();
+    std::map<std::string, int> visits;
+    for (int sitting = 0, ticks = seconds * kiln::ticksPerSecond; ticks > 0; ++sitting) {
+        DesktopGame game(describeGame(), folder / "data", flags[sitting % flags.size()]);
+        Monkey monkey(game, 1 + sitting);
+        for (const int end = std::max(0, ticks - kiln::toTicks(90)); ticks > end && game.running;) {
+            ticks -= monkey.act();
+            const std::string page = game.text("settings");
+            const bool paused = game.text("paused") == "true";
+            visits[!page.empty() ? "settings " + page : paused ? "pause" : game.text("screen")] += 1;
+        }
     }
-    for (const auto& [place, count] : monkey.visits) {
-        std::printf("%s: %d frames\n", place.c_str(), count);
-    }
-    EXPECT_GE(monkey.visits.size(), 4);
+    return visits;
 }
 
 } // namespace support

@@ -2,7 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { extname } from "node:path";
+import { extname, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 
 /** @type {Record<string, string>} itch.io compresses these. */
@@ -36,7 +36,7 @@ function hostPage(frameAddress, { width, height }) {
 /**
  * @param {object} options
  * @param {string} options.game
- * @param {string} [options.sites] The folder in build/web that holds the game's.
+ * @param {string} [options.sites] The folder that holds the game's, from build/web.
  * @param {string} options.query
  * @param {{width: number, height: number}} options.size
  * @param {(name: string, bytes: Buffer) => Buffer | null} [options.tamper] Changes a file, or withholds it.
@@ -50,13 +50,13 @@ export async function serveEmbedded({ game, sites = "site", query, size, tamper 
       return;
     }
     const name = /^\/html\/\d+\/([\w.]+)$/.exec(pathname)?.[1];
-    const stored = name && (await readFile(`build/web/${sites}/${game}/${name}`).catch(() => null));
+    const stored = name && (await readFile(resolve("build/web", sites, game, name)).catch(() => null));
     const bytes = stored && tamper(name, stored);
     if (!bytes) {
       response.writeHead(403).end();
     } else if (extname(name) in compressedTypes) {
       response.writeHead(200, { "content-type": compressedTypes[extname(name)], "content-encoding": "gzip" });
-      response.end(gzipSync(bytes, { level: 1 }));
+      response.end(gzipSync(bytes));
     } else {
       response.end(bytes);
     }

@@ -13,8 +13,8 @@ import { installProbes } from "./probes.js";
 // Only a guard against hanging: software rendering on a busy machine is very slow.
 const patienceMs = 180_000;
 
-function findChromium() {
-  const name = process.env.CHROMIUM ?? "chromium";
+/** @param {string} name On the path, or a path itself. */
+export function findProgram(name) {
   const folders = (process.env.PATH ?? "").split(delimiter);
   return folders.map((folder) => join(folder, name)).find(existsSync) ?? name;
 }
@@ -46,7 +46,8 @@ export class EmbeddedGame {
    * @param {boolean} [options.allowStorage]
    * @param {string[]} [options.flags] For Chromium.
    * @param {import("playwright-core").BrowserContextOptions} [options.device] Such as touch or a locale.
-   * @param {() => void} [options.prepare] Runs in every frame before its scripts.
+   * @param {boolean} [options.load] False leaves the browser on a blank page.
+   * @param {(() => void) | string} [options.prepare] Runs in every frame before its scripts.
    * @param {(name: string, bytes: Buffer) => Buffer | null} [options.tamper]
    */
   static async open(options = {}) {
@@ -60,7 +61,7 @@ export class EmbeddedGame {
     const server = await serveEmbedded({ game, sites: options.sites, query, size, tamper: options.tamper });
     const profile = createProfile(allowStorage);
     const browser = await chromium.launchPersistentContext(profile, {
-      executablePath: findChromium(),
+      executablePath: findProgram(process.env.CHROMIUM ?? "chromium"),
       locale: "en-US",
       ...options.device,
       viewport: { width: size.width, height: size.height + 100 },
@@ -74,7 +75,9 @@ export class EmbeddedGame {
       server.close();
       rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
     });
-    await embedded.load();
+    if (options.load ?? true) {
+      await embedded.load();
+    }
     return embedded;
   }
 
@@ -110,6 +113,16 @@ export class EmbeddedGame {
     await this.page.click("#run");
     this.frame = await navigated;
     await this.frame.waitForFunction(() => window.kiln && window.kiln.status().screen !== "loading");
+  }
+
+  /**
+   * Opens the game as a page of its own, and waits until it has drawn or failed.
+   * @param {string} [address]
+   */
+  async loadAlone(address = `${this.server.folder}index.html`) {
+    await this.page.goto(address, { waitUntil: "commit" });
+    this.frame = this.page.mainFrame();
+    await this.frame.waitForFunction(() => window.kiln?.status().framesDrawn || window.kiln?.status().error);
   }
 
   /** @returns {Promise<Status>} */
@@ -170,9 +183,14 @@ export class EmbeddedGame {
    */
   async touch(...places) {
     const { width, height } = (await this.page.locator("iframe").boundingBox()) ?? { width: 0, height: 0 };
-    const touchPoints = places.map(([across, down], id) => ({ id, x: (across * width) / 100, y: (down * height) / 100 }));
+    const touchPoints = places.map(([across, down], id) => ({
+      id,
+      x: (across * width) / 100,
+      y: (down * height) / 100,
+    }));
     this.#devTools ??= await this.page.context().newCDPSession(this.page);
-    const type = places.length === 0 ? "touchEnd" : places.length > this.#fingers ? "touchStart" : "touchMove";
+    const type =
+      places.length === 0 ? "touchEnd" : places.length > this.#fingers ? "touchStart" : "touchMove";
     this.#fingers = places.length;
     await this.#devTools.send("Input.dispatchTouchEvent", { type, touchPoints });
     await this.settle();

@@ -1,10 +1,10 @@
 // Runs in the game's frame before its own scripts: simulated gamepads, and a meter on the audio output.
 
 /**
-  * @typedef {{id: string, mapping: string, buttons: number}} PadModel
+ * @typedef {{id: string, mapping: string, buttons: number}} PadModel
  * @typedef {{buttons?: Record<number, number>, axes?: number[], model?: PadModel} | null} PadPose Null unplugs it.
  * @typedef {{setPad(index: number, pose: PadPose): void, audioPeak: number, played: number[], rumbles: number}} Probes
-*   `played` holds the length in seconds of each sound that has been started.
+ *   `played` holds the length in seconds of each sound that has been started.
  */
 
 export function installProbes() {
@@ -18,9 +18,17 @@ export function installProbes() {
     played: [],
     rumbles: 0,
     setPad(index, pose) {
-      const model = pose?.model ?? { id: "Xbox 360 Controller (XInput STANDARD GAMEPAD)", mapping: "standard", buttons: 17 };
+      const model = pose?.model ?? {
+        id: "Xbox 360 Controller (XInput STANDARD GAMEPAD)",
+        mapping: "standard",
+        buttons: 17,
+      };
       // The first pad's motor works, the second's refuses, the third's is half there and the fourth has none.
-      const motors = [{ playEffect: async () => probes.rumbles++ }, { playEffect: () => Promise.reject(new Error("no")) }, {}];
+      const motors = [
+        { playEffect: async () => probes.rumbles++ },
+        { playEffect: () => Promise.reject(new Error("no")) },
+        {},
+      ];
       pads[index] = pose && {
         id: model.id,
         vibrationActuator: motors[index],

@@ -112,9 +112,6 @@ bool App::frame(double seconds) {
         host_.rest(frameLimit_->secondsUntilDue());
         return true;
     }
-    if (options_.bench) {
-        benchmark_.beginFrame();
-    }
     if (devices_) {
         // Only a screenshot's last frame is drawn, so the others need not wait for a browser's display.
         int frames = options_.screenshot.empty() || options_.bench ? 1 : unseenFramesPerFrame;
@@ -127,7 +124,9 @@ bool App::frame(double seconds) {
     if (reachedEnd()) {
         finish();
     }
-    if (devices_) {
+    if (const double rest = pacing_.secondsToRest(); rest > 0) {
+        host_.rest(rest);
+    } else if (devices_) {
         devices_->window->present();
     }
     return !done_ && !closed_ && !game_->wantsToQuit();
@@ -144,7 +143,8 @@ void App::runFrame(double seconds) {
     const float elapsed =
         lockStep ? tickSeconds : static_cast<float>(std::min(seconds, FixedStep::longestFrame));
     devices_->scratch.reset();
-    pollEvents();
+    pacing_.beginFrame(*game_, shell_->media());
+    const bool stirred = pollEvents();
     if (graphicsLost_) {
         return;
     }
@@ -156,20 +156,29 @@ void App::runFrame(double seconds) {
     }
     game_->animate(elapsed, lockStep ? 1 : step_.blend());
     devices_->audio.advance(elapsed);
+    warnIfNotKept();
     notices_.advance(elapsed);
-    if (!lockStep || options_.bench || reachedEnd()) {
+    const bool seen = !lockStep || options_.bench || reachedEnd();
+    if (seen && pacing_.wantsPicture(seconds, stirred, *game_, shell_->media())) {
         draw();
     }
-    if (options_.bench) {
-        devices_->device->finish();
-        benchmark_.endFrame(devices_->device->stats());
+    pacing_.endFrame(seconds, *game_, shell_->media());
+}
+
+// The warning with the cause is in English, like all of the log.
+void App::warnIfNotKept() {
+    const Texts& texts = shell_->media().texts;
+    if (storage_->failed() && texts.language() != 0 && !std::exchange(warnedNotKept_, true)) {
+        notices_.add(texts.get("hint.not_kept"));
     }
 }
 
-void App::pollEvents() {
+bool App::pollEvents() {
     using enum WindowEvent::Kind;
     devices_->input.beginFrame();
+    bool any = false;
     while (const std::optional<WindowEvent> event = devices_->window->nextEvent()) {
+        any = true;
         devices_->input.handle(*event);
         if (event->kind == Close) {
             closed_ = true;
@@ -191,6 +200,7 @@ void App::pollEvents() {
                graphicsLost_ ? std::nullopt : devices_->window->takeDroppedFile()) {
         takeFile(*file);
     }
+    return any;
 }
 
 // A save is imported only from the settings, since the game begins again with it.
@@ -217,8 +227,13 @@ void App::takeFile(const DroppedFile& file) {
 void App::draw() {
     devices_->device->beginFrame(devices_->window->size());
     devices_->canvas.forgetFit();
-    game_->draw();
+    // The settings cover the whole screen.
+    if (!shell_->media().settings.isOpen()) {
+        game_->draw();
+    }
+    devices_->device->endScene();
     shell_->draw(*game_);
+    pacing_.drawOverlay(shell_->media());
     if (options_.screenshot.empty()) {
         notices_.draw(devices_->canvas);
     }
@@ -252,11 +267,7 @@ std::string App::status() const {
     if (devices_) {
         shell_->describe(status);
         status.flag("graphicsLost", graphicsLost_);
-        const FrameStats stats = devices_->device->stats();
-        status.integer("drawCalls", stats.drawCalls).integer("glCalls", stats.glCalls);
-    }
-    if (options_.bench && done_ && devices_) {
-        status.object("bench", benchmark_.report());
+        pacing_.describe(status, shell_->media(), done_);
     }
     return status.str();
 }

@@ -1,12 +1,14 @@
 #pragma once
 
-#include "engine/app/benchmark.h"
+#include "engine/app/pacing.h"
 #include "engine/app/shell.h"
 #include "engine/core/fixed_step.h"
 #include "engine/core/frame_limit.h"
 #include "engine/ui/notices.h"
 
 namespace kiln {
+
+class SteadyStorage;
 
 /// Why the program ends without playing.
 struct EarlyExit {
@@ -37,12 +39,14 @@ private:
 
     Result<> openDevices();
     void createGame();
-    void pollEvents();
+    /// Returns whether there were any.
+    bool pollEvents();
     void takeFile(const DroppedFile& file);
     void followFrameLimit();
     void runHeadless();
     void runFrame(double seconds);
     void draw();
+    void warnIfNotKept();
     bool reachedEnd() const;
     void finish();
 
@@ -54,14 +58,15 @@ private:
     // In this order so that the game goes first, then the assets, and last the devices that hold them.
     std::unique_ptr<Devices> devices_;
     AssetCache assets_;
-    std::unique_ptr<Storage> storage_;
+    std::unique_ptr<SteadyStorage> storage_;
     std::unique_ptr<Shell> shell_;
     std::unique_ptr<Game> game_;
 
     FixedStep step_;
     std::optional<FrameLimit> frameLimit_;
     std::optional<int> framesPerSecond_;
-    Benchmark benchmark_;
+    Pacing pacing_{host_, options_};
+    bool warnedNotKept_ = false;
     bool graphicsLost_ = false;
     bool closed_ = false;
     bool done_ = false;

@@ -53,6 +53,10 @@ public:
     virtual void pause() {}
     /// The player is steering, and is not in a menu. Only then are there touch controls.
     virtual bool playing() const { return false; }
+    /// Nothing on the screen moves until the player acts, so it need not be drawn often.
+    virtual bool still() const { return false; }
+    /// Changes in each frame that loads something, such as a level. Those frames may allocate.
+    virtual int loads() const { return 0; }
     virtual void assetsReloaded() {}
     virtual void fileDropped(const DroppedFile& /*file*/) {}
     virtual bool wantsToQuit() const { return false; }
@@ -69,12 +73,13 @@ struct GameDesc {
     /// One lower-case word. It names the saved data, so it must never change.
     std::string name;
     std::string title;
-    std::string font;
-    std::string icon;
+    std::string font = "assets/fonts/lilita-one.ttf";
+    std::string icon = concat("assets/", name, "/images/icon.png");
     /// Adds the game's own flags.
-    std::function<void(Flags&)> addFlags;
+    std::function<void(Flags&)> addFlags = [](Flags&) {};
     /// Once the flags are read and before anything opens: refuses those that cannot work.
-    std::function<Result<>(const Options&, const Host&, const Log&)> checkFlags;
+    std::function<Result<>(const Options&, const Host&, const Log&)> checkFlags =
+        [](const Options&, const Host&, const Log&) { return Result<>(); };
     std::function<std::unique_ptr<Game>(const Services&)> create;
 
     /// The folders that hold its string tables, and the recipes hover.txt, click.txt and back.txt.

@@ -29,7 +29,7 @@ void Options::addTo(Flags& flags) {
     flags.add("size", "WxH", "Size of the picture in pixels",
               [this](std::string_view value) { return Flags::assign<glm::ivec2>(parseSize(value), size); });
     flags.addSwitch("fullscreen", "Fill the display", fullscreen);
-    flags.add("quality", "low|medium|high", "Graphics quality (default: as last set, or medium)",
+    flags.add("quality", "low|medium|high", "Graphics quality (default: as last set, or automatic)",
               [this](std::string_view value) {
                   qualityGiven = true;
                   return Flags::assign<Quality>(parseChoice(value, qualityNames), quality);
@@ -37,6 +37,7 @@ void Options::addTo(Flags& flags) {
     flags.addChoice<int>("language", "The language of the text (default: as last set, or the system's)",
                          languageCodes, language);
     flags.addInteger<int>("frame-limit", "At most this many frames a second", 10, 1000, frameLimit);
+    flags.addSwitch("overlay", "Show frame time, draws and memory", overlay);
     flags.addText("data-dir", "DIR", "Where settings and records are kept", dataFolder);
     flags.addInteger<int>("ticks", "Play, stop after N ticks or at the end, and print the status", 0,
                           INT32_MAX, ticks);

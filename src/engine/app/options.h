@@ -29,6 +29,7 @@ struct Options {
     bool headless = false;
     std::string screenshot;
     bool bench = false;
+    bool overlay = false;
 
     void addTo(Flags& flags);
     /// Refuses options that contradict each other, and fills in those that others imply.

@@ -11,6 +11,7 @@ constexpr int preferencesVersion = 1;
 constexpr int mostPadChoices = 16;
 
 constexpr std::array<std::string_view, 2> switchWords = {"off", "on"};
+constexpr std::array<std::string_view, 4> qualityWords = {"low", "medium", "high", "auto"};
 constexpr std::array<std::string_view, 5> languageWords = {"auto", "en", "de", "es", "fr"};
 constexpr std::array<std::string_view, 5> frameLimitWords = {"off", "30", "60", "120", "144"};
 constexpr std::array<int, frameLimitWords.size()> frameLimits = {0, 30, 60, 120, 144};
@@ -19,13 +20,11 @@ static_assert(languageWords.size() == languageCodes.size() + 1);
 std::vector<Setting> withEngineSettings(std::span<const Setting> gameSettings) {
     std::vector<Setting> all = {
         {.name = "language", .page = Page::Main, .choices = languageWords},
-        {.name = "quality",
-         .page = Page::Picture,
-         .choices = qualityNames,
-         .initial = static_cast<int>(Quality::Medium)},
+        {.name = "quality", .page = Page::Picture, .choices = qualityWords, .initial = qualityNames.size()},
         {.name = "frame limit", .page = Page::Picture, .choices = frameLimitWords},
         Setting::toggle("shake", Page::Picture, true, true),
         Setting::toggle("flashes", Page::Picture, true, true),
+        Setting::toggle("overlay", Page::Picture, false),
         {.name = "music",
          .page = Page::Sound,
          .range = {0, 100, 10},
@@ -86,6 +85,9 @@ Preferences::Preferences(Storage& storage, const Log& log, const Options& option
     // A picture or a benchmark must come out the same whatever was last chosen.
     if (options.qualityGiven || options.lockStep()) {
         values_[placeOf("quality", 0)] = static_cast<int>(options.quality);
+    }
+    if (options.overlay || options.lockStep()) {
+        values_[placeOf("overlay", 0)] = options.overlay ? 1 : 0;
     }
     if (options.language) {
         values_[placeOf("language", 0)] = 1 + *options.language;

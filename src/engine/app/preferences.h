@@ -48,7 +48,11 @@ public:
     /// To the next or the previous value. Choices go round, and numbers stop at their ends.
     void adjust(const Setting& setting, int step, int player);
 
-    Quality quality() const { return static_cast<Quality>(get("quality")); }
+    /// The player has left the quality to the engine.
+    bool adaptsQuality() const { return get("quality") == std::ssize(qualityNames); }
+    void adaptQuality(Quality quality) { adapted_ = quality; }
+    /// The one to draw with.
+    Quality quality() const { return adaptsQuality() ? adapted_ : static_cast<Quality>(get("quality")); }
     std::optional<int> frameLimit() const;
 
     const Bindings& bindings() const { return bindings_; }
@@ -84,6 +88,7 @@ private:
     /// The one that was set last comes first.
     std::vector<PadChoice> pads_;
     std::optional<int> flaggedFrameLimit_;
+    Quality adapted_ = Quality::Medium;
 };
 
 } // namespace kiln

@@ -62,7 +62,6 @@ void Shell::applyPreferences() {
 void Shell::draw(const Game& game) {
     Canvas& canvas = lent_.canvas;
     if (settings_.isOpen()) {
-        canvas.forgetFit();
         settings_.draw(canvas);
     } else if (game.playing() && lent_.input.usingTouch()) {
         drawTouchControls(canvas, texts_, touch_, preferences_.bindings().actions());

@@ -1,5 +1,7 @@
 #include "engine/app/touch_overlay.h"
 
+#include "engine/core/name.h"
+
 namespace kiln {
 namespace {
 
@@ -24,7 +26,7 @@ void drawTouchControls(Canvas& canvas, const Texts& texts, const TouchControls& 
         if (const std::optional<glm::vec2> place = actions[index].touch) {
             const Rect button = touch.buttonAt(*place);
             drawDisc(canvas, button, touch.held(index));
-            canvas.text(button.center(), texts.get(concat("touch.", actions[index].name)),
+            canvas.text(button.center(), texts.get(Name("touch.", actions[index].name)),
                         {.height = button.size.y * 0.24F,
                          .outline = rgb(0x000000),
                          .maxWidth = button.size.x * 0.88F});

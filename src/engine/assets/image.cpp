@@ -28,27 +28,6 @@ Result<Image> decodePng(const std::string& bytes) {
     return image;
 }
 
-Result<Image> drawSvg(std::string text) {
-    constexpr float dotsPerInch = 96;
-    // The parser takes whatever it is given, and would draw half of a file that was cut off.
-    const bool complete = text.find("</svg>") != std::string::npos;
-    const std::unique_ptr<NSVGimage, void (*)(NSVGimage*)> drawing(nsvgParse(text.data(), "px", dotsPerInch),
-                                                                   nsvgDelete);
-    if (!complete || !drawing || drawing->shapes == nullptr) {
-        return Error{"not a complete SVG drawing with shapes in it"};
-    }
-    const auto fits = [](float side) { return side >= 1 && side <= maxImageSide; };
-    if (!fits(drawing->width) || !fits(drawing->height)) {
-        return Error{concat("each side must be from 1 to ", maxImageSide, " pixels")};
-    }
-    Image image = blankImage({drawing->width, drawing->height});
-    const std::unique_ptr<NSVGrasterizer, void (*)(NSVGrasterizer*)> rasterizer(nsvgCreateRasterizer(),
-                                                                                nsvgDeleteRasterizer);
-    nsvgRasterize(rasterizer.get(), drawing.get(), 0, 0, 1, image.rgba.data(), image.size.x, image.size.y,
-                  image.size.x * channels);
-    return image;
-}
-
 Result<Image> loadImage(AssetSource& source) {
     const Result<std::string> bytes = source.read();
     return bytes ? decodeImage(source.name(), *bytes) : bytes.error();
@@ -67,12 +46,80 @@ Image chequerboard() {
 
 } // namespace
 
-Result<Image> decodeImage(std::string_view name, const std::string& bytes) {
-    Result<Image> image = name.ends_with(".svg") ? drawSvg(bytes) : decodePng(bytes);
-    if (!image) {
-        return Error{concat(name, ": ", image.error().message)};
+struct ImageReader::Drawing {
+    static constexpr float dotsPerInch = 96;
+
+    explicit Drawing(std::string text) : svg(nsvgParse(text.data(), "px", dotsPerInch), nsvgDelete) {
+        for (NSVGshape* shape = svg ? svg->shapes : nullptr; shape != nullptr; shape = shape->next) {
+            if ((shape->flags & NSVG_FLAGS_VISIBLE) != 0) {
+                shapes.push_back(shape);
+            }
+        }
     }
-    return image;
+
+    // The rasteriser would flatten every curve for every band, so what lies outside this one is hidden.
+    void drawBand(int top, glm::ivec2 size, std::uint8_t* pixels) {
+        for (NSVGshape* shape : shapes) {
+            const float corner = shape->strokeLineJoin == NSVG_JOIN_MITER ? shape->miterLimit : 1.5F;
+            const float margin = shape->strokeWidth / 2 * corner + 1;
+            const bool inside = shape->bounds[3] + margin > static_cast<float>(top) &&
+                                shape->bounds[1] - margin < static_cast<float>(top + size.y);
+            shape->flags = inside ? NSVG_FLAGS_VISIBLE : 0;
+        }
+        nsvgRasterize(rasterizer.get(), svg.get(), 0, static_cast<float>(-top), 1, pixels, size.x, size.y,
+                      size.x * channels);
+    }
+
+    std::unique_ptr<NSVGimage, void (*)(NSVGimage*)> svg;
+    std::unique_ptr<NSVGrasterizer, void (*)(NSVGrasterizer*)> rasterizer{nsvgCreateRasterizer(),
+                                                                          nsvgDeleteRasterizer};
+    std::vector<NSVGshape*> shapes;
+};
+
+Result<ImageReader> ImageReader::open(std::string_view name, const std::string& bytes) {
+    ImageReader reader;
+    if (!name.ends_with(".svg")) {
+        Result<Image> image = decodePng(bytes);
+        if (!image) {
+            return Error{concat(name, ": ", image.error().message)};
+        }
+        reader.size_ = image->size;
+        reader.pixels_ = std::move(image->rgba);
+        return reader;
+    }
+    reader.drawing_ = std::make_shared<Drawing>(bytes);
+    // The parser takes whatever it is given, and would draw half of a file that was cut off.
+    if (bytes.find("</svg>") == std::string::npos || reader.drawing_->shapes.empty()) {
+        return Error{concat(name, ": not a complete SVG drawing with shapes in it")};
+    }
+    const NSVGimage& svg = *reader.drawing_->svg;
+    const auto fits = [](float side) { return side >= 1 && side <= maxImageSide; };
+    if (!fits(svg.width) || !fits(svg.height)) {
+        return Error{concat(name, ": each side must be from 1 to ", maxImageSide, " pixels")};
+    }
+    reader.size_ = {svg.width, svg.height};
+    return reader;
+}
+
+std::span<std::uint8_t> ImageReader::read(int rows) {
+    rows = std::min(rows, size_.y - nextRow_);
+    const int top = std::exchange(nextRow_, nextRow_ + rows);
+    const std::size_t rowBytes = static_cast<std::size_t>(size_.x) * channels;
+    if (!drawing_) {
+        return std::span(pixels_).subspan(top * rowBytes, rows * rowBytes);
+    }
+    pixels_.resize(rows * rowBytes);
+    drawing_->drawBand(top, {size_.x, rows}, pixels_.data());
+    return pixels_;
+}
+
+Result<Image> decodeImage(std::string_view name, const std::string& bytes) {
+    Result<ImageReader> reader = ImageReader::open(name, bytes);
+    if (!reader) {
+        return reader.error();
+    }
+    const std::span<const std::uint8_t> pixels = reader->read(maxImageSide);
+    return Image{reader->size(), {pixels.begin(), pixels.end()}};
 }
 
 AssetKind<Image> imageKind() {

@@ -16,6 +16,27 @@ struct Image {
 /// PNG, or SVG drawn at the size it states, as the file's name says.
 Result<Image> decodeImage(std::string_view name, const std::string& bytes);
 
+/// Decodes the same a few rows at a time, since drawing a large SVG takes many frames' worth of work.
+class ImageReader {
+public:
+    static Result<ImageReader> open(std::string_view name, const std::string& bytes);
+
+    glm::ivec2 size() const { return size_; }
+    int nextRow() const { return nextRow_; }
+    bool finished() const { return nextRow_ == size_.y; }
+    /// Up to this many more rows, laid out as in an Image. Valid until the next call.
+    std::span<std::uint8_t> read(int rows);
+
+private:
+    struct Drawing;
+
+    glm::ivec2 size_{};
+    int nextRow_ = 0;
+    /// Null for a PNG, all of which is in `pixels_`.
+    std::shared_ptr<Drawing> drawing_;
+    std::vector<std::uint8_t> pixels_;
+};
+
 /// The stand-in is a magenta chequerboard.
 AssetKind<Image> imageKind();
 

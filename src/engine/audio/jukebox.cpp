@@ -109,6 +109,7 @@ void Jukebox::cue(const std::string& path) {
         next_.reset();
     } else if (!next_ || !next_->holds(path)) {
         next_ = std::make_unique<Deck>(path, assets_);
+        loads_ += 1;
     }
 }
 

@@ -26,6 +26,8 @@ public:
 
     /// The path of the piece that is being heard or faded in, if any.
     std::string_view playing() const;
+    /// How many times it has begun on a piece, which takes memory and some work.
+    int loads() const { return loads_; }
     /// In all, for tests and benchmarks.
     std::int64_t framesRendered() const { return framesRendered_; }
 
@@ -44,6 +46,7 @@ private:
     std::unique_ptr<Deck> current_;
     std::unique_ptr<Deck> next_;
     std::int64_t framesRendered_ = 0;
+    int loads_ = 0;
 };
 
 } // namespace kiln

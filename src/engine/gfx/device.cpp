@@ -19,6 +19,9 @@ Device::Device(std::unique_ptr<Gl> gl, const Log& log, bool offscreen)
              {.vertexBytes = sizeof(glm::vec2), .fields = {{Attribute::Position, Component::Float, 2}}}) {
     constexpr std::array<glm::vec2, 3> corners = {{{-1, -1}, {3, -1}, {-1, 3}}};
     cover_.upload(std::as_bytes(std::span(corners)));
+    if (const GLubyte* name = (*gl_)->GetString(GL_RENDERER)) {
+        rendererName_ = reinterpret_cast<const char*>(name);
+    }
     setUp();
 }
 
@@ -50,13 +53,35 @@ void Device::beginFrame(glm::ivec2 screenSize) {
     screenSize_ = screenSize;
 }
 
+void Device::beginScene() {
+    inScene_ = renderScale_ < 1;
+    if (!inScene_) {
+        sceneTarget_.reset();
+    } else if (!sceneTarget_ || sceneTarget_->size() != sceneSize()) {
+        sceneTarget_ = createRenderTarget({.size = sceneSize(), .depth = false});
+    }
+}
+
+void Device::endScene() {
+    if (!std::exchange(inScene_, false) || !sceneTarget_) {
+        return;
+    }
+    const glm::ivec2 from = sceneTarget_->size();
+    beginPass({});
+    (*gl_)->BindFramebuffer(GL_READ_FRAMEBUFFER, sceneTarget_->name());
+    (*gl_)->BlitFramebuffer(0, 0, from.x, from.y, 0, 0, screenSize_.x, screenSize_.y, GL_COLOR_BUFFER_BIT,
+                            GL_LINEAR);
+}
+
 void Device::beginPass(const PassDesc& pass) {
     Gl& gl = *gl_;
-    const RenderTarget* target =
-        pass.target == nullptr && offscreenTarget_ ? &*offscreenTarget_ : pass.target;
+    const std::optional<RenderTarget>& screen = inScene_ ? sceneTarget_ : offscreenTarget_;
+    const RenderTarget* target = pass.target == nullptr && screen ? &*screen : pass.target;
     passSize_ = target != nullptr ? target->size() : screenSize_;
+    const glm::vec2 whole = pass.target == nullptr || pass.coversScreen ? screenSize_ : passSize_;
+    passScale_ = glm::vec2(passSize_) / glm::max(whole, 1.0F);
     gl->BindFramebuffer(GL_FRAMEBUFFER, target != nullptr ? target->name(pass.face) : 0);
-    setViewport({.size = passSize_});
+    setViewport({.size = whole});
     if (const auto color = pass.clearColor) {
         applyState({.depth = Depth::TestAndWrite});
         gl->ClearColor(color->r, color->g, color->b, color->a);
@@ -65,8 +90,8 @@ void Device::beginPass(const PassDesc& pass) {
 }
 
 void Device::setViewport(const Rect& viewport) {
-    const glm::ivec2 from = glm::round(viewport.corner);
-    const glm::ivec2 to = glm::round(viewport.at(1, 1));
+    const glm::ivec2 from = glm::round(viewport.corner * passScale_);
+    const glm::ivec2 to = glm::round(viewport.at(1, 1) * passScale_);
     (*gl_)->Viewport(from.x, passSize_.y - to.y, to.x - from.x, to.y - from.y);
 }
 

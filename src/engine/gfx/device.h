@@ -17,6 +17,8 @@ struct PassDesc {
     std::optional<glm::vec4> clearColor;
     /// Of a cube.
     int face = 0;
+    /// The target stands for the whole screen at another size, and viewports are in the screen's pixels.
+    bool coversScreen = false;
 };
 
 enum class Depth { Ignore, Test, TestAndWrite };
@@ -56,12 +58,20 @@ public:
     Texture createTexture(const TextureDesc& desc) { return {*gl_, desc}; }
     Mesh createMesh(const MeshDesc& desc) { return {*gl_, desc}; }
     RenderTarget createRenderTarget(const RenderTargetDesc& desc) { return {*gl_, desc}; }
-    Result<Shader> createShader(const ShaderDesc& desc) { return Shader::compile(*gl_, log_, desc); }
+    Result<Shader> createShader(const ShaderDesc& desc) {
+        shadersCompiled_ += 1;
+        return Shader::compile(*gl_, log_, desc);
+    }
 
     /// After the context has been lost and given back: makes every texture, mesh, target and shader again.
     void restore();
 
     void beginFrame(glm::ivec2 screenSize);
+    /// Until `endScene`, "the screen" is a picture of `sceneSize`, though viewports stay in the screen's
+    /// pixels. A game that calls this lets the engine draw fewer pixels on a slow machine.
+    void beginScene();
+    /// Stretches that picture over the screen. The engine calls it before it flushes the canvas.
+    void endScene();
     void beginPass(const PassDesc& pass);
     /// In pixels from the top left. A pass starts with its whole target.
     void setViewport(const Rect& viewport);
@@ -71,6 +81,13 @@ public:
     void endFrame();
 
     glm::ivec2 screenSize() const { return screenSize_; }
+    /// Up to 1: the share of the screen's width and height that the scene has.
+    void setRenderScale(float scale) { renderScale_ = scale; }
+    float renderScale() const { return renderScale_; }
+    glm::ivec2 sceneSize() const { return glm::max(glm::round(glm::vec2(screenSize_) * renderScale_), 1.0F); }
+    /// As the driver gives it.
+    const std::string& rendererName() const { return rendererName_; }
+    int shadersCompiled() const { return shadersCompiled_; }
     /// Of the last finished frame.
     FrameStats stats() const { return stats_; }
     /// Waits for the card; for benchmarks.
@@ -86,9 +103,16 @@ private:
     const Log& log_;
     bool offscreen_;
     std::optional<RenderTarget> offscreenTarget_;
+    std::optional<RenderTarget> sceneTarget_;
+    bool inScene_ = false;
+    float renderScale_ = 1;
+    std::string rendererName_;
     Mesh cover_;
     glm::ivec2 screenSize_{};
     glm::ivec2 passSize_{};
+    /// From the pixels that viewports are given in to the target's.
+    glm::vec2 passScale_{1};
+    int shadersCompiled_ = 0;
     DrawDesc state_;
     int drawCalls_ = 0;
     int vertices_ = 0;

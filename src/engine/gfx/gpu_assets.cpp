@@ -60,32 +60,56 @@ Result<Shader> compileWithIncludes(Device& device, AssetSource& source, std::str
     return device.createShader({.name = source.name(), .source = *expanded});
 }
 
-void uploadPremultiplied(Texture& texture, Image image) {
-    for (std::size_t byte = 0; byte < image.rgba.size(); ++byte) {
-        if (byte % 4 != 3) {
-            image.rgba[byte] = static_cast<std::uint8_t>(image.rgba[byte] * image.rgba[byte | 3] / 255);
+std::span<const std::byte> premultiply(std::span<std::uint8_t> rgba) {
+    for (std::size_t pixel = 0; pixel < rgba.size(); pixel += 4) {
+        if (const int alpha = rgba[pixel + 3]; alpha < 255) {
+            for (std::uint8_t& channel : rgba.subspan(pixel, 3)) {
+                channel = static_cast<std::uint8_t>(channel * alpha / 255);
+            }
         }
     }
-    texture.upload(std::as_bytes(std::span(image.rgba)));
+    return std::as_bytes(rgba);
+}
+
+bool paintRows(Texture& texture, ImageReader& reader, int rows) {
+    const int first = reader.nextRow();
+    texture.uploadRows(premultiply(reader.read(rows)), first);
+    return !reader.finished();
+}
+
+// In bands all the same, which stay in the processor's cache and keep a page's memory small.
+void paintAll(Texture& texture, ImageReader& reader) {
+    constexpr int bandRows = 128;
+    while (paintRows(texture, reader, bandRows)) {
+    }
 }
 
 } // namespace
 
 Texture toTexture(Device& device, Image image) {
     Texture texture = device.createTexture({.size = image.size, .filter = Filter::Mipmaps});
-    uploadPremultiplied(texture, std::move(image));
+    texture.upload(premultiply(image.rgba));
     return texture;
 }
 
-Result<Texture> decodeTexture(Device& device, const std::string& name, const std::string& bytes) {
-    Result<Image> image = decodeImage(name, bytes);
-    if (!image) {
-        return image.error();
+Result<Texture> decodeTexture(Device& device, const std::string& name, const std::string& bytes,
+                              Painting painting) {
+    Result<ImageReader> reader = ImageReader::open(name, bytes);
+    if (!reader) {
+        return reader.error();
     }
-    Texture texture = device.createTexture({.size = image->size, .filter = Filter::Mipmaps});
-    texture.setPainter(
-        [name, bytes](Texture& lost) { uploadPremultiplied(lost, std::move(*decodeImage(name, bytes))); });
-    uploadPremultiplied(texture, std::move(*image));
+    Texture texture = device.createTexture({.size = reader->size(), .filter = Filter::Mipmaps});
+    texture.setPainter([name, bytes](Texture& lost) {
+        Result<ImageReader> again = ImageReader::open(name, bytes);
+        paintAll(lost, *again);
+    });
+    if (painting == Painting::AtOnce) {
+        paintAll(texture, *reader);
+    } else {
+        texture.paintGradually([rest = std::move(*reader)](Texture& blank, int rows) mutable {
+            return paintRows(blank, rest, rows);
+        });
+    }
     return texture;
 }
 
@@ -123,10 +147,10 @@ Asset<Shader> loadShaderVariant(Device& device, AssetCache& assets, std::string_
     return assets.get(name, kind);
 }
 
-AssetKind<Texture> textureKind(Device& device) {
-    const auto load = [&device](AssetSource& source) -> Result<Texture> {
+AssetKind<Texture> textureKind(Device& device, Painting painting) {
+    const auto load = [&device, painting](AssetSource& source) -> Result<Texture> {
         const Result<std::string> bytes = source.read();
-        return bytes ? decodeTexture(device, source.name(), *bytes) : bytes.error();
+        return bytes ? decodeTexture(device, source.name(), *bytes, painting) : bytes.error();
     };
     return {load, [&device] { return toTexture(device, imageKind().standIn()); }};
 }

@@ -17,10 +17,14 @@ struct ShaderConstant {
 Asset<Shader> loadShaderVariant(Device& device, AssetCache& assets, std::string_view path,
                                 std::span<const ShaderConstant> constants);
 
+/// A gradual texture is blank until Texture::paintMore has been called often enough.
+enum class Painting { AtOnce, Gradually };
+
 /// With mipmaps and premultiplied alpha.
 Texture toTexture(Device& device, Image image);
 /// The same from a file's bytes, which it keeps in place of the far larger pixels.
-Result<Texture> decodeTexture(Device& device, const std::string& name, const std::string& bytes);
-AssetKind<Texture> textureKind(Device& device);
+Result<Texture> decodeTexture(Device& device, const std::string& name, const std::string& bytes,
+                              Painting painting = Painting::AtOnce);
+AssetKind<Texture> textureKind(Device& device, Painting painting = Painting::AtOnce);
 
 } // namespace kiln

@@ -61,10 +61,29 @@ void Texture::allocate(Gl& gl) {
 
 void Texture::upload(std::span<const std::byte> pixels, int face) {
     if (std::vector<std::byte>& copy = copies_[face]; !painter_) {
+        // All at once, so that a table which is filled further each frame never has to move.
+        copy.reserve(static_cast<std::size_t>(desc_.size.x) * desc_.size.y * layoutOf(desc_.format).bytes);
         copy.resize(std::max(copy.size(), pixels.size()));
         std::ranges::copy(pixels, copy.begin());
     }
     send(pixels, face);
+    makeMipmaps();
+}
+
+void Texture::uploadRows(std::span<const std::byte> pixels, int firstRow) {
+    if (send(pixels, 0, firstRow) == desc_.size.y) {
+        makeMipmaps();
+    }
+}
+
+bool Texture::paintMore(int rows) {
+    if (!brush_) {
+        return false;
+    }
+    if (!brush_(*this, rows)) {
+        brush_ = nullptr;
+    }
+    return true;
 }
 
 void Texture::setPainter(std::function<void(Texture&)> painter) {
@@ -79,26 +98,33 @@ Restorable::Renaming Texture::restore() {
     }
     allocate(object_.gl());
     if (painter_) {
+        brush_ = nullptr;
         painter_(*this);
     }
     for (int face = 0; face < cubeFaces; ++face) {
         if (!copies_[face].empty()) {
             send(copies_[face], face);
+            makeMipmaps();
         }
     }
     return {old, name()};
 }
 
-void Texture::send(std::span<const std::byte> pixels, int face) {
+int Texture::send(std::span<const std::byte> pixels, int face, int firstRow) {
     const PixelLayout layout = layoutOf(desc_.format);
     const int rows = static_cast<int>(pixels.size()) / (desc_.size.x * layout.bytes);
-    KILN_ASSERT(rows <= desc_.size.y);
+    KILN_ASSERT(firstRow + rows <= desc_.size.y);
     Gl& gl = object_.gl();
     gl.editTexture(targetOf(desc_), name());
-    gl->TexSubImage2D(desc_.cube ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + face : GL_TEXTURE_2D, 0, 0, 0,
+    gl->TexSubImage2D(desc_.cube ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + face : GL_TEXTURE_2D, 0, 0, firstRow,
                       desc_.size.x, rows, layout.channels, layout.type, pixels.data());
+    return firstRow + rows;
+}
+
+// Straight after a `send`, which has bound it.
+void Texture::makeMipmaps() {
     if (desc_.filter == Filter::Mipmaps) {
-        gl->GenerateMipmap(targetOf(desc_));
+        object_.gl()->GenerateMipmap(targetOf(desc_));
     }
 }
 

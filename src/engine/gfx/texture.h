@@ -41,19 +41,29 @@ public:
     /// A copy of what is uploaded is kept, for when the context is lost. This is kept instead, and must then
     /// upload it all again.
     void setPainter(std::function<void(Texture&)> painter);
+    /// For a painter: whole rows from `firstRow` on. Mipmaps are made when the last row arrives.
+    void uploadRows(std::span<const std::byte> pixels, int firstRow);
+
+    /// Puts off the first painting. Each `paintMore` calls this, until it returns false for having finished.
+    void paintGradually(std::function<bool(Texture&, int rows)> brush) { brush_ = std::move(brush); }
+    /// About this many more rows. Returns false if there was nothing left to do.
+    bool paintMore(int rows);
 
     const TextureDesc& desc() const { return desc_; }
     unsigned name() const { return object_.name(); }
 
 private:
     void allocate(Gl& gl);
-    void send(std::span<const std::byte> pixels, int face);
+    /// Returns the row after the last.
+    int send(std::span<const std::byte> pixels, int face, int firstRow = 0);
+    void makeMipmaps();
     Renaming restore() override;
 
     GlObject object_;
     TextureDesc desc_;
     std::array<std::vector<std::byte>, cubeFaces> copies_;
     std::function<void(Texture&)> painter_;
+    std::function<bool(Texture&, int)> brush_;
 };
 
 } // namespace kiln

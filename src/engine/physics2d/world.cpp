@@ -82,7 +82,10 @@ struct SweepCallback {
 } // namespace
 
 struct World::Box2d final : b2ContactListener {
-    explicit Box2d(glm::vec2 gravity) : world(toBox2d(gravity)) { world.SetContactListener(this); }
+    explicit Box2d(glm::vec2 gravity) : world(toBox2d(gravity)) {
+        world.SetContactListener(this);
+        collisions.reserve(256);
+    }
 
     b2Body* find(BodyId id) {
         b2Body* const* body = bodies.find(id);

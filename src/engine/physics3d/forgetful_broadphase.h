@@ -1,5 +1,7 @@
 #pragma once
 
+// Private to engine/physics3d.
+
 #include <BulletCollision/BroadphaseCollision/btSimpleBroadphase.h>
 
 namespace kiln::physics3d {

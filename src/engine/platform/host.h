@@ -24,6 +24,21 @@ public:
     virtual void setMuted(bool muted) = 0;
 };
 
+/// Each is zero on a system where it cannot be told.
+struct HeapCounts {
+    /// Calls of `new` by the engine and the game, since the start.
+    std::int64_t allocations = 0;
+    /// Calls of `malloc` by the libraries that are built in, such as the physics.
+    std::int64_t libraryAllocations = 0;
+};
+
+/// In bytes; zero on a system where it cannot be told.
+struct HeapSize {
+    std::int64_t used = 0;
+    /// Taken from the system. In a browser, the whole WebAssembly memory.
+    std::int64_t reserved = 0;
+};
+
 /// Everything that differs between the desktop and the browser.
 class Host {
 public:
@@ -53,6 +68,10 @@ public:
     /// The player's, best first, such as "de" or "fr-CA".
     virtual std::vector<std::string> languages() const { return {}; }
     virtual bool prefersReducedMotion() const { return false; }
+
+    virtual HeapCounts heapCounts() const { return {}; }
+    /// It may walk the whole heap, so it is not for every frame.
+    virtual HeapSize heapSize() const { return {}; }
 
     /// Text that was asked for, such as help.
     virtual void showText(std::string_view text) = 0;

@@ -9,10 +9,10 @@ DepthBlur::DepthBlur(Device& device, AssetCache& assets)
 
 void DepthBlur::begin(const Rect& viewport) {
     viewport_ = viewport;
-    const glm::ivec2 size = glm::max(viewport.size / 2.0F, 1.0F);
+    const glm::ivec2 size = glm::max(viewport.size * device_.renderScale() / 2.0F, 1.0F);
     if (!layer_ || layer_->size() != size) {
-        layer_ = device_.createRenderTarget({.size = size});
-        blurredAcross_ = device_.createRenderTarget({.size = size});
+        layer_ = device_.createRenderTarget({.size = size, .depth = false});
+        blurredAcross_ = device_.createRenderTarget({.size = size, .depth = false});
     }
     device_.beginPass({.target = &*layer_, .clearColor = glm::vec4(0)});
 }

@@ -18,6 +18,7 @@ SpriteBatch::SpriteBatch(Device& device, AssetCache& assets)
            .perInstance = true})) {
     constexpr std::array<std::uint8_t, 4> pixel = {255, 255, 255, 255};
     white_.upload(std::as_bytes(std::span(pixel)));
+    instances_.reserve(4096);
 }
 
 void SpriteBatch::setCamera(const Camera2d& camera) {
@@ -31,11 +32,23 @@ void SpriteBatch::add(const Sprite& sprite) {
         flush();
         image_ = frame.image;
     }
+    const glm::u8vec4 color = toBytes(sprite.color);
     instances_.push_back({{sprite.position, sprite.rotation, sprite.glow},
                           {frame.size * sprite.scale, frame.pivot},
                           {frame.region.corner, frame.region.size},
-                          toBytes(sprite.color),
-                          toBytes(sprite.bottomColor.value_or(sprite.color))});
+                          color,
+                          sprite.bottomColor ? toBytes(*sprite.bottomColor) : color});
+}
+
+void SpriteBatch::add(const Sprite& look, std::span<const Placement> placements) {
+    add(look);
+    Instance instance = instances_.back();
+    instances_.pop_back();
+    instances_.reserve(instances_.size() + placements.size());
+    for (const Placement& placement : placements) {
+        instance.placement = {placement.position, placement.rotation, look.glow};
+        instances_.push_back(instance);
+    }
 }
 
 void SpriteBatch::addBackground(glm::vec4 top, glm::vec4 bottom) {

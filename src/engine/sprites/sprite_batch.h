@@ -20,6 +20,14 @@ public:
     void setCamera(const Camera2d& camera);
     /// Its image must live until the next flush.
     void add(const Sprite& sprite);
+
+    struct Placement {
+        glm::vec2 position{};
+        float rotation = 0;
+    };
+    /// Many sprites that differ only in where they are, for less work than one by one.
+    void add(const Sprite& look, std::span<const Placement> placements);
+
     /// Fills the camera's view from one colour at the top to another at the bottom.
     void addBackground(glm::vec4 top, glm::vec4 bottom);
     /// Call it before the pass or the viewport changes.

@@ -1,7 +1,6 @@
 #include "engine/sprites/sprite_sheet.h"
 
 #include "engine/core/fields.h"
-#include "engine/gfx/gpu_assets.h"
 
 namespace kiln {
 
@@ -10,7 +9,7 @@ SpriteSheet::SpriteSheet(Device& device) : SpriteSheet(textureKind(device).stand
 SpriteSheet::SpriteSheet(Texture image)
     : image_(std::make_unique<Texture>(std::move(image))), missing_{{{.image = image_.get()}}} {}
 
-Result<SpriteSheet> SpriteSheet::load(Device& device, AssetSource& source) {
+Result<SpriteSheet> SpriteSheet::load(Device& device, AssetSource& source, Painting painting) {
     const Result<KeyValueFile> file = source.readKeyValues();
     if (!file) {
         return file.error();
@@ -25,7 +24,7 @@ Result<SpriteSheet> SpriteSheet::load(Device& device, AssetSource& source) {
         return file->errorAt(scale->line, pixelsPerUnit.error().message);
     }
     const Result<std::string> bytes = source.readBeside(imageName->value);
-    Result<Texture> image = bytes ? decodeTexture(device, imageName->value, *bytes) : bytes.error();
+    Result<Texture> image = bytes ? decodeTexture(device, imageName->value, *bytes, painting) : bytes.error();
     if (!image) {
         return file->errorAt(imageName->line, image.error().message);
     }
@@ -70,8 +69,8 @@ const Animation& SpriteSheet::animation(std::string_view name) const {
     return found == animations_.end() ? missing_ : found->second;
 }
 
-AssetKind<SpriteSheet> spriteSheetKind(Device& device) {
-    return {[&device](AssetSource& source) { return SpriteSheet::load(device, source); },
+AssetKind<SpriteSheet> spriteSheetKind(Device& device, Painting painting) {
+    return {[&device, painting](AssetSource& source) { return SpriteSheet::load(device, source, painting); },
             [&device] { return SpriteSheet(device); }};
 }
 

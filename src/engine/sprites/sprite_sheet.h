@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/gfx/device.h"
+#include "engine/gfx/gpu_assets.h"
 #include "engine/sprites/sprite.h"
 
 #include <map>
@@ -13,7 +13,11 @@ public:
     /// The stand-in, in which every name is the magenta chequerboard.
     explicit SpriteSheet(Device& device);
     /// From an index file; see docs/formats.md.
-    static Result<SpriteSheet> load(Device& device, AssetSource& source);
+    static Result<SpriteSheet> load(Device& device, AssetSource& source,
+                                    Painting painting = Painting::AtOnce);
+
+    /// As for a Texture.
+    bool paintMore(int rows) { return image_->paintMore(rows); }
 
     bool has(std::string_view name) const { return animations_.contains(name); }
     /// A name that the sheet lacks is the whole image in one unit, so the gap shows and the game goes on.
@@ -29,6 +33,6 @@ private:
     Animation missing_;
 };
 
-AssetKind<SpriteSheet> spriteSheetKind(Device& device);
+AssetKind<SpriteSheet> spriteSheetKind(Device& device, Painting painting = Painting::AtOnce);
 
 } // namespace kiln

@@ -24,7 +24,11 @@ Canvas::Canvas(Device& device, AssetCache& assets, std::string_view fontName)
                       {Attribute::TexCoord, Component::Float, 2, offsetof(Vertex, texCoord)},
                       {Attribute::Color, Component::Byte, 4, offsetof(Vertex, color)},
                       {Attribute::Extra, Component::Float, 4, offsetof(Vertex, parameters)}},
-           .streamed = true})) {}
+           .streamed = true})) {
+    vertices_.reserve(16'384);
+    batches_.reserve(32);
+    fit_.text.reserve(512);
+}
 
 void Canvas::text(glm::vec2 anchor, std::string_view text, const TextStyle& style) {
     const float width = font_->width(text);
@@ -32,7 +36,8 @@ void Canvas::text(glm::vec2 anchor, std::string_view text, const TextStyle& styl
         style.maxWidth > 0 && width > 0 ? std::min(style.height, style.maxWidth / width) : style.height;
     const glm::vec2 pen = anchor - glm::vec2(width * height * static_cast<float>(style.align) / 2, 0);
     // Short labels may be scrolling past with the world.
-    const bool spills = width * height > screen().size.x / 6 && (pen.x < -1 || pen.x + width * height > screen().size.x + 1);
+    const bool spills =
+        width * height > screen().size.x / 6 && (pen.x < -1 || pen.x + width * height > screen().size.x + 1);
     noteFit(spills ? 0 : height / style.height, text);
     if (style.outline.a > 0) {
         // It fades first, or it would show through fading letters and muddy them.

@@ -4,6 +4,12 @@ namespace lava {
 
 using kiln::toTicks;
 
+Recording::Recording() {
+    for (Frame& frame : frames_) {
+        frame.events.reserve(32);
+    }
+}
+
 void Recording::add(const Simulation& simulation) {
     newest_ = simulation.state().tick;
     Frame& frame = frames_[newest_ % length];

@@ -25,6 +25,8 @@ public:
         std::vector<Event> events;
     };
 
+    Recording();
+
     /// After every step.
     void add(const Simulation& simulation);
     /// For a tick within a highlight, until more is added.

@@ -8,6 +8,8 @@ namespace lava {
 /// Who has just sunk whom, in a corner of the screen for everyone.
 class Feed {
 public:
+    Feed() { entries_.reserve(maxSeats); }
+
     void react(const Event& event);
     void advance(float seconds);
     void draw(const Theme& theme) const;

@@ -84,6 +84,10 @@ public:
 
     void pause() override { screen_->pause(); }
     bool playing() const override { return screen_->playing(); }
+    bool still() const override { return screen_->paused(); }
+    int loads() const override {
+        return screensOpened_ + jukebox_.loads() + (context_.match ? context_.match->state().round : 0);
+    }
 
     void fileDropped(const kiln::DroppedFile& file) override {
         if (kiln::Result<Arena> arena = readArenaFile(file, context_.services.log)) {
@@ -145,6 +149,7 @@ private:
 
     void open(ScreenId screen) {
         current_ = screen;
+        screensOpened_ += 1;
         context_.services.log.debug("lava", "screen: ", screenNames[static_cast<int>(screen)]);
         if (screen == ScreenId::Quit) {
             return;
@@ -171,6 +176,7 @@ private:
     kiln::Jukebox jukebox_;
     std::uint32_t seed_;
     int matchesBegun_ = 0;
+    int screensOpened_ = 0;
     float secondsSinceDrop_ = secondsOfDropNotice;
     ScreenId current_ = ScreenId::Title;
     std::unique_ptr<Screen> screen_;
@@ -183,7 +189,6 @@ kiln::GameDesc describeGame() {
     return {.name = "lava",
             .title = "The Ground Is Lava!",
             .font = std::string(fontFile),
-            .icon = "assets/lava/images/icon.png",
             .addFlags = [flags](kiln::Flags& table) { flags->addTo(table); },
             .checkFlags =
                 [flags](const kiln::Options& options, const kiln::Host& host, const kiln::Log& log) {

@@ -7,6 +7,7 @@ namespace lava {
 Simulation::Simulation(MatchRules rules)
     : rules_(std::move(rules)), tuning_(rules_.variants.applyTo(rules_.tuning)) {
     KILN_ASSERT(!rules_.arenas.empty() && rules_.seats >= 1 && rules_.seats <= maxSeats);
+    events_.reserve(256);
     state_.seats = rules_.seats;
     state_.teams = rules_.variants.has(Variant::Teams) && rules_.seats > 2;
     state_.random = kiln::Random(rules_.seed);

@@ -64,6 +64,15 @@ void addPlants(SolidBuilder& builder, std::span<const Face> faces, const Palette
 
 } // namespace
 
+void loadArenaModels(kiln::AssetCache& assets) {
+    for (const std::string_view name : propNames) {
+        SolidBuilder::loadModel(assets, name);
+    }
+    for (const std::string_view name : {"geyser", "grass", "flower", "mushroom", "pebbles"}) {
+        SolidBuilder::loadModel(assets, name);
+    }
+}
+
 ArenaMesh buildArenaMesh(kiln::Device& device, kiln::AssetCache& assets, const Arena& arena) {
     SolidBuilder builder(assets);
     kiln::Random random;

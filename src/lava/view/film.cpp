@@ -18,10 +18,12 @@ Film::Film(kiln::Device& device, kiln::AssetCache& assets, const RenderLevel& le
           {.vertexBytes = sizeof(PaneVertex),
            .fields = {{kiln::Attribute::Position, kiln::Component::Float, 2, offsetof(PaneVertex, position)},
                       {kiln::Attribute::Extra, kiln::Component::Float, 4, offsetof(PaneVertex, bounds)}},
-           .streamed = true})) {}
+           .streamed = true})) {
+    paneVertices_.reserve(std::size_t{6} * maxSeats);
+}
 
 void Film::begin() {
-    const glm::ivec2 size = device_.screenSize();
+    const glm::ivec2 size = device_.sceneSize();
     if (!targets_ || targets_->picture.size() != size) {
         targets_.reset();
         Targets targets{device_.createRenderTarget({.size = size, .multisampled = polished_})};
@@ -32,7 +34,7 @@ void Film::begin() {
         }
         targets_ = std::move(targets);
     }
-    device_.beginPass({.target = &targets_->picture, .clearColor = glm::vec4(0)});
+    device_.beginPass({.target = &targets_->picture, .clearColor = glm::vec4(0), .coversScreen = true});
 }
 
 void Film::present(std::span<const View> views) {
@@ -56,9 +58,11 @@ void Film::present(std::span<const View> views) {
 }
 
 void Film::uploadPanes(std::span<const View> views) {
-    const glm::vec2 screen = device_.screenSize();
-    const auto toShare = [screen](glm::vec2 pixel) {
-        return glm::vec2(std::round(pixel.x), screen.y - std::round(pixel.y)) / screen;
+    const glm::vec2 scene = device_.sceneSize();
+    const glm::vec2 scale = scene / glm::vec2(device_.screenSize());
+    const auto toShare = [scene, scale](glm::vec2 point) {
+        const glm::vec2 pixel = glm::round(point * scale);
+        return glm::vec2(pixel.x, scene.y - pixel.y) / scene;
     };
     paneVertices_.clear();
     for (const View& view : views) {

@@ -26,6 +26,8 @@ struct ArenaMesh {
     int shadowVertices = 0;
 };
 
+/// Into the cache, so that a change of arena reads no file.
+void loadArenaModels(kiln::AssetCache& assets);
 ArenaMesh buildArenaMesh(kiln::Device& device, kiln::AssetCache& assets, const Arena& arena);
 
 } // namespace lava

@@ -15,7 +15,14 @@ Renderer::Renderer(kiln::Device& device, kiln::AssetCache& assets, const RenderL
       film_(device, assets, level) {
 }
 
+void Renderer::precompile(kiln::Device& device, kiln::AssetCache& assets, kiln::Quality quality) {
+    // The cache keeps the shaders when these are gone.
+    const SolidShaders shaders(device, assets, renderLevelOf(quality));
+    const Film film(device, assets, renderLevelOf(quality));
+}
+
 void Renderer::draw(const Scenery& scenery, std::span<const View> views) {
+    device_.beginScene();
     solids_.prepare(scenery, views);
     sprites_.prepare(scenery.sprites);
     surroundings_.prepare(scenery, shaders_);

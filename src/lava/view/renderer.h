@@ -13,6 +13,9 @@ class Renderer {
 public:
     Renderer(kiln::Device& device, kiln::AssetCache& assets, kiln::Quality quality);
 
+    /// Compiles what only that quality needs, so that changing to it later compiles nothing.
+    static void precompile(kiln::Device& device, kiln::AssetCache& assets, kiln::Quality quality);
+
     /// Before the first draw, and whenever the arena or a model has changed.
     void setArena(const Arena& arena) { solids_.setArena(arena); }
     void reloadModels() { solids_.reloadModels(); }

@@ -2,7 +2,7 @@
 
 #include "engine/gfx/mesh.h"
 #include "engine/scene/transform.h"
-#include "lava/sim/command.h"
+#include "lava/sim/state.h"
 
 #include <optional>
 #include <vector>
@@ -93,6 +93,17 @@ struct Scenery {
     std::vector<Line> lines;
     std::vector<PointLight> lights;
     std::vector<SpotLight> spotLights;
+
+    /// For the most that a fight shows, so that no frame has to.
+    void reserve() {
+        pieces.reserve(maxPieces);
+        rocks.reserve(maxRocks);
+        chunks.reserve(1024);
+        figures.reserve(32);
+        sprites.reserve(1024);
+        lights.reserve(64);
+        spotLights.reserve(32);
+    }
 
     /// Empties the lists and keeps their memory.
     void clear() {

@@ -2,8 +2,12 @@
 
 namespace lava {
 
+kiln::Asset<kiln::Model> SolidBuilder::loadModel(kiln::AssetCache& assets, std::string_view name) {
+    return assets.get(kiln::concat("assets/lava/models/", name, ".obj"), kiln::modelKind());
+}
+
 void SolidBuilder::addModel(std::string_view name, const Placement& placement) {
-    const auto model = assets_.get(kiln::concat("assets/lava/models/", name, ".obj"), kiln::modelKind());
+    const auto model = loadModel(assets_, name);
     const glm::vec3 scale = placement.transform.scale;
     seams_.push_back(vertexCount());
     for (kiln::Model::Triangle triangle : model->triangles) {

@@ -23,6 +23,7 @@ public:
     explicit SolidBuilder(kiln::AssetCache& assets) : assets_(assets) {}
 
     /// From assets/lava/models.
+    static kiln::Asset<kiln::Model> loadModel(kiln::AssetCache& assets, std::string_view name);
     void addModel(std::string_view name, const Placement& placement);
     void addTriangle(const kiln::Model::Triangle& triangle, int part);
 

@@ -33,6 +33,11 @@ WorldView::WorldView(kiln::Media& media, kiln::AssetCache& assets, Sounds& sound
     : media_(media), assets_(assets), sounds_(sounds), quality_(media.preferences.quality()),
       renderer_(std::make_unique<Renderer>(media.device, assets, quality_)), tokens_(media.device, assets) {
     scenery_.hour = hour;
+    scenery_.reserve();
+    loadArenaModels(assets);
+    if (media.preferences.adaptsQuality()) {
+        Renderer::precompile(media.device, assets, kiln::Quality::Low);
+    }
 }
 
 void WorldView::show(const Simulation& simulation, Tone tone) {

@@ -121,8 +121,9 @@ Command Autopilot::travel(const Simulation& simulation, const Robot* foe) {
     if (steps_.empty()) {
         // Boxed in, or falling with nowhere to land: it does what a person would, and tries everything.
         const int beat = state.tick / 20;
-        follow(std::vector(
-            10, Step{{.move = {127, 0}, .jump = beat % 2 == 0, .dash = beat % 3 == 0}, runner.position}));
+        steps_.assign(
+            10, Step{{.move = {127, 0}, .jump = beat % 2 == 0, .dash = beat % 3 == 0}, runner.position});
+        next_ = 0;
     }
     return steps_[next_++].command;
 }
@@ -134,18 +135,18 @@ void Autopilot::replan(const Simulation& simulation) {
     // The way out of a dead end leads backward first, which takes a long search and all of its plan.
     const bool lost = stalledTicks_ > ticksUntilLost;
     stalledTicks_ = lost ? 0 : stalledTicks_;
-    Plan found = plan(robot.runner, {stage, robot.gait, simulation.rules().tuning},
-                      {.way = stage.section.route,
-                       .horizon = lookAhead,
-                       .patience = lost ? 25 * planningPatience : planningPatience,
-                       .mayDash = true,
-                       .clock = state.tick + Trap::period + random_.below(2 * mistiming + 1) - mistiming});
+    planner_.plan(robot.runner, {stage, robot.gait, simulation.rules().tuning},
+                  {.way = stage.section.route,
+                   .horizon = lookAhead,
+                   .patience = lost ? 25 * planningPatience : planningPatience,
+                   .mayDash = true,
+                   .clock = state.tick + Trap::period + random_.below(2 * mistiming + 1) - mistiming},
+                  steps_);
     // The far end of a plan may be a run to the very brink, so only its first half is trusted.
-    const auto middle = found.steps.begin() + (lost ? std::ssize(found.steps) : std::ssize(found.steps) / 2);
-    const auto landing =
-        std::find_if(middle, found.steps.end(), [](const Step& step) { return step.grounded; });
-    found.steps.erase(landing == found.steps.end() ? landing : landing + 1, found.steps.end());
-    follow(std::move(found.steps));
+    const auto middle = steps_.begin() + (lost ? std::ssize(steps_) : std::ssize(steps_) / 2);
+    const auto landing = std::find_if(middle, steps_.end(), [](const Step& step) { return step.grounded; });
+    steps_.erase(landing == steps_.end() ? landing : landing + 1, steps_.end());
+    next_ = 0;
 }
 
 bool Autopilot::standsToFight(const Simulation& simulation, const Robot* foe) {
@@ -164,17 +165,13 @@ void Autopilot::dodge(const Simulation& simulation, Manoeuvre::Kind kind) {
     const Robot& robot = simulation.state().player.robot;
     const Course course{simulation.stage(), robot.gait, simulation.rules().tuning};
     Runner trial = robot.runner;
-    std::vector<Step> steps;
+    trial_.clear();
     if (!dodging_ && Manoeuvre{kind, trial.position + glm::vec2(1, 0), true}.perform(
-                         trial, course, simulation.state().tick, &steps)) {
-        follow(std::move(steps));
+                         trial, course, simulation.state().tick, &trial_)) {
+        std::swap(steps_, trial_);
+        next_ = 0;
         dodging_ = true;
     }
-}
-
-void Autopilot::follow(std::vector<Step> steps) {
-    steps_ = std::move(steps);
-    next_ = 0;
 }
 
 } // namespace robodash

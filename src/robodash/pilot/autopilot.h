@@ -10,21 +10,28 @@ class Autopilot {
 public:
     /// One that does not swap keeps the build it began with.
     explicit Autopilot(bool swaps = true, Duellist duellist = Duellist(0.12F))
-        : swaps_(swaps), duellist_(duellist) {}
+        : swaps_(swaps), duellist_(duellist) {
+        steps_.reserve(mostSteps);
+        trial_.reserve(mostSteps);
+    }
 
     /// Once a tick, before the simulation's.
     Command command(const Simulation& simulation);
 
 private:
+    /// In all but the rarest plan.
+    static constexpr std::size_t mostSteps = 2048;
+
     Command travel(const Simulation& simulation, const Robot* foe);
     void replan(const Simulation& simulation);
     bool standsToFight(const Simulation& simulation, const Robot* foe);
     void dodge(const Simulation& simulation, Manoeuvre::Kind kind);
-    void follow(std::vector<Step> steps);
 
     bool swaps_;
     Duellist duellist_;
+    Planner planner_;
     std::vector<Step> steps_;
+    std::vector<Step> trial_;
     std::size_t next_ = 0;
     kiln::Random random_;
     bool dodging_ = false;

@@ -1,8 +1,5 @@
 #include "robodash/pilot/planner.h"
 
-#include <queue>
-#include <set>
-
 namespace robodash {
 namespace {
 
@@ -43,17 +40,24 @@ constexpr auto tactics = [] {
                                   {Walk, true, 0, true}});
 }();
 
-class Search {
+} // namespace
+
+class Planner::Search {
 public:
-    Search(const Course& course, const Errand& errand)
-        : course_(course), errand_(errand), remaining_(errand.way.size()) {
+    Search(Planner& memory, const Course& course, const Errand& errand)
+        : course_(course), errand_(errand), remaining_(memory.remaining_), places_(memory.places_),
+          open_(memory.open_), seen_(memory.seen_), path_(memory.path_) {
+        remaining_.assign(errand.way.size(), 0);
+        places_.clear();
+        open_.clear();
+        seen_.clear();
         for (int index = lastFoothold() - 1; index >= 0; --index) {
             remaining_[index] =
                 remaining_[index + 1] + glm::distance(errand.way[index], errand.way[index + 1]);
         }
     }
 
-    Plan from(const Runner& start) {
+    bool from(const Runner& start, std::vector<Step>& steps) {
         add({.runner = start});
         int best = 0;
         for (int fruitless = 0; fruitless < errand_.patience && !open_.empty(); ++fruitless) {
@@ -62,28 +66,23 @@ public:
             }
             const int newest = static_cast<int>(places_.size()) - 1;
             if (isEnough(places_[newest])) {
-                return {true, stepsTo(newest)};
+                trace(newest, steps);
+                return true;
             }
             if (places_[newest].toGo < places_[best].toGo) {
                 best = newest;
                 fruitless = 0;
             }
         }
-        return {false, stepsTo(best)};
+        trace(best, steps);
+        return false;
     }
 
 private:
-    struct Place {
-        Runner runner;
-        int parent = 0;
-        Manoeuvre reachedBy;
-        int ticks = 0;
-        int foothold = 0;
-        float toGo = 0;
-        int tacticsTried = 0;
-    };
-    /// A cost and a place. No two are equal, so every standard library takes them in the same order.
-    using Candidate = std::pair<float, int>;
+    void consider(float cost, int place) {
+        open_.emplace_back(cost, place);
+        std::ranges::push_heap(open_, std::greater());
+    }
 
     int lastFoothold() const { return static_cast<int>(errand_.way.size()) - 1; }
 
@@ -116,24 +115,28 @@ private:
         const glm::ivec2 cell = glm::floor(position / cellSize);
         const int pace = static_cast<int>(1.5F * place.runner.velocity.x / course_.gait.runSpeed);
         const int beat = isNearTrap(position) ? (errand_.clock + place.ticks) % Trap::period / 10 : -1;
-        if (!seen_.insert({cell.x, cell.y, pace, beat}).second) {
+        const std::array key = {cell.x, cell.y, pace, beat};
+        const auto slot = std::ranges::lower_bound(seen_, key);
+        if (slot != seen_.end() && *slot == key) {
             return false;
         }
+        seen_.insert(slot, key);
         place.foothold = footholdFor(position);
         place.toGo = remaining_[place.foothold] + glm::distance(position, errand_.way[place.foothold]);
-        open_.emplace(place.toGo + costOfTick * static_cast<float>(place.ticks), places_.size());
+        consider(place.toGo + costOfTick * static_cast<float>(place.ticks), static_cast<int>(places_.size()));
         places_.push_back(place);
         return true;
     }
 
     /// Tries one more tactic from the most promising place. True if that led somewhere new.
     bool tryNext() {
-        const auto [cost, index] = open_.top();
-        open_.pop();
+        std::ranges::pop_heap(open_, std::greater());
+        const auto [cost, index] = open_.back();
+        open_.pop_back();
         Place& place = places_[index];
         const Tactic tactic = tactics[place.tacticsTried];
         if (++place.tacticsTried < std::ssize(tactics)) {
-            open_.emplace(cost + costOfRetry, index);
+            consider(cost + costOfRetry, index);
         }
         if ((tactic.kind == Manoeuvre::Kind::Dash && !errand_.mayDash) ||
             (tactic.kind == Manoeuvre::Kind::Wait && !isNearTrap(place.runner.position))) {
@@ -148,34 +151,47 @@ private:
         return ticks && add({runner, index, move, place.ticks + *ticks});
     }
 
-    std::vector<Step> stepsTo(int goal) const {
-        std::vector<int> path;
+    void trace(int goal, std::vector<Step>& steps) {
+        path_.clear();
         for (int index = goal; index != 0; index = places_[index].parent) {
-            path.push_back(index);
+            path_.push_back(index);
         }
-        std::ranges::reverse(path);
-        std::vector<Step> steps;
+        std::ranges::reverse(path_);
+        steps.clear();
         Runner runner = places_.front().runner;
-        for (const int index : path) {
+        for (const int index : path_) {
             places_[index].reachedBy.perform(runner, course_, errand_.clock + static_cast<int>(steps.size()),
                                              &steps);
         }
-        return steps;
     }
 
     const Course& course_;
     const Errand& errand_;
-    /// Along the way, from each foothold to the goal.
-    std::vector<float> remaining_;
-    std::vector<Place> places_;
-    std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> open_;
-    std::set<std::array<int, 4>> seen_;
+    std::vector<float>& remaining_;
+    std::vector<Place>& places_;
+    std::vector<Candidate>& open_;
+    std::vector<std::array<int, 4>>& seen_;
+    std::vector<int>& path_;
 };
 
-} // namespace
+Planner::Planner() {
+    constexpr std::size_t usualMost = 2048;
+    remaining_.reserve(usualMost);
+    places_.reserve(usualMost);
+    open_.reserve(usualMost);
+    seen_.reserve(usualMost);
+    path_.reserve(usualMost);
+}
+
+bool Planner::plan(const Runner& start, const Course& course, const Errand& errand,
+                   std::vector<Step>& steps) {
+    return Search(*this, course, errand).from(start, steps);
+}
 
 Plan plan(const Runner& start, const Course& course, const Errand& errand) {
-    return Search(course, errand).from(start);
+    Plan found;
+    found.arrives = Planner().plan(start, course, errand, found.steps);
+    return found;
 }
 
 } // namespace robodash

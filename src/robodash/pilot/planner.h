@@ -22,7 +22,40 @@ struct Plan {
     std::vector<Step> steps;
 };
 
-/// A best-first search over manoeuvres, so the steps of a plan are commands that really work.
+/// A best-first search over manoeuvres, so the steps of a plan are commands that really work. It keeps its
+/// memory from one search to the next.
+class Planner {
+public:
+    Planner();
+
+    /// Replaces `steps`, and returns whether they arrive.
+    bool plan(const Runner& start, const Course& course, const Errand& errand, std::vector<Step>& steps);
+
+private:
+    class Search;
+
+    struct Place {
+        Runner runner;
+        int parent = 0;
+        Manoeuvre reachedBy;
+        int ticks = 0;
+        int foothold = 0;
+        float toGo = 0;
+        int tacticsTried = 0;
+    };
+    /// A cost and a place. No two are equal, so every standard library takes them in the same order.
+    using Candidate = std::pair<float, int>;
+
+    /// Along the way, from each foothold to the goal.
+    std::vector<float> remaining_;
+    std::vector<Place> places_;
+    /// A heap, cheapest first.
+    std::vector<Candidate> open_;
+    /// Sorted: the cell, the pace and the beat of each place.
+    std::vector<std::array<int, 4>> seen_;
+    std::vector<int> path_;
+};
+
 Plan plan(const Runner& start, const Course& course, const Errand& errand);
 
 } // namespace robodash

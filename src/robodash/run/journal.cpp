@@ -70,10 +70,17 @@ void Journal::note(const Simulation& simulation) {
 }
 
 void Journal::raise(Shelf shelf, int place, int level) {
-    if (const int entry = entryOf(shelf, place); level > levels_[entry]) {
-        levels_[entry] = level;
-        file_.set(keys_[entry], std::to_string(level));
+    int& known = levels_[entryOf(shelf, place)];
+    known = std::max(known, level);
+}
+
+void Journal::save() {
+    for (std::size_t entry = 0; entry < keys_.size(); ++entry) {
+        if (levels_[entry] > 0) {
+            file_.set(keys_[entry], std::to_string(levels_[entry]));
+        }
     }
+    file_.save();
 }
 
 } // namespace robodash

@@ -29,7 +29,7 @@ public:
     /// After each tick: what the robot wears, stands at, remembers and beats.
     void note(const Simulation& simulation);
     void note(Scene scene) { raise(Shelf::Scenes, static_cast<int>(scene)); }
-    void save() { file_.save(); }
+    void save();
 
 private:
     static int entryOf(Shelf shelf, int place);

@@ -65,6 +65,8 @@ public:
 
     void pause() override { screen_->pause(); }
     bool playing() const override { return screen_->playing(); }
+    bool still() const override { return screen_->paused() && !screen_->telling(); }
+    int loads() const override { return context_.loads + context_.art.loads() + context_.sounds.loads(); }
 
     void assetsReloaded() override {
         context_.view.artReloaded();
@@ -100,6 +102,7 @@ private:
 
     void open(ScreenId screen) {
         current_ = screen;
+        context_.loads += 1;
         context_.services.log.debug("robodash", "screen: ", screenNames[static_cast<int>(screen)]);
         if (screen == ScreenId::Quit) {
             return;
@@ -126,8 +129,6 @@ kiln::GameDesc describeGame() {
     const auto flags = std::make_shared<RunFlags>();
     return {.name = "robodash",
             .title = "RoboDash",
-            .font = "assets/fonts/lilita-one.ttf",
-            .icon = "assets/robodash/images/icon.png",
             .addFlags = [flags](kiln::Flags& table) { flags->addTo(table); },
             .checkFlags = [flags](const kiln::Options& options, const kiln::Host&,
                                   const kiln::Log&) { return flags->settle(options); },

@@ -71,6 +71,7 @@ void Context::tickRun() {
 }
 
 void Context::keepRecords() {
+    loads += 1;
     if (run && !demonstrating && flags.setsRecords()) {
         const bool daily = world.source == World::Source::Daily;
         records.keep(run->state().tally, daily ? std::optional(world.seed) : std::nullopt);

@@ -65,6 +65,8 @@ struct Context {
     /// As they were when the run began.
     Bests toBeat;
     std::optional<ScreenId> next;
+    /// Counts the screens that were opened and the times that records were kept, as at each junction.
+    int loads = 0;
 };
 
 /// Each is drawn over the context's run.

@@ -15,6 +15,7 @@ Simulation::Simulation(const RunRules& rules, Section first)
     state_.player.robot = Robot({.build = rules.build.value_or(rolled)}, start, rules.tuning);
     state_.focus = {3, 3.7F};
     state_.lead = 3;
+    events_.reserve(256);
     enterSection({rules_, rules_.tuning, stage_, state_, events_});
 }
 

@@ -28,11 +28,30 @@ Art::Art(kiln::Device& device, kiln::AssetCache& assets)
       zone(device, assets, Zone::Scrapfields), fixtures(zone.scenery), device_(device), assets_(assets) {}
 
 void Art::enter(Zone next) {
-    if (next != zone.zone) {
-        if (zone.zone != Zone::Scrapfields) {
-            zone.forget(assets_);
+    for (const Zone old : {zone.zone, std::exchange(prepared_, next)}) {
+        if (old != next) {
+            forget(old);
         }
+    }
+    step_.reset();
+    if (next != zone.zone) {
         zone = ZoneArt(device_, assets_, next);
+    }
+}
+
+void Art::prepare(Zone next) {
+    if (std::exchange(prepared_, next) != next) {
+        step_ = 0;
+    }
+    if (step_) {
+        step_ = ZoneArt::prepare(device_, assets_, next, *step_) ? std::optional(*step_ + 1) : std::nullopt;
+        loads_ += 1;
+    }
+}
+
+void Art::forget(Zone unwanted) {
+    if (unwanted != Zone::Scrapfields) {
+        ZoneArt::forget(assets_, unwanted);
     }
 }
 

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "engine/core/name.h"
 #include "engine/sprites/sprite_batch.h"
 #include "robodash/gen/design.h"
 #include "robodash/view/zone_art.h"
-
-#include <charconv>
 
 namespace robodash {
 
@@ -25,29 +24,7 @@ inline constexpr glm::vec4 danger = kiln::rgb(0xFF3B5C);
 glm::vec4 colorOf(Rarity rarity);
 glm::vec4 paintOf(const Design& design);
 
-/// A name joined from pieces and small numbers without touching the heap, as frames and strings are asked
-/// for many times a picture.
-class Name {
-public:
-    template <class... Pieces>
-    Name(const Pieces&... pieces) {
-        (append(pieces), ...);
-    }
-
-    operator std::string_view() const { return {letters_.data(), length_}; }
-
-private:
-    void append(std::string_view piece) {
-        length_ += piece.copy(letters_.data() + length_, letters_.size() - length_);
-    }
-    void append(int number) {
-        char* end = std::to_chars(letters_.data() + length_, letters_.data() + letters_.size(), number).ptr;
-        length_ = end - letters_.data();
-    }
-
-    std::array<char, 40> letters_{};
-    std::size_t length_ = 0;
-};
+using kiln::Name;
 
 /// The name of its frame. Arms and batteries have a `.paint` layer to go under it.
 Name pictureOf(Base base);
@@ -76,6 +53,10 @@ public:
     /// Loads a zone's art in place of the last one's, whose frames are then no longer good. The first zone's
     /// stays loaded, so that a restart is instant.
     void enter(Zone next);
+    /// Once a frame for a while before that, so that `enter` finds its work done.
+    void prepare(Zone next);
+    /// The frames in which that has had work to do.
+    int loads() const { return loads_; }
     /// The zone's own, or else the one that all zones share.
     const kiln::Frame& scenery(std::string_view name) const {
         return (zone.scenery->has(name) ? zone.scenery : fixtures)->frame(name);
@@ -90,8 +71,14 @@ public:
     kiln::Asset<kiln::SpriteSheet> fixtures;
 
 private:
+    void forget(Zone unwanted);
+
     kiln::Device& device_;
     kiln::AssetCache& assets_;
+    Zone prepared_ = Zone::Scrapfields;
+    /// Nothing once it is ready.
+    std::optional<int> step_;
+    int loads_ = 0;
 };
 
 inline glm::vec2 heading(float angle) {

@@ -22,6 +22,7 @@ public:
 
     /// The score that is being heard.
     std::string_view piece() const { return jukebox_.playing(); }
+    int loads() const { return jukebox_.loads(); }
 
 private:
     void play(std::string_view name, glm::vec2 position, float gain = 1, float pitch = 1);

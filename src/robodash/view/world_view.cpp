@@ -84,6 +84,9 @@ void WorldView::observeTick() {
 void WorldView::animate(float seconds, float blend) {
     backdrop_.setQuality(preferences_.quality());
     effects_.allow(preferences_.isOn("shake"), preferences_.isOn("flashes"));
+    if (const int section = simulation_->stage().section.number; endsZone(section)) {
+        art_.prepare(zoneOf(section + 1));
+    }
     blend_ = blend;
     seconds_ = std::fmod(seconds_ + seconds, 3600.0F);
     squash_ = std::max(0.0F, squash_ - 6 * seconds);
@@ -116,6 +119,7 @@ void WorldView::draw() {
     const kiln::Camera2d eye = camera();
     const kiln::Rect view = kiln::Rect::around(eye.center, eye.size);
     const Moment moment{*before_, *latest_, blend_, seconds_, arrival_, squash_};
+    device_.beginScene();
     device_.beginPass({.clearColor = ink::dark});
     backdrop_.drawFar(batch_, eye.size);
     batch_.setCamera(eye);

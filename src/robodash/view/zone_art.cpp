@@ -44,15 +44,39 @@ kiln::AssetKind<Sky> skyKind() {
     return {[](kiln::AssetSource& source) { return source.parseKeyValues(parseSky); }, [] { return Sky{}; }};
 }
 
+bool paintSome(kiln::SpriteSheet& scenery, kiln::SpriteSheet& backdrop, kiln::Texture& ground, int rows) {
+    return scenery.paintMore(rows) || backdrop.paintMore(rows) || ground.paintMore(rows);
+}
+
 } // namespace
 
 ZoneArt::ZoneArt(kiln::Device& device, kiln::AssetCache& assets, Zone which)
     : zone(which), scenery(assets.get(pathOf(which, SceneryFile), kiln::spriteSheetKind(device))),
       backdrop(assets.get(pathOf(which, BackdropFile), kiln::spriteSheetKind(device))),
       ground(assets.get(pathOf(which, GroundFile), kiln::textureKind(device))),
-      sky(assets.get(pathOf(which, SkyFile), skyKind())) {}
+      sky(assets.get(pathOf(which, SkyFile), skyKind())) {
+    while (paintSome(*scenery, *backdrop, *ground, 128)) {
+    }
+}
 
-void ZoneArt::forget(kiln::AssetCache& assets) const {
+// One file is parsed in each of the first steps, and the others paint about a millisecond's worth.
+bool ZoneArt::prepare(kiln::Device& device, kiln::AssetCache& assets, Zone zone, int step) {
+    constexpr int rowsPerStep = 4;
+    const auto sheetKind = kiln::spriteSheetKind(device, kiln::Painting::Gradually);
+    const auto scenery = assets.get(pathOf(zone, SceneryFile), sheetKind);
+    if (step == SceneryFile) {
+        return true;
+    }
+    const auto backdrop = assets.get(pathOf(zone, BackdropFile), sheetKind);
+    if (step == BackdropFile) {
+        return true;
+    }
+    const auto ground =
+        assets.get(pathOf(zone, GroundFile), kiln::textureKind(device, kiln::Painting::Gradually));
+    return step == GroundFile || paintSome(*scenery, *backdrop, *ground, rowsPerStep);
+}
+
+void ZoneArt::forget(kiln::AssetCache& assets, Zone zone) {
     for (const ZoneFile file : {SceneryFile, BackdropFile, GroundFile, SkyFile}) {
         assets.forget(pathOf(zone, file));
     }

@@ -1,0 +1,8 @@
+# find_package(Kiln) gives the engine's layers as kiln_<layer>, and kiln_game.
+include(CMakeFindDependencyMacro)
+if(NOT EMSCRIPTEN)
+    find_dependency(SDL2 2.24)
+    find_dependency(OpenAL)
+endif()
+include(${CMAKE_CURRENT_LIST_DIR}/KilnTargets.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/Game.cmake)

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/platform/host.h"
+
+namespace kiln {
+
+HeapCounts countHeapCalls();
+HeapSize measureHeap();
+
+} // namespace kiln

@@ -1,0 +1,27 @@
+#include "engine/app/frame_meter.h"
+
+namespace kiln {
+
+void FrameMeter::begin(const Game& game, const Device& device) {
+    heapBefore_ = host_.heapCounts();
+    shadersBefore_ = device.shadersCompiled();
+    wasPlaying_ = game.playing();
+    start_ = std::chrono::steady_clock::now();
+}
+
+FrameCost FrameMeter::end(const Game& game, const Device& device) {
+    const std::chrono::duration<float, std::milli> taken = std::chrono::steady_clock::now() - start_;
+    const HeapCounts heap = host_.heapCounts();
+    const FrameCost cost{.workMs = taken.count(),
+                         .heap = {heap.allocations - heapBefore_.allocations,
+                                  heap.libraryAllocations - heapBefore_.libraryAllocations},
+                         .shadersCompiled = device.shadersCompiled() - shadersBefore_,
+                         .loading = std::exchange(loadsBefore_, game.loads()) != game.loads()};
+    if (!cost.loading && wasPlaying_ && game.playing()) {
+        steadyHeap_.allocations += cost.heap.allocations;
+        steadyHeap_.libraryAllocations += cost.heap.libraryAllocations;
+    }
+    return cost;
+}
+
+} // namespace kiln

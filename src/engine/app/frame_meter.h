@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/app/game.h"
+
+#include <chrono>
+
+namespace kiln {
+
+struct FrameCost {
+    /// The processor's share, until the last GL call has been made.
+    float workMs = 0;
+    HeapCounts heap;
+    int shadersCompiled = 0;
+    /// It is the first, or has loaded a screen, an arena, a section or a piece of music.
+    bool loading = false;
+};
+
+/// Measures each frame, for the benchmark, the overlay and the status.
+class FrameMeter {
+public:
+    explicit FrameMeter(const Host& host) : host_(host) {}
+
+    void begin(const Game& game, const Device& device);
+    FrameCost end(const Game& game, const Device& device);
+
+    /// In all the frames of play that loaded nothing.
+    const HeapCounts& steadyHeap() const { return steadyHeap_; }
+
+private:
+    const Host& host_;
+    std::chrono::steady_clock::time_point start_;
+    HeapCounts heapBefore_;
+    int shadersBefore_ = 0;
+    bool wasPlaying_ = false;
+    std::optional<int> loadsBefore_;
+    HeapCounts steadyHeap_;
+};
+
+} // namespace kiln

@@ -1,0 +1,86 @@
+#include "engine/app/pacing.h"
+
+#include "engine/core/fixed_step.h"
+
+namespace kiln {
+namespace {
+
+bool isTouched(const Pad& pad) {
+    for (int button = 0; button < padButtonCount; ++button) {
+        if (pad.held(static_cast<PadButton>(button))) {
+            return true;
+        }
+    }
+    return glm::length(pad.leftStick()) > 0.3F || glm::length(pad.rightStick()) > 0.3F;
+}
+
+} // namespace
+
+void Pacing::beginFrame(const Game& game, const Media& media) {
+    benchmark_.beginFrame();
+    meter_.begin(game, media.device);
+}
+
+bool Pacing::wantsPicture(double seconds, bool stirred, const Game& game, const Media& media) {
+    const std::span<const Pad> pads = media.input.pads();
+    const bool resized = std::exchange(size_, media.window.size()) != media.window.size();
+    const bool replugged = std::exchange(pads_, pads.size()) != pads.size();
+    const bool held = std::ranges::any_of(pads, isTouched) || media.input.directionKeys() != glm::vec2(0);
+    const Dozing::Scene scene = options_.ticks || game.playing()          ? Dozing::Scene::Play
+                                : media.settings.isOpen() || game.still() ? Dozing::Scene::Still
+                                                                          : Dozing::Scene::Menu;
+    drawn_ = dozing_.advance(seconds, scene, stirred || resized || replugged || held);
+    framesDrawn_ += drawn_ ? 1 : 0;
+    return drawn_;
+}
+
+void Pacing::drawOverlay(const Media& media) const {
+    if (media.preferences.isOn("overlay")) {
+        overlay_.draw(media);
+    }
+}
+
+void Pacing::endFrame(double seconds, const Game& game, Media& media) {
+    const FrameCost cost = meter_.end(game, media.device);
+    if (options_.bench) {
+        media.device.finish();
+        benchmark_.endFrame(media.device.stats(), cost);
+    }
+    if (media.preferences.isOn("overlay")) {
+        overlay_.observe(seconds, cost, host_);
+    }
+    // Not in pause, so that the picture never changes behind a menu that is being read.
+    if (media.preferences.adaptsQuality() && !dozing_.dozing() && !game.still() && !media.settings.isOpen()) {
+        const int rate = std::min(media.preferences.frameLimit().value_or(ticksPerSecond), ticksPerSecond);
+        governor_.observe(seconds, 1.0 / rate);
+    }
+    media.preferences.adaptQuality(governor_.level().quality);
+    media.device.setRenderScale(media.preferences.adaptsQuality() ? governor_.level().renderScale : 1);
+}
+
+// Briefly, so that a key is still answered at once.
+double Pacing::secondsToRest() const {
+    return drawn_ ? 0 : std::min(dozing_.secondsUntilPicture(), double{tickSeconds});
+}
+
+void Pacing::describe(JsonObject& status, const Media& media, bool done) const {
+    const FrameStats stats = media.device.stats();
+    status.integer("drawCalls", stats.drawCalls)
+        .integer("glCalls", stats.glCalls)
+        .integer("videoBytes", stats.videoBytes)
+        .number("renderScale", media.device.renderScale())
+        .integer("framesDrawn", framesDrawn_)
+        .integer("allocations", meter_.steadyHeap().allocations)
+        .integer("libraryAllocations", meter_.steadyHeap().libraryAllocations);
+    if (done) {
+        const HeapSize heap = host_.heapSize();
+        status.integer("heapBytes", heap.used)
+            .integer("memoryBytes", heap.reserved)
+            .text("renderer", media.device.rendererName());
+    }
+    if (done && options_.bench) {
+        status.object("bench", benchmark_.report());
+    }
+}
+
+} // namespace kiln

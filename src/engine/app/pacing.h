@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/app/benchmark.h"
+#include "engine/app/dozing.h"
+#include "engine/app/governor.h"
+#include "engine/app/overlay.h"
+
+namespace kiln {
+
+/// Decides which frames are drawn and how finely, and measures what they cost.
+class Pacing {
+public:
+    Pacing(const Host& host, const Options& options) : host_(host), options_(options), meter_(host) {}
+
+    void beginFrame(const Game& game, const Media& media);
+    /// After the input has been read. `stirred` is whether the window had any event.
+    bool wantsPicture(double seconds, bool stirred, const Game& game, const Media& media);
+    void drawOverlay(const Media& media) const;
+    void endFrame(double seconds, const Game& game, Media& media);
+
+    /// Zero unless this frame was left undrawn.
+    double secondsToRest() const;
+    void describe(JsonObject& status, const Media& media, bool done) const;
+
+private:
+    const Host& host_;
+    const Options& options_;
+    FrameMeter meter_;
+    Benchmark benchmark_;
+    Governor governor_;
+    Dozing dozing_;
+    Overlay overlay_;
+    bool drawn_ = true;
+    int framesDrawn_ = 0;
+    glm::ivec2 size_{};
+    std::size_t pads_ = 0;
+};
+
+} // namespace kiln

@@ -1,0 +1,39 @@
+// The counts and sizes of docs/performance.md, none of which depends on timing.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { gzippedSize } from "../../tools/bench/download.js";
+import { embed, lava, play, robodash, temporaryFolder } from "./support.js";
+
+function expectAtMost(t, measured, limits) {
+  for (const [name, limit] of Object.entries(limits)) {
+    t.diagnostic(`${name}: ${measured[name]}`);
+    assert.ok(measured[name] <= limit, `${name} is ${measured[name]}`);
+  }
+}
+
+for (const [game, program, flags, limits] of [
+  ["lava", lava, "--arena orbit --ticks 720", { maxDrawCalls: 80, maxGlCalls: 600 }],
+  ["robodash", robodash, "--ticks 900", { maxDrawCalls: 20 }],
+]) {
+  test(`the whole of ${game} for the web is at most 900 KB gzipped`, (t) => {
+    expectAtMost(t, { bytes: gzippedSize(game) }, { bytes: 900_000 });
+  });
+
+  test(`${game}'s heavy scene keeps to its calls, allocates nothing and compiles nothing`, (t) => {
+    const status = play(`--bench --size 128x72 --quality medium ${flags}`, { program });
+    assert.ok(status.seats.every((seat) => seat.throws > 0 || seat.leftUses + seat.rightUses > 0));
+    assert.ok(status.bench.maxDrawCalls > 5 && status.bench.loadingFrames < 5);
+    expectAtMost(t, { ...status, ...status.bench }, { ...limits, allocations: 0, shadersCompiled: 0 });
+  });
+
+  test(`${game} keeps to its memory at 1280x720, natively and in the browser`, async (t) => {
+    const native = play("--ticks 2 --size 1280x720 --screenshot a.png", { program, cwd: temporaryFolder(t) });
+    assert.ok(native.videoBytes > 1280 * 720 * 4);
+    expectAtMost(t, native, { videoBytes: 64_000_000 });
+    const bots = game === "lava" ? "players=0" : "autopilot&invulnerable";
+    const query = `${bots}&ticks=3600&screenshot=a.png`;
+    const page = await embed(t, { game, query, size: { width: 128, height: 72 } });
+    expectAtMost(t, await page.until((status) => status.done), { memoryBytes: 128_000_000, allocations: 0 });
+  });
+}

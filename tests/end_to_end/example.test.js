@@ -1,0 +1,35 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { embed, play, temporaryFolder } from "./support.js";
+
+test("the guide's own commands build the example outside the project, for both targets", async (t) => {
+  const home = temporaryFolder(t);
+  const guide = readFileSync("docs/making-a-game.md", "utf8");
+  const commands = [...guide.matchAll(/```sh\n([^]*?)```/g)].map((block) => block[1]).join("");
+  const env = { ...process.env, ELSEWHERE: home };
+  execFileSync("bash", ["-ec", commands.replaceAll("$HOME", "$ELSEWHERE")], { env, stdio: "pipe" });
+
+  const program = join(home, "firefly/desktop/bin/firefly");
+  const fallen = play("--ticks 600 --size 160x90 --screenshot a.png", { program, cwd: home });
+  assert.deepEqual([fallen.screen, fallen.score, fallen.log], ["results", 0, ""]);
+
+  const game = await embed(t, { game: "firefly", sites: join(home, "firefly/web/site") });
+  await game.press("Space");
+  await game.until((status) => status.tick > 0);
+  await game.until((status) => status.screen === "results");
+  assert.deepEqual(game.problems, []);
+
+  await t.test("the installed games run, and the installed headers need nothing else", () => {
+    const installed = play("--ticks 1 --size 64x64", { program: join(home, "kiln/bin/robodash") });
+    assert.doesNotMatch(installed.log, /error \[/);
+    const headers = join(home, "kiln/include/kiln");
+    const input = readdirSync(join(headers, "engine"), { recursive: true })
+      .filter((name) => name.endsWith(".h"))
+      .map((name) => `#include "engine/${name}"\n`)
+      .join("");
+    execFileSync("c++", ["-std=c++20", "-fsyntax-only", "-I", headers, "-xc++", "-"], { input });
+  });
+});

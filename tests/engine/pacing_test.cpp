@@ -1,0 +1,92 @@
+#include "engine/app/dozing.h"
+#include "engine/app/governor.h"
+#include "support/gpu_test.h"
+
+namespace {
+
+using kiln::Dozing;
+using kiln::Governor;
+
+constexpr double sixtieth = 1.0 / 60;
+
+int placeOf(Governor::Level level) {
+    const auto isIt = [level](Governor::Level other) {
+        return other.quality == level.quality && other.renderScale == level.renderScale;
+    };
+    return static_cast<int>(std::ranges::find_if(Governor::levels, isIt) - Governor::levels.begin());
+}
+
+/// Ten minutes on a machine whose frames take this long at each level. Returns the levels in turn.
+std::vector<int> levelsTaken(const std::array<double, Governor::levels.size()>& frameSeconds) {
+    Governor governor;
+    std::vector<int> taken = {0};
+    for (double seconds = 0; seconds < 600; seconds += frameSeconds[taken.back()]) {
+        governor.observe(frameSeconds[taken.back()], sixtieth);
+        if (placeOf(governor.level()) != taken.back()) {
+            taken.push_back(placeOf(governor.level()));
+        }
+    }
+    return taken;
+}
+
+TEST(Governor, SettlesOnTheBestLevelThatHoldsAfterOneMoreTry) {
+    EXPECT_THAT(levelsTaken({sixtieth, sixtieth, sixtieth, sixtieth, sixtieth}), testing::ElementsAre(0));
+    EXPECT_THAT(levelsTaken({0.05, 0.033, sixtieth, sixtieth, sixtieth}),
+                testing::ElementsAre(0, 1, 2, 1, 2));
+    EXPECT_THAT(levelsTaken({0.4, 0.3, 0.2, 0.1, 0.05}), testing::ElementsAre(0, 1, 2, 3, 4));
+}
+
+TEST(Governor, GivesTheQualityBackOnASlowDisplay) {
+    EXPECT_THAT(levelsTaken({0.033, 0.033, 0.033, 0.033, 0.033}), testing::ElementsAre(0, 1, 2, 3, 4, 0));
+}
+
+TEST(Governor, IgnoresLoneStalls) {
+    Governor governor;
+    for (int frame = 0; frame < 6000; ++frame) {
+        governor.observe(frame % 30 == 0 ? 2 : sixtieth, sixtieth);
+        ASSERT_EQ(placeOf(governor.level()), 0);
+    }
+}
+
+TEST(Dozing, DrawsLessWhileNobodyActsAndAtOnceWhenTheyDo) {
+    for (const auto& [scene, wanted] :
+         {std::pair(Dozing::Scene::Play, 60), {Dozing::Scene::Menu, 30}, {Dozing::Scene::Still, 5}}) {
+        Dozing dozing;
+        int pictures = 0;
+        for (int frame = 0; frame < 21 * 60; ++frame) {
+            pictures += dozing.advance(sixtieth, scene, false) && frame >= 20 * 60 ? 1 : 0;
+        }
+        EXPECT_EQ(pictures, wanted);
+        EXPECT_TRUE(dozing.advance(sixtieth, scene, true));
+        EXPECT_TRUE(dozing.advance(sixtieth, scene, false));
+    }
+}
+
+using RenderScale = support::GpuTest;
+
+TEST_F(RenderScale, FillsTheWholeScreenFromFewerPixels) {
+    device->setRenderScale(0.5F);
+    device->beginFrame({64, 64});
+    device->beginPass({.clearColor = glm::vec4(1, 0, 0, 1)});
+    device->endScene();
+    EXPECT_EQ(pixel(0, 0), support::red);
+    EXPECT_EQ(pixel(63, 63), support::red);
+}
+
+TEST(ImageReader, PaintsInBandsWhatItPaintsWhole) {
+    const std::string name = "assets/robodash/images/farms.svg";
+    const std::string bytes = support::readAsset(name);
+    const kiln::Image whole = *kiln::decodeImage(name, bytes);
+    kiln::ImageReader reader = *kiln::ImageReader::open(name, bytes);
+    std::size_t at = 0;
+    std::size_t differing = 0;
+    while (!reader.finished()) {
+        for (const std::uint8_t value : reader.read(37)) {
+            differing += std::abs(value - whole.rgba[at++]) > 16 ? 1 : 0;
+        }
+    }
+    EXPECT_EQ(at, whole.rgba.size());
+    EXPECT_LT(differing, at / 1000);
+}
+
+} // namespace

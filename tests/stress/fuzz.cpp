@@ -1,0 +1,126 @@
+// The libFuzzer targets of ./kiln fuzz. KILN_FUZZ names the one to run.
+
+#include "engine/app/save_bundle.h"
+#include "engine/assets/model.h"
+#include "engine/assets/strings.h"
+#include "engine/audio/performer.h"
+#include "engine/sprites/sprite_sheet.h"
+#include "lava/match/actions.h"
+#include "lava/match/match_flags.h"
+#include "lava/screens/settings.h"
+#include "lava/sim/arena_file.h"
+#include "robodash/run/journal.h"
+#include "robodash/run/records.h"
+#include "robodash/run/run_flags.h"
+#include "support/gpu_test.h"
+
+namespace {
+
+using kiln::KeyValueFile;
+using kiln::Result;
+
+const kiln::Log quiet([](kiln::LogLevel, std::string_view, std::string_view) {});
+
+/// Each text file and each saved file holds the input. Any image is a small square.
+class Everywhere final : public kiln::Files, public kiln::Storage {
+public:
+    explicit Everywhere(std::string_view text) : text_(text) {}
+
+    Result<std::string> read(std::string_view name, std::size_t) const override {
+        return name.ends_with(".svg") ? R"(<svg width="64" height="64"><rect width="9" height="9"/></svg>)"
+                                      : text_;
+    }
+    Result<std::optional<std::string>> load(std::string_view name) const override {
+        return name.ends_with(".txt") ? std::optional(text_) : std::nullopt;
+    }
+    Result<> save(std::string_view, std::string_view) override { return {}; }
+
+private:
+    std::string text_;
+};
+
+void fuzzSaves(std::string_view text) {
+    Everywhere storage(text);
+    kiln::Preferences preferences(storage, quiet, {}, false, lava::ownSettings(), lava::actions());
+    preferences.touch();
+    lava::Party party;
+    lava::Settings(storage, quiet, preferences).applyTo(party);
+    robodash::Records(storage, quiet).keep({}, 1);
+    robodash::Journal(storage, quiet).save();
+    const std::vector<kiln::SavedName> files = {{"records.txt"}, {"preferences.txt"}};
+    if (const auto bundle = kiln::SaveBundle::parse("input", text, "robodash", files)) {
+        static_cast<void>(bundle->unpack(storage));
+    }
+    static_cast<void>(kiln::SaveBundle::pack(storage, "robodash", files));
+    if (const Result<kiln::PadLayout> layout = kiln::PadLayout::parse(text)) {
+        KILN_ASSERT(*kiln::PadLayout::parse(layout->format()) == *layout);
+    }
+}
+
+void fuzzLevels(std::string_view text) {
+    const Result<KeyValueFile> file = KeyValueFile::parse("input", text);
+    if (!file) {
+        return;
+    }
+    std::vector<std::string> warnings;
+    static_cast<void>(lava::parseTuning(*file, warnings));
+    static_cast<void>(robodash::parseTuning(*file, warnings));
+    if (const Result<lava::Arena> arena = lava::parseArena(*file, warnings)) {
+        lava::Simulation({.arenas = {*arena}, .tuning = lava::builtInTuning()}).step({});
+    }
+}
+
+void fuzzAudio(std::string_view text) {
+    if (const Result<KeyValueFile> file = KeyValueFile::parse("input", text)) {
+        std::vector<std::string> warnings;
+        static_cast<void>(kiln::parseSoundRecipe(*file, warnings));
+    }
+    if (Result<kiln::Score> score = kiln::parseScore("input", text)) {
+        std::array<std::int16_t, 1024> values{};
+        kiln::Performer(std::make_shared<kiln::Score>(std::move(*score))).render(values);
+    }
+}
+
+void fuzzOptions(std::string_view text) {
+    std::vector<std::string> words(1);
+    for (const char letter : text) {
+        letter == ' ' ? static_cast<void>(words.emplace_back()) : words.back().push_back(letter);
+    }
+    kiln::Options options;
+    lava::MatchFlags match;
+    robodash::RunFlags run;
+    kiln::Flags flags;
+    options.addTo(flags);
+    match.addTo(flags);
+    run.addTo(flags);
+    if ((flags.parseCommandLine(words) || flags.parseQuery(words)) && options.settle()) {
+        static_cast<void>(match.settle(options, Everywhere(text), quiet));
+        static_cast<void>(run.settle(options));
+    }
+}
+
+void fuzzAssets(std::string_view text) {
+    struct Gpu final : support::GpuTest {
+        void TestBody() override {}
+    };
+    static const Gpu gpu;
+    const Everywhere files(text);
+    kiln::AssetCache assets(files, quiet);
+    assets.get("model.obj", kiln::modelKind());
+    assets.get("sheet.txt", kiln::spriteSheetKind(*gpu.device))->animation("flame").at(1);
+    assets.get("en.txt", kiln::stringsKind())->format(std::pmr::new_delete_resource(), "on", {"{1}", text});
+}
+
+} // namespace
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
+extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
+    static const auto target = std::map<std::string, void (*)(std::string_view)>{
+        {"saves", fuzzSaves},
+        {"levels", fuzzLevels},
+        {"audio", fuzzAudio},
+        {"options", fuzzOptions},
+        {"assets", fuzzAssets}}.at(std::getenv("KILN_FUZZ"));
+    target({bytes, size});
+    return 0;
+}

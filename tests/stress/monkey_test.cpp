@@ -1,0 +1,38 @@
+// The long runs of ./kiln monkey.
+
+#include "support/monkey.h"
+
+#include "lava/screens/lava_game.h"
+#include "robodash/screens/robodash_game.h"
+
+namespace {
+
+constexpr int halfAnHour = 30 * 60;
+
+void expectVisitsTo(std::vector<std::string> places, const std::map<std::string, int>& visits) {
+    for (const auto& [place, frames] : visits) {
+        std::printf("%-22s %6d frames\n", place.c_str(), frames);
+    }
+    places.insert(places.end(), {"title", "play", "pause", "results"});
+    for (const char* page :
+         {"main", "picture", "sound", "keys", "gamepad", "buttons", "data", "capture", "wizard"}) {
+        places.push_back(kiln::concat("settings ", page));
+    }
+    for (const std::string& place : places) {
+        EXPECT_TRUE(visits.contains(place)) << place;
+    }
+}
+
+TEST(Monkey, lava) {
+    expectVisitsTo({"lobby", "help", "variants", "settings player", "settings second_keys"},
+                   support::unleashMonkeys(lava::describeGame, halfAnHour,
+                                           {{}, {"--seed=1", "--wins=1", "--bots=1"}, {"--seed=2"}}));
+}
+
+TEST(Monkey, robodash) {
+    expectVisitsTo({"seed", "opening", "journal"},
+                   support::unleashMonkeys(robodash::describeGame, halfAnHour,
+                                           {{}, {"--seed=1", "--zone=9"}, {}, {"--seed=2", "--section=4"}}));
+}
+
+} // namespace

@@ -1,0 +1,16 @@
+# Programs for the games' makers. Each is built by the ./kiln command that runs it.
+function(kiln_tool name source)
+    add_executable(${name} EXCLUDE_FROM_ALL ${source})
+    target_link_libraries(${name} PRIVATE ${ARGN} kiln_host kiln_warnings)
+endfunction()
+
+kiln_game(sprite_bench TITLE "Sprite benchmark" MAIN tools/bench/sprites.cpp USES kiln_app kiln_sprites TESTS robodash)
+set_target_properties(sprite_bench PROPERTIES EXCLUDE_FROM_ALL ON)
+target_compile_options(sprite_bench PRIVATE -O2)
+
+if(NOT EMSCRIPTEN)
+    kiln_tool(crowd_bench bench/crowds.cpp lava_view robodash_view)
+    kiln_tool(lava_stats lava_stats.cpp lava_bots lava_content)
+    kiln_tool(robodash_stats robodash_stats.cpp robodash_pilot)
+    kiln_tool(robodash_gallery robodash_gallery.cpp robodash_view)
+endif()

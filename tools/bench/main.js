@@ -1,0 +1,187 @@
+// ./kiln bench: prints the table of docs/performance.md. An argument limits it to one part.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { EmbeddedGame } from "../browser/embedded_game.js";
+import { gzippedSize } from "./download.js";
+import { timePixi } from "./pixi.js";
+
+/** @typedef {import("../browser/embedded_game.js").Status} Status */
+
+/** @type {Record<string, string>} */
+const unattended = { lava: "players=0&wins=100", robodash: "autopilot&invulnerable" };
+/** @type {Record<string, string>} Through a change of arena, or a guardian's end and a change of zone. */
+const changes = { lava: "seed=1&ticks=3600", robodash: "seed=1&section=4&ticks=3600" };
+const games = Object.keys(unattended);
+// Without a GPU the drawing would otherwise take the processor from the game that is being timed.
+const tiny = { width: 128, height: 72 };
+
+/** @param {string[]} cells */
+const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+/** @param {number} bytes */
+const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
+/** @param {number[]} values */
+const milliseconds = (...values) => `${values.map((value) => value.toFixed(1)).join(", ")} ms`;
+/**
+ * @param {number[]} values
+ * @param {number} share
+ */
+const percentile = (values, share) => [...values].sort((a, b) => a - b)[Math.floor(values.length * share)];
+
+/**
+ * @param {string} game
+ * @param {string} query
+ * @returns {Status}
+ */
+function playNatively(game, query) {
+  const flags = query.split("&").map((option) => `--${option}`);
+  return JSON.parse(execFileSync(`build/desktop/bin/${game}`, flags, { encoding: "utf8" }));
+}
+
+/**
+ * @template T
+ * @param {Parameters<typeof EmbeddedGame.open>[0]} options
+ * @param {(game: EmbeddedGame) => Promise<T>} measure
+ */
+async function inBrowser(options, measure) {
+  const game = await EmbeddedGame.open({ size: tiny, flags: ["--ignore-gpu-blocklist"], ...options });
+  return measure(game).finally(game.close);
+}
+
+/**
+ * @param {EmbeddedGame} game
+ * @returns {Promise<Status>}
+ */
+async function lastStatus(game) {
+  await game.frame.waitForFunction("kiln.status().done", null, { polling: 2000, timeout: 0 });
+  return game.status();
+}
+
+/** @type {Record<string, () => void | Promise<void>>} */
+const parts = {
+  native() {
+    for (const [game, quality, target] of [
+      ["lava", "medium", "70 ms"],
+      ["lava", "low", "35 ms"],
+      ["robodash", "medium", ""],
+    ]) {
+      const { bench, allocations, renderer } = playNatively(game, `bench&size=1280x720&quality=${quality}`);
+      const scene = `${game}, 1280x720, ${quality}`;
+      row(`${scene}: frame on ${renderer}`, milliseconds(bench.medianMs, bench.p99Ms), target);
+      if (quality === "medium") {
+        const limits = game === "lava" ? "80, 600" : "20 draws";
+        row(`${scene}: most draw calls, GL calls`, `${bench.maxDrawCalls}, ${bench.maxGlCalls}`, limits);
+        row(`${scene}: video memory`, megabytes(bench.maxVideoBytes), "64 MB");
+        row(`${scene}: allocations in ${bench.frames} frames`, `${allocations}`, "0");
+      }
+    }
+  },
+
+  headless() {
+    for (const game of games) {
+      const start = performance.now();
+      const { tick } = playNatively(game, `headless&ticks=60000&${unattended[game]}`);
+      const speed = tick / 60 / ((performance.now() - start) / 1000);
+      row(`${game}: headless speed`, `${speed.toFixed(0)} times real time`, "100");
+    }
+  },
+
+  crowds() {
+    execFileSync("build/desktop/bin/crowd_bench", { stdio: "inherit" });
+  },
+
+  async browser() {
+    for (const game of games) {
+      const { bench } = await inBrowser({ game, query: "bench&ticks=1200" }, lastStatus);
+      row(`${game}, Chromium: CPU a frame`, milliseconds(bench.workMedianMs, bench.workP99Ms), "2, 4 ms");
+    }
+  },
+
+  async changes() {
+    for (const game of games) {
+      const { bench } = await inBrowser({ game, query: `bench&quality=low&${changes[game]}` }, lastStatus);
+      const longest = milliseconds(bench.loadingMaxMs, bench.workMaxMs);
+      row(`${game}, Chromium: longest of ${bench.loadingFrames} loading frames, and of all`, longest, "8 ms");
+      row(`${game}, Chromium: shaders compiled after loading`, `${bench.shadersCompiled}`, "0");
+    }
+  },
+
+  async sprites() {
+    const [frames, size] = [200, { width: 320, height: 180 }];
+    const { version } = JSON.parse(readFileSync("node_modules/pixi.js/package.json", "utf8"));
+    for (const [ours, theirs, target] of [
+      ["one by one", "Sprite", "half of its"],
+      ["in one call", "ParticleContainer", "its"],
+    ]) {
+      const particles = theirs !== "Sprite";
+      const query = `bench&ticks=${frames}${particles ? "&bulk" : ""}`;
+      await inBrowser({ game: "sprite_bench", sites: "test_site", query, size }, async (game) => {
+        const { bench } = await lastStatus(game);
+        row(`50,000 sprites, Kiln, ${ours}`, milliseconds(bench.workMedianMs, bench.workP99Ms), target);
+        await game.page.goto("about:blank");
+        await game.page.addScriptTag({ path: "node_modules/pixi.js/dist/pixi.min.js" });
+        const times = (await game.page.evaluate(timePixi, { count: 50_000, frames, particles })).slice(1);
+        const figures = milliseconds(percentile(times, 0.5), percentile(times, 0.99));
+        row(`50,000 sprites, PixiJS ${version} ${theirs}`, figures, "");
+      });
+    }
+  },
+
+  async loading() {
+    for (const game of games) {
+      row(`${game}: download, gzipped`, `${(gzippedSize(game) / 1000).toFixed(0)} KB`, "900 KB");
+      await inBrowser({ game, load: false, size: { width: 960, height: 540 } }, async (embedded) => {
+        const { page } = embedded;
+        // Chromium's own start is not the game's.
+        await page.waitForTimeout(3000);
+        await page.addInitScript(() => {
+          const watch = () => (window.kiln?.status().framesDrawn ? performance.mark("title") : next());
+          const next = () => void requestAnimationFrame(watch);
+          next();
+        });
+        const devTools = await page.context().newCDPSession(page);
+        const throughput = { downloadThroughput: 10e6 / 8, uploadThroughput: -1 };
+        await devTools.send("Network.enable");
+        await devTools.send("Network.emulateNetworkConditions", {
+          offline: false,
+          latency: 20,
+          ...throughput,
+        });
+        await embedded.loadAlone();
+        await embedded.settle();
+        const [fetched, shown] = await page.evaluate(() => [
+          performance.getEntriesByName(new URL("game.wasm", location.href).href)[0].duration,
+          performance.getEntriesByName("title")[0].startTime,
+        ]);
+        const figures = `${(shown / 1000).toFixed(2)} s, of which ${(fetched / 1000).toFixed(2)} s downloading`;
+        row(`${game}: to the title, cold, at 10 Mbit/s`, figures, "2 s");
+      });
+    }
+  },
+
+  async memory() {
+    for (const game of games) {
+      for (const minutes of [10, 60]) {
+        const query = `${unattended[game]}&seed=1&ticks=${minutes * 3600}&screenshot=last.png`;
+        const status = await inBrowser({ game, query }, lastStatus);
+        const figures = `${megabytes(status.memoryBytes)}, ${megabytes(status.heapBytes)}`;
+        row(`${game}: wasm memory, and heap in use, after ${status.tick / 3600} minutes`, figures, "128 MB");
+      }
+    }
+  },
+};
+
+const wanted = Object.keys(parts).filter((name) => name.includes(process.argv[2] ?? ""));
+if (wanted.length === 0) {
+  console.error(`kiln: '${process.argv[2]}' is not one of: ${Object.keys(parts).join(", ")}.`);
+  process.exit(2);
+}
+console.log(
+  `${cpus().length} cores of ${cpus()[0].model}. Two times are the median and the 99th percentile.\n`,
+);
+row("Measure", "Figure", "Target");
+row("---", "---", "---");
+for (const name of wanted) {
+  await parts[name]();
+}

@@ -1,0 +1,86 @@
+// Captures each game's cover, screenshots and GIF from its desktop build, into DIST/GAME-store/.
+
+import { execFileSync } from "node:child_process";
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+/** Each moment is the flags of a run, and the tick to stop it at. */
+const kits = {
+  lava: {
+    title: "THE GROUND\nIS LAVA!",
+    points: 84,
+    colours: ["#ffc933", "#2a1230"],
+    always: "--players 0",
+    cover: "--seed 5 --arena isle --hour 16 --camera close --ticks 273",
+    film: "--seed 5 --arena isle --hour 16 --ticks 230",
+    screenshots: [
+      "--seed 5 --arena isle --hour 16 --ticks 273",
+      "--seed 2 --arena volcano --hour 7 --camera overview --ticks 330",
+      "--seed 2 --arena hub --hour 21 --bots 2 --ticks 330",
+      "--seed 2 --arena tiles --hour 14 --camera overview --ticks 420",
+    ],
+  },
+  robodash: {
+    title: "ROBODASH",
+    points: 108,
+    colours: ["#5fe3d6", "#1e1428"],
+    always: "--autopilot --invulnerable",
+    cover: "--seed 1 --section 20 --ticks 5283",
+    film: "--seed 3 --section 6 --ticks 380",
+    screenshots: [
+      "--seed 3 --section 3 --ticks 989",
+      "--seed 1 --section 8 --ticks 3405",
+      "--seed 1 --section 14 --ticks 1135",
+      "--seed 1 --section 20 --ticks 5283",
+    ],
+  },
+};
+const [filmFrames, ticksApart] = [45, 4];
+
+/** @param {string[]} words For ImageMagick. */
+const convert = (...words) => execFileSync("convert", words);
+/** @param {string} text */
+const words = (text) => text.split(" ");
+
+const scratch = mkdtempSync(join(tmpdir(), "kiln-store-"));
+for (const [game, kit] of Object.entries(kits)) {
+  const folder = join(process.argv[2], `${game}-store`);
+  mkdirSync(folder, { recursive: true });
+  /**
+   * @param {string} moment
+   * @param {string} size
+   * @param {string} path
+   */
+  const capture = (moment, size, path) => {
+    const flags = words(`${kit.always} ${moment} --size ${size} --quality high`);
+    execFileSync(`build/desktop/bin/${game}`, [...flags, "--screenshot", path]);
+    return path;
+  };
+
+  kit.screenshots.forEach((moment, at) =>
+    capture(moment, "1280x720", join(folder, `screenshot-${at + 1}.png`)),
+  );
+
+  // The middle of a larger picture, which leaves the HUD out.
+  const [fill, outline] = kit.colours;
+  const title = ["-annotate", "+0+22", kit.title];
+  convert(
+    capture(kit.cover, "1920x1080", join(scratch, "cover.png")),
+    ...words("-gravity center -crop 1058x840+0+0 +repage -resize 630x500! -gravity north"),
+    ...words(`-font assets/fonts/lilita-one.ttf -pointsize ${kit.points} -interline-spacing -14`),
+    ...["-stroke", outline, "-strokewidth", "14", ...title, "-stroke", "none", "-fill", fill, ...title],
+    join(folder, "cover.png"),
+  );
+
+  const frames = Array.from({ length: filmFrames }, (_, frame) => {
+    const moment = kit.film.replace(/\d+$/, (first) => `${Number(first) + frame * ticksApart}`);
+    return capture(moment, "480x270", join(scratch, `${frame}.png`));
+  });
+  const style = words("-dither None -colors 128 -layers optimize");
+  convert("-delay", `${ticksApart}x60`, "-loop", "0", ...frames, ...style, join(folder, "play.gif"));
+
+  copyFileSync(`store/${game}/page.md`, join(folder, "page.md"));
+  console.error(`==> Wrote ${folder}`);
+}
+rmSync(scratch, { recursive: true });

@@ -1,0 +1,54 @@
+# shellcheck shell=bash
+# ./kiln monkey and ./kiln fuzz: long runs under AddressSanitizer and UBSan.
+
+# build_sanitized TARGET
+build_sanitized() {
+    need clang++=clang libclang-rt-dev llvm-symbolizer=llvm
+    build_native sanitize "$1"
+    # Mesa and OpenAL keep memory until the process ends.
+    export ASAN_OPTIONS=detect_leaks=0 UBSAN_OPTIONS=print_stacktrace=1
+}
+
+# run_monkey [GAME]
+run_monkey() {
+    build_sanitized monkey
+    build/sanitize/bin/monkey "--gtest_filter=Monkey.${1:-*}" 2> >(grep -Ev '^(debug|info|warning) \[' >&2)
+}
+
+# The game's own files are the first inputs.
+seed_corpus() {
+    local corpus=build/fuzz/$1
+    mkdir -p "$corpus"
+    case $1 in
+    saves)
+        cp tests/data/*.txt "$corpus"
+        echo "b0 b1 b2 b3 b4 b5 t2 i5 b6 b7 b9 b10 u9 d9 l9 r9 -0 +0 -1 +1 -3 +3 -4 ." >"$corpus/layout"
+        ;;
+    levels) cp --backup=numbered assets/lava/arenas/* assets/*/tuning.txt "$corpus" ;;
+    audio) cp assets/lava/sounds/blast.txt assets/lava/music/* "$corpus" ;;
+    options)
+        echo -n "--seed=7 --size 64x64 --quality low --variants teams,ice --hour 9.5 --arena isle" >"$corpus/flags"
+        echo -n "seed=7 headless ticks=1 language=de zone=2 autopilot" >"$corpus/query"
+        ;;
+    assets) cp assets/lava/models/rock.* assets/lava/strings/de.txt assets/robodash/images/robots.txt "$corpus" ;;
+    esac
+}
+
+# run_fuzzers [SECONDS]: all the targets side by side. An input that breaks one is left in build/fuzz.
+run_fuzzers() {
+    local seconds=${1:-600} target failed=0
+    local -A runs
+    [[ $seconds =~ ^[1-9][0-9]*$ ]] || refuse "'$seconds' is not a number of seconds."
+    build_sanitized fuzz
+    for target in saves levels audio options assets; do
+        [[ -d build/fuzz/$target ]] || seed_corpus "$target"
+        KILN_FUZZ=$target build/sanitize/bin/fuzz "build/fuzz/$target" "-max_total_time=$seconds" -max_len=4096 \
+            -timeout=30 "-artifact_prefix=build/fuzz/$target-" &>"build/fuzz/$target.log" &
+        runs[$target]=$!
+    done
+    for target in "${!runs[@]}"; do
+        wait "${runs[$target]}" || failed=1
+        echo "$target: $(tail -n 1 "build/fuzz/$target.log")"
+    done
+    return $failed
+}

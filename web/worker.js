@@ -1,0 +1,38 @@
+// The service worker: keeps one whole release, and answers from it when the network does not.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const query = new URL(worker.location.href).searchParams;
+// Other games on the same site have caches too.
+const family = `kiln ${worker.registration.scope} `;
+const cacheName = family + query.get("release");
+
+// All of it or nothing, so a release that fails to arrive leaves the old one in place.
+async function keepRelease() {
+  const files = (query.get("files") ?? "").split(" ");
+  const cache = await caches.open(cacheName);
+  await cache.addAll(files.map((name) => new Request(name, { cache: "no-cache" })));
+  await worker.skipWaiting();
+}
+
+async function dropOtherReleases() {
+  const others = (await caches.keys()).filter((name) => name.startsWith(family) && name !== cacheName);
+  await Promise.all(others.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  try {
+    // The browser's own cache could mix the files of two releases.
+    return await fetch(request, { cache: "no-cache" });
+  } catch {
+    const name = new URL(request.url).pathname.endsWith("/") ? "index.html" : request.url;
+    const kept = await caches.match(name, { cacheName, ignoreSearch: true, ignoreVary: true });
+    // A copy, since a page cannot be opened from an answer that the host once redirected.
+    return kept ? new Response(kept.body, kept) : Response.error();
+  }
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
+worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
