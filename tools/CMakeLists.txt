@@ -1,6 +1,8 @@
 # Programs for the games' makers. Each is built by the ./kiln command that runs it.
-function(kiln_tool name source)
-    add_executable(${name} EXCLUDE_FROM_ALL ${source})
+function(kiln_tool name pattern)
+    file(GLOB sources CONFIGURE_DEPENDS ${pattern})
+    add_executable(${name} EXCLUDE_FROM_ALL ${sources})
+    kiln_compile_together(${name})
     target_link_libraries(${name} PRIVATE ${ARGN} kiln_host kiln_warnings)
 endfunction()
 
@@ -10,7 +12,7 @@ target_compile_options(sprite_bench PRIVATE -O2)
 
 if(NOT EMSCRIPTEN)
     kiln_tool(crowd_bench bench/crowds.cpp lava_view robodash_view)
-    kiln_tool(lava_stats lava_stats.cpp lava_bots lava_content)
-    kiln_tool(robodash_stats robodash_stats.cpp robodash_pilot)
+    kiln_tool(lava_stats stats/lava.cpp lava_bots lava_content)
+    kiln_tool(robodash_stats stats/robodash*.cpp robodash_pilot)
     kiln_tool(robodash_gallery robodash_gallery.cpp robodash_view)
 endif()

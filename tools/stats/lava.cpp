@@ -1,6 +1,6 @@
 // Plays many rounds between bots and prints how they went, for tuning the rules, the bots and arenas.
 
-#include "engine/platform/host.h"
+#include "command_line.h"
 #include "lava/bots/statistics.h"
 #include "lava/content/content.h"
 
@@ -63,18 +63,11 @@ int main(int argumentCount, char** arguments) {
     const std::unique_ptr<kiln::Host> host = kiln::createHost(argumentCount, arguments);
     int rounds = 200;
     std::uint32_t seed = 1;
-    bool help = false;
     kiln::Flags flags;
-    flags.addSwitch("help", "Show this list", help);
     flags.addInteger<int>("rounds", "Rounds for each row (default: 200)", 1, 100'000, rounds);
     flags.addInteger<std::uint32_t>("seed", "Seed of every row (default: 1)", 0, UINT32_MAX, seed);
-    if (const kiln::Result<> read = host->readOptions(flags); !read) {
-        host->showFailure(read.error().message);
-        return 2;
-    }
-    if (help) {
-        host->showText(flags.help());
-        return 0;
+    if (const std::optional<int> exitCode = readCommandLine(*host, flags)) {
+        return *exitCode;
     }
     const kiln::Log log(
         [&host](kiln::LogLevel, std::string_view, std::string_view message) { host->showFailure(message); });

@@ -1,0 +1,123 @@
+#include "engine/core/fixed_step.h"
+#include "robodash.h"
+#include "robodash/pilot/statistics.h"
+
+#include <cstdio>
+#include <map>
+
+namespace robodash {
+namespace {
+
+int percentile(std::vector<int> values, int percent) {
+    std::ranges::sort(values);
+    return values[(values.size() - 1) * percent / 100];
+}
+
+using Outcomes = std::vector<Outcome>;
+
+/// Prints whether it holds.
+bool judge(const char* claim, bool holds) {
+    std::printf("%s: %s\n", claim, holds ? "yes" : "NO");
+    return holds;
+}
+
+template <class Measure>
+std::vector<int> measured(const Outcomes& outcomes, Measure measure) {
+    std::vector<int> values(outcomes.size());
+    std::ranges::transform(outcomes, values.begin(), measure);
+    return values;
+}
+
+bool printSpread(const Outcomes& outcomes) {
+    const auto metres = measured(outcomes, [](const Outcome& run) { return run.tally.distance; });
+    const auto seconds =
+        measured(outcomes, [](const Outcome& run) { return run.ticks / kiln::ticksPerSecond; });
+    const auto stalls =
+        measured(outcomes, [](const Outcome& run) { return run.longestStall / kiln::ticksPerSecond; });
+    std::printf("| Over %4zu runs    | Least |   10%% | Median |   90%% |  Most |\n", outcomes.size());
+    for (const auto& [label, values] :
+         {std::pair{"Metres", metres}, {"Seconds", seconds}, {"Longest stall, s", stalls}}) {
+        std::printf("| %-17s | %5d | %5d | %6d | %5d | %5d |\n", label, percentile(values, 0),
+                    percentile(values, 10), percentile(values, 50), percentile(values, 90),
+                    percentile(values, 100));
+    }
+    const bool safeStart = judge("Every run lasts 20 s", percentile(seconds, 0) >= 20);
+    return judge("None stalls for 30 s", percentile(stalls, 100) < 30) && safeStart;
+}
+
+bool printZones(const Outcomes& outcomes) {
+    std::printf("\n| Zone | Runs that enter | Of those, die there | Hits a minute | Median duel, s |\n");
+    std::array<double, zoneCount + 1> rates{};
+    for (std::size_t zone = 0; zone < rates.size(); ++zone) {
+        Outcome::Stay sum;
+        std::vector<int> duels;
+        int entered = 0;
+        int died = 0;
+        for (const Outcome& run : outcomes) {
+            if (zone < run.stays.size()) {
+                entered += 1;
+                died += zone + 1 == run.stays.size() && run.killedBy ? 1 : 0;
+                sum.ticks += run.stays[zone].ticks;
+                sum.hits += run.stays[zone].hits;
+            }
+            if (zone + 1 < run.stays.size()) {
+                duels.push_back(run.stays[zone].duelTicks / kiln::ticksPerSecond);
+            }
+        }
+        rates[zone] = 60.0 * kiln::ticksPerSecond * sum.hits / std::max(sum.ticks, 1);
+        std::printf("| %4zu | %15d | %18.0f%% | %13.2f | %14d |\n", zone + 1, entered,
+                    100.0 * died / std::max(entered, 1), rates[zone],
+                    duels.empty() ? 0 : percentile(duels, 50));
+    }
+    // The last row is the first zone again.
+    return judge("Hits a minute rise zone by zone, and lap by lap",
+                 std::ranges::is_sorted(std::span(rates).first(zoneCount)) && rates.back() > rates.front());
+}
+
+bool printCauses(const Outcomes& outcomes) {
+    std::map<std::string, int> causes;
+    int deaths = 0;
+    for (const Outcome& run : outcomes) {
+        if (run.killedBy) {
+            causes[std::string(causeNames[static_cast<int>(*run.killedBy)])] += 1;
+            deaths += 1;
+        }
+    }
+    std::printf("\nOf %d deaths:", deaths);
+    double most = 0;
+    for (const auto& [cause, count] : causes) {
+        std::printf(" %s %.0f%%", cause.c_str(), 100.0 * count / deaths);
+        most = std::max(most, 100.0 * count / deaths);
+    }
+    return judge("\nNo cause makes over 35%", most <= 35);
+}
+
+bool printParts(const Outcomes& outcomes) {
+    std::map<std::string, std::vector<int>> byPart;
+    for (const Outcome& run : outcomes) {
+        const Build& build = run.startingBuild;
+        for (const Part& part : {build.legs, build.arms[0], build.arms[1], build.battery}) {
+            byPart[std::string(nameOf(part.base))].push_back(run.tally.distance);
+        }
+    }
+    std::printf("\nMedian metres by starting part:");
+    int most = 0;
+    for (const auto& [part, values] : byPart) {
+        std::printf(" %s %d", part.c_str(), percentile(values, 50));
+        most = std::max(most, percentile(values, 50));
+    }
+    const auto metres = measured(outcomes, [](const Outcome& run) { return run.tally.distance; });
+    return judge("\nNo part doubles the median", most <= 2 * percentile(metres, 50));
+}
+
+} // namespace
+
+bool printRuns(std::uint32_t seed, int runs) {
+    Outcomes outcomes(runs);
+    std::ranges::generate(outcomes, [&seed] { return playRun({.seed = seed++}, kiln::toTicks(30 * 60)); });
+    const std::array verdicts = {printSpread(outcomes), printZones(outcomes), printCauses(outcomes),
+                                 printParts(outcomes)};
+    return std::ranges::count(verdicts, false) == 0;
+}
+
+} // namespace robodash
