@@ -133,6 +133,11 @@ test("saves survive a new upload, are each game's own, and go out and in as a fi
   await game.until(() => game.log.some((line) => line.includes("<b>%s.txt:2: this save is for '<i>{0}%n'")));
   await pick(exported);
   assert.equal((await game.until((status) => status.bestDistance === 1204)).language, "fr");
+
+  await pressAll(game, `${toData} ArrowDown`);
+  await pick(readFileSync("tests/data/robodash_save_1.txt"));
+  const { language, bestScore, memories } = await game.until((status) => status.bestDistance === 2048);
+  assert.deepEqual([language, bestScore, memories], ["es", 9100, 2]);
   assert.deepEqual(game.problems, []);
 });
 

@@ -159,17 +159,12 @@ TEST(Strings, EveryKeyInTheCodeHasTextThatTheFontCanDraw) {
         addEach("power.", powerNames, end);
         addEach("variant.", variantNames, end);
     }
-    for (const std::string_view device : {".keyboard", ".gamepad"}) {
-        addEach(
-            "hint.",
-            std::to_array<std::string_view>({"move", "throw", "shove", "ember", "cluster", "slam", "dash"}),
-            device);
-        addEach("controls.", std::to_array<std::string_view>({"move", "look", "jump", "throw", "shove"}),
-                device);
-    }
+    addEach("hint.", std::to_array<std::string_view>({"throw", "shove", "ember", "cluster", "slam", "dash"}));
     EXPECT_GT(keys.size(), 60);
+    const kiln::KeyValueFile engines =
+        *kiln::KeyValueFile::parse("", readAsset("assets/engine/strings/en.txt"));
     for (const std::string& key : keys) {
-        EXPECT_NE(table.find(key), nullptr) << key;
+        EXPECT_TRUE(table.find(key) != nullptr || engines.find(key) != nullptr) << key;
     }
 }
 

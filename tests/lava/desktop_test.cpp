@@ -174,7 +174,7 @@ TEST_F(Desktop, TheLobbyKeepsItsSeatsAndChoicesAsPlayersComeAndGo) {
     SDL_JoystickDetachVirtual(0);
     game.run(60);
     for (const SDL_Scancode key :
-         {SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_X}) {
+         {SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_X}) {
         game.press(key);
     }
     EXPECT_EQ(game.text("screen"), "lobby");
