@@ -128,6 +128,8 @@ need_node_packages() {
 need_test_tools() {
     has "${CHROMIUM:-chromium}" || need chromium=chromium
     has "${FIREFOX:-firefox-esr}" || need firefox-esr=firefox-esr
+    # Firefox needs a sound server, and installing this one would remove the other.
+    has pipewire-pulse || need pulseaudio=pulseaudio
     need xvfb-run=xvfb xauth=xauth xdotool=xdotool zip=zip unzip=unzip
     need_node_packages
 }

@@ -18,9 +18,13 @@ export class Fullscreen {
     for (const name of ["keydown", "pointerup"]) {
       window.addEventListener(name, () => this.#waiting && this.want(true));
     }
-    // The host's own button takes the focus, and all that this frame sees of it is its new size.
+    // The host's own button takes the focus, and all that this frame sees of it is a leap in its size.
+    // The screen's size is no guide, since zoom and notches change what is left of it.
+    let area = window.innerWidth * window.innerHeight;
     window.addEventListener("resize", () => {
-      if (this.active() || (window.innerWidth >= screen.width && window.innerHeight >= screen.height)) {
+      const before = area;
+      area = window.innerWidth * window.innerHeight;
+      if (this.active() || area > before * 1.2) {
         canvas.focus();
       }
     });

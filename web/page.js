@@ -66,6 +66,11 @@ export class Page {
   started(audio) {
     this.running = true;
     this.#audio = audio;
+    if (audio) {
+      // Emscripten resumes it too, and does not expect to be refused.
+      const resume = audio.resume.bind(audio);
+      audio.resume = () => resume().catch(() => {});
+    }
     element("cover").hidden = true;
     this.canvas.focus();
   }
@@ -129,7 +134,7 @@ export class Page {
   // A browser keeps audio suspended until it has seen a gesture, and may suspend it again at any time.
   #wakeAudio() {
     if (this.#audio && this.#audio.state !== "running" && !document.hidden) {
-      this.#audio.resume().catch(() => {});
+      this.#audio.resume();
     }
   }
 }

@@ -1,12 +1,45 @@
 // Headless Firefox has no WebGL2, so it gets a display of its own.
 
 import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 import { serveEmbedded } from "../../tools/browser/embed_server.js";
 import { findProgram } from "../../tools/browser/embedded_game.js";
 import { installProbes } from "../../tools/browser/probes.js";
 import { openDisplay } from "./support.js";
+
+/** Firefox starts no audio without a sound server. Returns the variables for one that plays to nowhere. */
+async function openSpeakers(t) {
+  // A desktop that has PipeWire in its place lends its own.
+  if (!existsSync(findProgram("pulseaudio"))) {
+    return {};
+  }
+  const folder = mkdtempSync(join(tmpdir(), "kiln-pulse-"));
+  const socket = join(folder, "socket");
+  const modules = ["module-null-sink", `module-native-protocol-unix auth-anonymous=1 socket=${socket}`];
+  const server = spawn(
+    "pulseaudio",
+    ["-n", "--exit-idle-time=-1", ...modules.map((name) => `--load=${name}`)],
+    {
+      env: { HOME: folder, XDG_RUNTIME_DIR: folder },
+      stdio: "ignore",
+    },
+  );
+  t.after(() => {
+    server.kill("SIGKILL");
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  });
+  while (!existsSync(socket)) {
+    assert.equal(server.exitCode, null);
+    await sleep(50);
+  }
+  return { PULSE_SERVER: `unix:${socket}` };
+}
 
 for (const [game, keysToPlay, key, acted] of [
   ["lava", ["Enter", "Enter"], "KeyD", "status.phase === 'fight' && !status.seats[0].alive"],
@@ -20,11 +53,12 @@ for (const [game, keysToPlay, key, acted] of [
       executablePath: findProgram(process.env.FIREFOX ?? "firefox-esr"),
       headless: false,
       timeout: 180_000,
-      env: { ...process.env, DISPLAY: await openDisplay(t) },
-      extraPrefsFirefox: { "webgl.force-enabled": true },
+      env: { ...process.env, DISPLAY: await openDisplay(t), ...(await openSpeakers(t)) },
+      extraPrefsFirefox: { "webgl.force-enabled": true, "media.volume_scale": "0.0" },
     });
     try {
-      const [page] = await browser.pages();
+      // The first tab leaves the focus in the address bar.
+      const page = await browser.newPage();
       const problems = [];
       page.setDefaultTimeout(120_000);
       page.on("pageerror", (error) => problems.push(error));

@@ -96,11 +96,13 @@ test("the browser's language and its wish for less motion are followed, at any p
     query: "quality=low",
     size: { width: 90, height: 160 },
     device,
+    load: false,
   });
-  await game.settle();
+  // Chromium does not pass an emulated pixel ratio on to another site's frame.
+  await game.loadAlone();
   const { language, shake } = await game.status();
   assert.deepEqual([language, shake], ["es", false]);
-  assert.deepEqual(await game.frame.evaluate("[canvas.width, canvas.height, progress.value]"), [270, 480, 1]);
+  assert.deepEqual(await game.frame.evaluate("[canvas.width, canvas.height, progress.value]"), [270, 780, 1]);
   assert.deepEqual(game.problems, []);
 });
 

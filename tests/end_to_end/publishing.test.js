@@ -69,12 +69,12 @@ test("from the landing page a game is installable, works offline, and takes a ne
     await game.loadAlone(`${address}robodash/?quality=low`);
     assert.equal((await game.status()).screen, "title");
     online = true;
-    return page.title();
+    return page.textContent("h1");
   };
   assert.equal(await visitOffline(), "RoboDash");
 
   const index = join(site, "robodash/index.html");
-  const next = readFileSync(index, "utf8").replace('data-release="', "$&next").replace("</title>", " 2$&");
+  const next = readFileSync(index, "utf8").replace('data-release="', "$&next").replace("</h1>", " 2$&");
   writeFileSync(index, next);
   await game.loadAlone(`${address}robodash/?quality=low`);
   await workerIs("next");

@@ -39,6 +39,7 @@ export function isolated(overrides = {}) {
     ...process.env,
     ...unset,
     ALSOFT_DRIVERS: "null",
+    XDG_RUNTIME_DIR: tmpdir(),
     XDG_DATA_HOME: join(tmpdir(), "kiln-tests"),
     ...overrides,
   };

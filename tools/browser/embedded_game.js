@@ -12,6 +12,8 @@ import { installProbes } from "./probes.js";
 
 // Only a guard against hanging: software rendering on a busy machine is very slow.
 const patienceMs = 180_000;
+// Reading pixels back stalls, and SDL tries to cancel every touch event.
+const harmless = /GPU stall|attempt to cancel a touchcancel/;
 
 /** @param {string} name On the path, or a path itself. */
 export function findProgram(name) {
@@ -100,7 +102,8 @@ export class EmbeddedGame {
     page.on("console", (message) => {
       const text = message.text();
       this.log.push(text);
-      if (message.type() === "error" || (/WebGL|GL_/.test(text) && !text.includes("GPU stall"))) {
+      const aboutGl = message.type() === "warning" && /WebGL|GL_/.test(text);
+      if ((message.type() === "error" || aboutGl) && !harmless.test(text)) {
         this.problems.push(text);
       }
     });
