@@ -15,4 +15,6 @@ target_compile_definitions(kiln_host_common PUBLIC SDL_MAIN_HANDLED)
 if(EMSCRIPTEN OR (LINUX AND NOT KILN_SANITIZE))
     target_compile_definitions(kiln_host_common PRIVATE KILN_WRAPS_NEW $<$<BOOL:${LINUX}>:KILN_WRAPS_MALLOC>)
     target_link_options(kiln_host_common INTERFACE -Wl,--wrap=_Znwm $<$<BOOL:${LINUX}>:-Wl,--wrap=malloc>)
+    # Or else a driver borrows the program's copy of std::string, and its allocations are counted as ours.
+    target_link_options(kiln_host_common INTERFACE $<$<BOOL:${LINUX}>:-Wl,--exclude-libs=ALL>)
 endif()

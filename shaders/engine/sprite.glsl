@@ -11,6 +11,7 @@ in vec4 aNormal;   // the colour at the bottom
 
 out vec2 vTexCoord;
 out vec4 vColor;
+out float vPlain;
 
 const vec2 corners[6] = vec2[](vec2(0, 0), vec2(1, 0), vec2(1, 1), vec2(0, 0), vec2(1, 1), vec2(0, 1));
 
@@ -24,6 +25,7 @@ void main() {
     vec4 color = mix(aNormal, aColor, corner.y);
     vColor = vec4(color.rgb, 1.0 - aPosition.w) * color.a;
     vTexCoord = aTexCoord.xy + aTexCoord.zw * vec2(corner.x, 1.0 - corner.y);
+    vPlain = float(aTexCoord == vec4(-1, -1, 0, 0));
 }
 
 #else
@@ -31,10 +33,11 @@ uniform sampler2D uImage;
 
 in vec2 vTexCoord;
 in vec4 vColor;
+in float vPlain;
 
 out vec4 color;
 
 void main() {
-    color = texture(uImage, vTexCoord) * vColor;
+    color = max(texture(uImage, vTexCoord), vPlain) * vColor;
 }
 #endif

@@ -112,6 +112,16 @@ TEST_F(Sprites, FiftyThousandOfOneImageAreOneDraw) {
     EXPECT_EQ(device->stats().drawCalls, 1);
 }
 
+TEST_F(Sprites, PlainOnesShareTheDrawOfAnyImage) {
+    const Texture image = quarters();
+    batch.add({.position = {8, 8}, .scale = {16, 16}, .color = {1, 0, 0, 1}});
+    batch.add({.frame = Frame::cut(image, {{1, 0}, {1, 1}}, 1, {0, 0}), .position = {32, 32}});
+    batch.add({.position = {56, 56}, .scale = {16, 16}, .color = {1, 0, 0, 1}});
+    EXPECT_THAT((std::array{at(8, 8), at(32, 32), at(56, 56)}), ElementsAre(red, green, red));
+    device->endFrame();
+    EXPECT_EQ(device->stats().drawCalls, 1);
+}
+
 TEST_F(Sprites, ABlurredLayerHasSoftEdgesOverWhatStaysSharp) {
     batch.add({.position = {32, 48}, .scale = {64, 32}, .color = {1, 0, 0, 1}});
     batch.flush();

@@ -12,11 +12,13 @@ void FrameMeter::begin(const Game& game, const Device& device) {
 FrameCost FrameMeter::end(const Game& game, const Device& device) {
     const std::chrono::duration<float, std::milli> taken = std::chrono::steady_clock::now() - start_;
     const HeapCounts heap = host_.heapCounts();
+    const bool loaded = std::exchange(loadsBefore_, game.loads()) != game.loads();
+    const bool resized = std::exchange(sizeBefore_, device.sceneSize()) != device.sceneSize();
     const FrameCost cost{.workMs = taken.count(),
                          .heap = {heap.allocations - heapBefore_.allocations,
                                   heap.libraryAllocations - heapBefore_.libraryAllocations},
                          .shadersCompiled = device.shadersCompiled() - shadersBefore_,
-                         .loading = std::exchange(loadsBefore_, game.loads()) != game.loads()};
+                         .loading = loaded || resized};
     if (!cost.loading && wasPlaying_ && game.playing()) {
         steadyHeap_.allocations += cost.heap.allocations;
         steadyHeap_.libraryAllocations += cost.heap.libraryAllocations;

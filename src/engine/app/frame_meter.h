@@ -11,7 +11,7 @@ struct FrameCost {
     float workMs = 0;
     HeapCounts heap;
     int shadersCompiled = 0;
-    /// It is the first, or has loaded a screen, an arena, a section or a piece of music.
+    /// It is the first at its size, or has loaded a screen, an arena, a section or a piece of music.
     bool loading = false;
 };
 
@@ -33,6 +33,7 @@ private:
     int shadersBefore_ = 0;
     bool wasPlaying_ = false;
     std::optional<int> loadsBefore_;
+    glm::ivec2 sizeBefore_{};
     HeapCounts steadyHeap_;
 };
 

@@ -63,7 +63,11 @@ struct Jukebox::Deck {
     }
 };
 
-Jukebox::Jukebox(Audio& audio, AssetCache& assets) : audio_(audio), assets_(assets) {}
+Jukebox::Jukebox(Audio& audio, AssetCache& assets) : audio_(audio), assets_(assets) {
+    // So that asking for a piece in the middle of play allocates nothing.
+    wanted_.reserve(128);
+    prepared_.reserve(128);
+}
 
 Jukebox::~Jukebox() {
     if (current_) {

@@ -11,7 +11,8 @@ namespace kiln {
 /// Converts stereo from Samples::perSecond to another rate, a piece at a time and two frames late.
 class Resampler {
 public:
-    explicit Resampler(int rate) : rate_(rate) {}
+    /// It takes pieces of up to half a second without touching the heap.
+    explicit Resampler(int rate) : rate_(rate) { converted_.reserve(rate + 2); }
 
     int rate() const { return rate_; }
     /// Left and right by turns. The result lasts until the next call.

@@ -48,7 +48,7 @@ Device::~Device() = default;
 
 void Device::beginFrame(glm::ivec2 screenSize) {
     if (offscreen_ && screenSize != screenSize_) {
-        offscreenTarget_ = createRenderTarget({.size = screenSize});
+        offscreenTarget_ = createRenderTarget({.size = screenSize, .depth = false});
     }
     screenSize_ = screenSize;
 }

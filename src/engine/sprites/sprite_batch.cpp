@@ -3,6 +3,12 @@
 #include "engine/gfx/gpu_assets.h"
 
 namespace kiln {
+namespace {
+
+// The region that the shader takes for white, whichever image is bound.
+constexpr glm::vec4 plain{-1, -1, 0, 0};
+
+} // namespace
 
 SpriteBatch::SpriteBatch(Device& device, AssetCache& assets)
     : device_(device), shader_(assets.get("shaders/engine/sprite.glsl", shaderKind(device))),
@@ -28,14 +34,16 @@ void SpriteBatch::setCamera(const Camera2d& camera) {
 
 void SpriteBatch::add(const Sprite& sprite) {
     const Frame& frame = sprite.frame;
-    if (frame.image != image_) {
-        flush();
+    if (frame.image != image_ && frame.image != nullptr) {
+        if (image_ != nullptr) {
+            flush();
+        }
         image_ = frame.image;
     }
     const glm::u8vec4 color = toBytes(sprite.color);
     instances_.push_back({{sprite.position, sprite.rotation, sprite.glow},
                           {frame.size * sprite.scale, frame.pivot},
-                          {frame.region.corner, frame.region.size},
+                          frame.image != nullptr ? glm::vec4(frame.region.corner, frame.region.size) : plain,
                           color,
                           sprite.bottomColor ? toBytes(*sprite.bottomColor) : color});
 }
@@ -70,6 +78,7 @@ void SpriteBatch::flush() {
                   .vertexCount = verticesPerSprite,
                   .instances = mesh_.vertexCount()});
     instances_.clear();
+    image_ = nullptr;
 }
 
 } // namespace kiln

@@ -12,6 +12,7 @@ struct Camera2d {
 };
 
 /// Draws sprites into the current pass in the order they are added, in one call for each change of image.
+/// Those that have no image go with any.
 class SpriteBatch {
 public:
     SpriteBatch(Device& device, AssetCache& assets);

@@ -10,8 +10,9 @@ constexpr kiln::DrawDesc paneDraw{.depth = kiln::Depth::Ignore};
 } // namespace
 
 Film::Film(kiln::Device& device, kiln::AssetCache& assets, const RenderLevel& level)
-    : device_(device), polished_(level.polished),
-      presentShader_(loadShader(device, assets, polished_ ? "present_bloom" : "present")),
+    : device_(device), polished_(level.polished), multisampled_(level.multisampled),
+      presentShader_(loadShader(device, assets, polished_ ? "present_bloom" : "present",
+                                {{"SMOOTH_EDGES", multisampled_ ? 0 : 1}})),
       gatherShader_(loadShader(device, assets, "bloom_gather")),
       blurShader_(loadShader(device, assets, "bloom_blur")),
       panes_(device.createMesh(
@@ -26,7 +27,7 @@ void Film::begin() {
     const glm::ivec2 size = device_.sceneSize();
     if (!targets_ || targets_->picture.size() != size) {
         targets_.reset();
-        Targets targets{device_.createRenderTarget({.size = size, .multisampled = polished_})};
+        Targets targets{device_.createRenderTarget({.size = size, .multisampled = multisampled_})};
         const int shrink = std::max(2, (size.y + bloomRows / 2) / bloomRows);
         while (polished_ && targets.bloom.size() < 2) {
             targets.bloom.push_back(
@@ -53,6 +54,7 @@ void Film::present(std::span<const View> views) {
     drawBloom(targets);
     device_.beginPass({.clearColor = glm::vec4(0, 0, 0, 1)});
     presentShader_->set("uBloom", targets.bloom[0].texture());
+    presentShader_->set("uTexel", 1.0F / glm::vec2(targets.picture.size()));
     presentShader_->set("uBloomTexel", 1.0F / glm::vec2(targets.bloom[0].size()));
     device_.draw(*presentShader_, panes_, paneDraw);
 }

@@ -34,6 +34,7 @@ private:
 
     kiln::Device& device_;
     bool polished_;
+    bool multisampled_;
     kiln::Asset<kiln::Shader> presentShader_;
     kiln::Asset<kiln::Shader> gatherShader_;
     kiln::Asset<kiln::Shader> blurShader_;

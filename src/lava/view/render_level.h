@@ -27,6 +27,8 @@ struct RenderLevel {
     int seaCells = 0;
     /// Bloom and anti-aliasing.
     bool polished = false;
+    /// Four samples a pixel, in place of a filter on the finished picture.
+    bool multisampled = false;
 };
 
 constexpr RenderLevel renderLevelOf(kiln::Quality quality) {
@@ -59,7 +61,8 @@ constexpr RenderLevel renderLevelOf(kiln::Quality quality) {
          .lampMapFilter = kiln::Filter::Linear,
          .starMapSide = 512,
          .seaCells = 24,
-         .polished = true},
+         .polished = true,
+         .multisampled = true},
     }};
     return levels[static_cast<int>(quality)];
 }

@@ -8,7 +8,10 @@ namespace robodash {
 class Hud {
 public:
     Hud(const Theme& theme, const WorldView& world, const Simulation& simulation)
-        : theme_(theme), world_(world), simulation_(simulation), state_(simulation.state()) {}
+        : theme_(theme), world_(world), simulation_(simulation), state_(simulation.state()) {
+        announcement_.reserve(256);
+        subtitle_.reserve(256);
+    }
 
     /// Large, in the middle, for a moment.
     void announce(std::string_view text, glm::vec4 color, std::string_view subtitle = "");

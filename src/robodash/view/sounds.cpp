@@ -1,5 +1,6 @@
 #include "robodash/view/sounds.h"
 
+#include "engine/core/name.h"
 #include "engine/recordings/recording.h"
 
 namespace robodash {
@@ -27,6 +28,7 @@ Sounds::Sounds(kiln::Audio& audio, kiln::AssetCache& assets)
       record_(assets.get(soundFile("record", ".mp3"), kiln::recordingKind(audio))) {
     sounds_.emplace("gate", assets.get(soundFile("gate", ".wav"), kiln::recordingKind(audio)));
     sounds_.emplace("chute", assets.get(soundFile("chute", ".ogg"), kiln::recordingKind(audio)));
+    played_.reserve(2 * eventSounds.size());
     std::vector<std::string_view> recipes = {"step", "spring", "jet", "charge", "page"};
     recipes.insert(recipes.end(), trapSounds.begin(), trapSounds.end());
     recipes.insert(recipes.end(), eventSounds.begin(), eventSounds.end());
@@ -40,7 +42,7 @@ Sounds::Sounds(kiln::Audio& audio, kiln::AssetCache& assets)
 
 void Sounds::playMusic(const Programme& programme) {
     const auto score = [](std::string_view name) {
-        return kiln::concat("assets/robodash/music/", name, ".txt");
+        return kiln::Name("assets/robodash/music/", name, ".txt");
     };
     if (programme.now != programme_.now || programme.next != programme_.next) {
         programme_ = programme;
