@@ -4,6 +4,7 @@
 #include "engine/assets/model.h"
 #include "engine/assets/strings.h"
 #include "engine/audio/performer.h"
+#include "engine/audio/synth.h"
 #include "engine/sprites/sprite_sheet.h"
 #include "lava/match/actions.h"
 #include "lava/match/match_flags.h"

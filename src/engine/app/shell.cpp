@@ -63,8 +63,8 @@ void Shell::draw(const Game& game) {
     Canvas& canvas = lent_.canvas;
     if (settings_.isOpen()) {
         settings_.draw(canvas);
-    } else if (game.playing() && lent_.input.usingTouch()) {
-        drawTouchControls(canvas, texts_, touch_, preferences_.bindings().actions());
+    } else if (lent_.input.usingTouch()) {
+        game.playing() ? drawTouchControls(media_, game) : drawSidewaysHint(media_);
     }
     if (lent_.window.soundBlocked()) {
         const float height = std::max(12.0F, canvas.screen().size.y * 0.03F);

@@ -12,8 +12,10 @@ void drawDisc(Canvas& canvas, const Rect& rect, bool lit) {
 
 } // namespace
 
-void drawTouchControls(Canvas& canvas, const Texts& texts, const TouchControls& touch,
-                       std::span<const Action> actions) {
+void drawTouchControls(const Media& media, const Game& game) {
+    Canvas& canvas = media.canvas;
+    const TouchControls& touch = media.controls.touch();
+    const std::span<const Action> actions = media.preferences.bindings().actions();
     const float radius = touch.stickRadius();
     // At rest it only shows where a thumb might go.
     const TouchControls::Stick stick = touch.stick().value_or(
@@ -23,10 +25,10 @@ void drawTouchControls(Canvas& canvas, const Texts& texts, const TouchControls& 
              touch.stick().has_value());
 
     for (int index = 0; index < std::ssize(actions); ++index) {
-        if (const std::optional<glm::vec2> place = actions[index].touch) {
+        if (const std::optional<glm::vec2> place = actions[index].touch; place && game.offers(index)) {
             const Rect button = touch.buttonAt(*place);
             drawDisc(canvas, button, touch.held(index));
-            canvas.text(button.center(), texts.get(Name("touch.", actions[index].name)),
+            canvas.text(button.center(), media.texts.get(Name("touch.", actions[index].name)),
                         {.height = button.size.y * 0.24F,
                          .outline = rgb(0x000000),
                          .maxWidth = button.size.x * 0.88F});
@@ -37,6 +39,15 @@ void drawTouchControls(Canvas& canvas, const Texts& texts, const TouchControls& 
     drawDisc(canvas, pause, false);
     for (const float across : {0.4F, 0.6F}) {
         canvas.line(pause.at(across, 0.35F), pause.at(across, 0.65F), pause.size.x * 0.11F, glm::vec4(1));
+    }
+}
+
+void drawSidewaysHint(const Media& media) {
+    const Rect screen = media.canvas.screen();
+    if (screen.size.y > 1.3F * screen.size.x) {
+        media.canvas.text(
+            screen.at(0.5F, 0.86F), media.texts.get("hint.sideways"),
+            {.height = screen.size.x * 0.045F, .outline = rgb(0x000000), .maxWidth = screen.size.x * 0.94F});
     }
 }
 

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "engine/app/texts.h"
-#include "engine/input/touch_controls.h"
-#include "engine/ui/canvas.h"
+#include "engine/app/game.h"
 
 namespace kiln {
 
-/// The stick, a named button for each action that has one, and pause.
-void drawTouchControls(Canvas& canvas, const Texts& texts, const TouchControls& touch,
-                       std::span<const Action> actions);
+/// The stick, a named button for each action that has one and that the game offers, and pause.
+void drawTouchControls(const Media& media, const Game& game);
+/// In portrait, where menus are small.
+void drawSidewaysHint(const Media& media);
 
 } // namespace kiln

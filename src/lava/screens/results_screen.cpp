@@ -81,8 +81,8 @@ private:
 
     void drawOverlay(const Area& stage) override {
         theme_.label(
-            stage.at(33, 90), theme_.winners(final_, "results.heading", "results.heading.team"),
-            {.height = 11 * stage.unit, .color = brightColorOf(ranking_[0]), .maxWidth = 108 * stage.unit});
+            stage.at(36, 90), theme_.winners(final_, "results.heading", "results.heading.team"),
+            {.height = 11 * stage.unit, .color = brightColorOf(ranking_[0]), .maxWidth = 98 * stage.unit});
         const float height = 14 + 12 * static_cast<float>(final_.seats);
         theme_.panel(stage.around({81.5F, 4 + height / 2}, {60, height}), stage.unit);
         drawTable(stage);
