@@ -26,8 +26,12 @@ public:
                                      &Monkey::pad,   &Monkey::window};
         if (random_.chance(0.01F)) {
             mood_ = random_.pick(std::array{Mood::Wild, Mood::Wild, Mood::Curious, Mood::Playful});
+            tinkering_ = random_.chance(0.4F) ? 150 : 0;
         }
-        if (mood_ == Mood::Wild) {
+        if (const std::string page = game_.text("settings"); !page.empty() && tinkering_ > 0) {
+            tinkering_ -= 1;
+            tinker(page);
+        } else if (mood_ == Mood::Wild) {
             (this->*random_.pick(acts))();
         } else {
             mood_ == Mood::Curious ? browse() : play();
@@ -62,6 +66,17 @@ private:
                 ? SDL_SCANCODE_ESCAPE
                 : random_.pick(std::array{SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_DOWN,
                                           SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN}));
+    }
+
+    // The wizard lies deepest of all, and only while there is a pad.
+    void tinker(const std::string& page) {
+        if (pads_.empty() || page == "wizard") {
+            pad();
+        } else if (page == "main" || page == "gamepad") {
+            tap(random_.chance(0.4F) ? SDL_SCANCODE_RETURN : SDL_SCANCODE_UP);
+        } else {
+            tap(SDL_SCANCODE_ESCAPE);
+        }
     }
 
     void play() {
@@ -123,6 +138,8 @@ private:
     DesktopGame& game_;
     kiln::Random random_;
     Mood mood_ = Mood::Wild;
+    /// Acts left to spend on the way to the wizard, once the settings are open.
+    int tinkering_ = 0;
     glm::ivec2 size_{160, 90};
     std::vector<SDL_Joystick*> pads_;
 };

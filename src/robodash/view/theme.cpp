@@ -48,14 +48,34 @@ float Theme::capWidth(std::string_view cap, float height) const {
                : std::max(height, canvas_.textWidth(cap, height * 0.66F) + height * 0.5F);
 }
 
+std::string_view Theme::menuCap(std::string_view action) const {
+    using enum kiln::PadButton;
+    const kiln::DeviceId device = controller_.deviceId();
+    if (device.isKeyboard()) {
+        return prompts_.key(action == "next" ? kiln::Key::Space : kiln::Key::Escape);
+    }
+    return prompts_.button(device, action == "next" ? South : action == "skip" ? Start : East);
+}
+
+// The first key, and the first spare unless that is a way of moving.
+std::pmr::vector<std::string_view> Theme::keyCaps(const kiln::Action& action) const {
+    using kiln::Key;
+    const std::size_t most = action.name == "jump" || action.name == "down" ? 1 : 2;
+    std::pmr::vector<std::string_view> caps(scratch_.memory());
+    for (const Key key : std::span(action.keys).first(std::min(action.keys.size(), most))) {
+        caps.push_back(key == Key::MouseLeft    ? "icon.mouse_left"
+                       : key == Key::MouseRight ? "icon.mouse_right"
+                                                : prompts_.key(key));
+    }
+    if (controller_.device() == Controller::Device::Mouse) {
+        std::ranges::reverse(caps);
+    }
+    return caps;
+}
+
 // One that names a frame is drawn as that picture.
 std::pmr::vector<std::string_view> Theme::capsOf(std::string_view action, bool firstOnly) const {
-    using kiln::Key;
-    using kiln::PadButton;
     const kiln::DeviceId device = controller_.deviceId();
-    const auto either = [&](Key key, PadButton button) {
-        return device.isKeyboard() ? prompts_.key(key) : prompts_.button(device, button);
-    };
     const auto bound = preferences_.bindings().actions();
     const auto own = std::ranges::find(bound, action, &kiln::Action::name);
     const bool byKeys = device.isKeyboard() && !byTouch();
@@ -67,25 +87,14 @@ std::pmr::vector<std::string_view> Theme::capsOf(std::string_view action, bool f
         caps = {say("key.down")};
     } else if (own == bound.end()) {
         if (!byTouch()) {
-            caps = {action == "next"
-                        ? either(Key::Space, PadButton::South)
-                        : either(Key::Escape, action == "skip" ? PadButton::Start : PadButton::East)};
+            caps = {menuCap(action)};
         }
     } else if (byTouch()) {
         caps = {say(Name("touch.", action))};
     } else if (byKeys) {
-        // The first key, and the first spare unless that is a way of moving.
-        for (const Key key : std::span(own->keys).first(
-                 action == "jump" || action == "down" ? 1 : std::min<std::size_t>(own->keys.size(), 2))) {
-            caps.push_back(key == Key::MouseLeft    ? "icon.mouse_left"
-                           : key == Key::MouseRight ? "icon.mouse_right"
-                                                    : prompts_.key(key));
-        }
-        if (controller_.device() == Controller::Device::Mouse) {
-            std::ranges::reverse(caps);
-        }
+        caps = keyCaps(*own);
     } else {
-        for (const PadButton button : own->buttons) {
+        for (const kiln::PadButton button : own->buttons) {
             caps.push_back(prompts_.button(device, button));
         }
     }

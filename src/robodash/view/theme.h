@@ -49,6 +49,8 @@ private:
     void picture(const kiln::Frame& frame, glm::vec2 center, float scale, glm::vec4 color,
                  float rotation = 0) const;
     std::pmr::vector<std::string_view> capsOf(std::string_view action, bool firstOnly) const;
+    std::pmr::vector<std::string_view> keyCaps(const kiln::Action& action) const;
+    std::string_view menuCap(std::string_view action) const;
     float capWidth(std::string_view cap, float height) const;
 
     kiln::Canvas& canvas_;
