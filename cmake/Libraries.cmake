@@ -116,6 +116,9 @@ if(EMSCRIPTEN)
 else()
     find_package(SDL2 2.24 REQUIRED)
     find_package(OpenAL REQUIRED)
+    # CMake names the AL folder itself, and Emscripten has only <AL/al.h>.
+    cmake_path(GET OPENAL_INCLUDE_DIR PARENT_PATH above)
+    target_include_directories(OpenAL::OpenAL INTERFACE ${above})
 endif()
 
 # Only the headers: every function is asked of the driver as the game starts.
