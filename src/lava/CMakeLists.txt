@@ -6,6 +6,8 @@ kiln_layer(lava_match src/lava/match USES lava_bots lava_content kiln_app)
 kiln_layer(lava_view src/lava/view USES lava_match kiln_scene LIBRARIES stb)
 option(KILN_DEBUG_VIEW "Build the view of physics shapes as lines" ON)
 target_compile_definitions(lava_view PUBLIC KILN_DEBUG_VIEW=$<BOOL:${KILN_DEBUG_VIEW}>)
+# It builds an arena between two frames, which is worth more than the bytes that -Os would save.
+target_compile_options(lava_view PRIVATE $<$<CONFIG:MinSizeRel>:-O2>)
 kiln_layer(lava_screens src/lava/screens USES lava_view)
 
 kiln_game(lava TITLE "The Ground Is Lava!" MAIN src/lava/main.cpp USES lava_screens

@@ -35,6 +35,7 @@ test("linux: each archive plays in a Debian that has only graphics and sound dri
     const output = inRoot(
       root,
       `mkdir -p "${folder}" && tar -xf /tmp/game.tar.gz -C "${folder}/.." && cd /var/tmp
+       export XDG_RUNTIME_DIR=/tmp
        "${folder}/${game}" ${flags} --screenshot shot.png 2>log
        ALSOFT_DRIVERS=null "${folder}/${game}" --ticks 30 --size 64x64 >/dev/null 2>>log`,
     );

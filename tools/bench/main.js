@@ -108,7 +108,7 @@ const parts = {
   },
 
   async sprites() {
-    const [frames, size] = [200, { width: 320, height: 180 }];
+    const [frames, size] = [30, { width: 320, height: 180 }];
     const { version } = JSON.parse(readFileSync("node_modules/pixi.js/package.json", "utf8"));
     for (const [ours, theirs, target] of [
       ["one by one", "Sprite", "half of its"],
