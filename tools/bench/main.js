@@ -72,7 +72,7 @@ const parts = {
       if (quality === "medium") {
         const limits = game === "lava" ? "80, 600" : "20 draws";
         row(`${scene}: most draw calls, GL calls`, `${bench.maxDrawCalls}, ${bench.maxGlCalls}`, limits);
-        row(`${scene}: video memory`, megabytes(bench.maxVideoBytes), "64 MB");
+        row(`${scene}: video memory`, megabytes(bench.maxVideoBytes), game === "lava" ? "64 MB" : "");
         row(`${scene}: allocations in ${bench.frames} frames`, `${allocations}`, "0");
       }
     }

@@ -1,6 +1,16 @@
 #include "lava/view/solid_builder.h"
 
+#include <bit>
+
 namespace lava {
+namespace {
+
+std::uint8_t bucketOf(glm::vec3 position) {
+    const float mixed = 1000 + glm::dot(position, glm::vec3(1, 3.1F, 7.3F));
+    return static_cast<std::uint8_t>(std::bit_cast<std::uint32_t>(mixed) * 0x9E3779B1U >> 24);
+}
+
+} // namespace
 
 kiln::Asset<kiln::Model> SolidBuilder::loadModel(kiln::AssetCache& assets, std::string_view name) {
     return assets.get(kiln::concat("assets/lava/models/", name, ".obj"), kiln::modelKind());
@@ -49,12 +59,13 @@ void SolidBuilder::addTriangle(const kiln::Model::Triangle& triangle, int part) 
 
 std::optional<std::uint32_t> SolidBuilder::findVertex(const Vertex& wanted) const {
     // Older ones will have left the card's cache of shaded vertices.
-    constexpr std::size_t recent = 64;
-    for (std::size_t age = 1; age <= std::min(recent, vertices_.size()); ++age) {
-        const Vertex& vertex = vertices_[vertices_.size() - age];
+    constexpr int recent = 64;
+    const int oldest = std::max(0, static_cast<int>(vertices_.size()) - recent);
+    for (int link = newest_[bucketOf(wanted.position)]; link > oldest; link = older_[link - 1]) {
+        const Vertex& vertex = vertices_[link - 1];
         if (vertex.position == wanted.position && vertex.part == wanted.part &&
             (wanted.finish == Finish{} || vertex.finish == Finish{} || vertex.finish == wanted.finish)) {
-            return static_cast<std::uint32_t>(vertices_.size() - age);
+            return static_cast<std::uint32_t>(link - 1);
         }
     }
     return std::nullopt;
@@ -65,6 +76,7 @@ std::uint32_t SolidBuilder::shareVertex(const Vertex& wanted) {
         return *found;
     }
     vertices_.push_back(wanted);
+    older_.push_back(std::exchange(newest_[bucketOf(wanted.position)], static_cast<int>(vertices_.size())));
     return static_cast<std::uint32_t>(vertices_.size() - 1);
 }
 

@@ -56,6 +56,9 @@ private:
 
     kiln::AssetCache& assets_;
     std::vector<Vertex> vertices_;
+    /// Chains of the vertices whose positions hash alike. A link is an index plus one, and zero ends them.
+    std::array<int, 256> newest_{};
+    std::vector<int> older_;
     std::vector<std::uint32_t> indices_;
     /// The first index of each model, and of whatever follows one.
     std::vector<int> seams_;
