@@ -12,7 +12,8 @@ const kits = {
     points: 84,
     colours: ["#ffc933", "#2a1230"],
     always: "--players 0",
-    cover: "--seed 5 --arena isle --hour 16 --camera close --ticks 273",
+    cover: "--seed 2 --arena tiles --hour 14 --camera overview --ticks 420",
+    crop: "1250x992+150+88",
     film: "--seed 5 --arena isle --hour 16 --ticks 230",
     screenshots: [
       "--seed 5 --arena isle --hour 16 --ticks 273",
@@ -26,7 +27,8 @@ const kits = {
     points: 108,
     colours: ["#5fe3d6", "#1e1428"],
     always: "--autopilot --invulnerable",
-    cover: "--seed 1 --section 20 --ticks 5283",
+    cover: "--seed 1 --section 8 --ticks 3405",
+    crop: "1020x810+260+100",
     film: "--seed 3 --section 6 --ticks 380",
     screenshots: [
       "--seed 3 --section 3 --ticks 989",
@@ -62,12 +64,12 @@ for (const [game, kit] of Object.entries(kits)) {
     capture(moment, "1280x720", join(folder, `screenshot-${at + 1}.png`)),
   );
 
-  // The middle of a larger picture, which leaves the HUD out.
+  // A part of a larger picture, which leaves the HUD out.
   const [fill, outline] = kit.colours;
   const title = ["-annotate", "+0+22", kit.title];
   convert(
     capture(kit.cover, "1920x1080", join(scratch, "cover.png")),
-    ...words("-gravity center -crop 1058x840+0+0 +repage -resize 630x500! -gravity north"),
+    ...words(`-crop ${kit.crop} +repage -resize 630x500! -gravity north`),
     ...words(`-font assets/fonts/lilita-one.ttf -pointsize ${kit.points} -interline-spacing -14`),
     ...["-stroke", outline, "-strokewidth", "14", ...title, "-stroke", "none", "-fill", fill, ...title],
     join(folder, "cover.png"),

@@ -5,6 +5,9 @@
 namespace kiln {
 namespace {
 
+// A menu's letters may be part of the scene, and cannot be read in a smaller one.
+constexpr float fewestRowsForMenus = 360;
+
 bool isTouched(const Pad& pad) {
     for (int button = 0; button < padButtonCount; ++button) {
         if (pad.held(static_cast<PadButton>(button))) {
@@ -55,7 +58,9 @@ void Pacing::endFrame(double seconds, const Game& game, Media& media) {
         governor_.observe(seconds, 1.0 / rate);
     }
     media.preferences.adaptQuality(governor_.level().quality);
-    media.device.setRenderScale(media.preferences.adaptsQuality() ? governor_.level().renderScale : 1);
+    const float scale = media.preferences.adaptsQuality() ? governor_.level().renderScale : 1;
+    const float legible = std::min(fewestRowsForMenus / static_cast<float>(media.window.size().y), 1.0F);
+    media.device.setRenderScale(game.playing() || game.still() ? scale : std::max(scale, legible));
 }
 
 // Briefly, so that a key is still answered at once.
