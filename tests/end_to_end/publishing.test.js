@@ -49,7 +49,10 @@ test("from the landing page a game is installable, works offline, and takes a ne
     online ? files(request, response) : response.destroy(),
   );
   await once(server.listen(0, "127.0.0.1"), "listening");
-  t.after(() => server.close().closeAllConnections());
+  t.after(() => {
+    server.close();
+    server.closeAllConnections();
+  });
   const address = `http://127.0.0.1:${server.address().port}/`;
 
   const game = await embed(t, { load: false, size });
