@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { embed } from "./support.js";
+import { embed, shareOfPixels } from "./support.js";
 
 const size = { width: 320, height: 180 };
 const seatOf = (status) => status.seats[0];
@@ -87,6 +87,20 @@ test("Lava is played by touch: walking, looking and throwing", async (t) => {
   await game.tap([86, 71]);
   await game.until((status) => seatOf(status).throws === 1 && status.touch);
   assert.deepEqual(game.problems, []);
+});
+
+test("a phone that is held upright is asked to turn, once it has been touched", async (t) => {
+  const upright = { ...phone, size: { width: 390, height: 700 } };
+  const game = await embed(t, { game: "robodash", query: "quality=low", ...upright });
+  const lettering = async () => {
+    const band = await game.page.screenshot({ clip: { x: 0, y: 580, width: 390, height: 44 } });
+    return shareOfPixels(band, (...channels) => Math.min(...channels) > 200);
+  };
+  await game.press("Enter");
+  await game.until((status) => status.screen === "opening");
+  assert.equal(await lettering(), 0);
+  await game.tap([50, 10]);
+  assert.ok((await lettering()) > 0.01);
 });
 
 test("the browser's language and its wish for less motion are followed, at any pixel ratio", async (t) => {

@@ -48,6 +48,13 @@ TEST(Governor, IgnoresLoneStalls) {
     }
 }
 
+TEST(Governor, LeavesAMenuAtLeast360RowsOrAllThereAre) {
+    const Governor::Level lowest = Governor::levels.back();
+    EXPECT_FLOAT_EQ(lowest.menuScale(1080), 0.5F);
+    EXPECT_FLOAT_EQ(lowest.menuScale(450), 0.8F);
+    EXPECT_FLOAT_EQ(lowest.menuScale(200), 1);
+}
+
 TEST(Dozing, DrawsLessWhileNobodyActsAndAtOnceWhenTheyDo) {
     for (const auto& [scene, wanted] :
          {std::pair(Dozing::Scene::Play, 60), {Dozing::Scene::Menu, 30}, {Dozing::Scene::Still, 5}}) {

@@ -269,5 +269,16 @@ TEST(Storm, WaitsForTheLessonsAndThenKillsADawdler) {
     EXPECT_EQ(box.player().killedBy, Cause::Storm);
 }
 
+TEST(Loot, APartAndARepairKitAreBothInSightBeforeTheyAreInReach) {
+    for (const std::optional<Part> part : {std::optional(Part{Base::Heavy}), {}}) {
+        Section section = plain();
+        section.loot.push_back({part, {20, 0}});
+        Sandbox box(section);
+        EXPECT_FALSE(box.state().lootInSight());
+        box.runUntil(right, [&box] { return box.state().lootInSight(); });
+        EXPECT_NEAR(box.feet().x, 11, 0.5);
+    }
+}
+
 } // namespace
 } // namespace robodash::test

@@ -32,7 +32,7 @@ private:
     HeapCounts heapBefore_;
     int shadersBefore_ = 0;
     bool wasPlaying_ = false;
-    std::optional<int> loadsBefore_;
+    int loadsBefore_ = 0;
     glm::ivec2 sizeBefore_{};
     HeapCounts steadyHeap_;
 };

@@ -53,7 +53,7 @@ public:
     virtual void pause() {}
     /// The player is steering, and is not in a menu. Only then are there touch controls.
     virtual bool playing() const { return false; }
-    /// False hides the touch button of an action, by its index, while it would do nothing.
+    /// False takes away the touch button of an action, by its index. It is asked only while `playing`.
     virtual bool offers(int /*action*/) const { return true; }
     /// Nothing on the screen moves until the player acts, so it need not be drawn often.
     virtual bool still() const { return false; }

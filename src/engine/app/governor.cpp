@@ -9,8 +9,13 @@ constexpr double lateShare = 1.25;
 constexpr int slowSecondsToDrop = 2;
 constexpr int smoothSecondsToRise = 30;
 constexpr int fewestFramesToJudge = 4;
+constexpr float fewestRowsForMenus = 360;
 
 } // namespace
+
+float Governor::Level::menuScale(int rows) const {
+    return std::clamp(fewestRowsForMenus / static_cast<float>(rows), renderScale, 1.0F);
+}
 
 // Frames are counted, not averaged, so that one long stall says nothing about the machine.
 void Governor::observe(double seconds, double wanted) {

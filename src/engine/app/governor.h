@@ -10,6 +10,9 @@ public:
     struct Level {
         Quality quality{};
         float renderScale = 1;
+
+        /// For a screen of this height. A menu's letters may be part of the scene, and need enough rows.
+        float menuScale(int rows) const;
     };
     /// Each costs less than the one before.
     static constexpr std::array<Level, 5> levels = {{{Quality::Medium, 1},

@@ -5,9 +5,6 @@
 namespace kiln {
 namespace {
 
-// A menu's letters may be part of the scene, and cannot be read in a smaller one.
-constexpr float fewestRowsForMenus = 360;
-
 bool isTouched(const Pad& pad) {
     for (int button = 0; button < padButtonCount; ++button) {
         if (pad.held(static_cast<PadButton>(button))) {
@@ -58,9 +55,9 @@ void Pacing::endFrame(double seconds, const Game& game, Media& media) {
         governor_.observe(seconds, 1.0 / rate);
     }
     media.preferences.adaptQuality(governor_.level().quality);
-    const float scale = media.preferences.adaptsQuality() ? governor_.level().renderScale : 1;
-    const float legible = std::min(fewestRowsForMenus / static_cast<float>(media.window.size().y), 1.0F);
-    media.device.setRenderScale(game.playing() || game.still() ? scale : std::max(scale, legible));
+    const Governor::Level level = media.preferences.adaptsQuality() ? governor_.level() : Governor::Level{};
+    media.device.setRenderScale(game.playing() || game.still() ? level.renderScale
+                                                               : level.menuScale(media.window.size().y));
 }
 
 // Briefly, so that a key is still answered at once.

@@ -38,7 +38,8 @@ bool Shell::handleInput(Game& game, float seconds) {
     lent_.input.finishFrame(mapper_.map(lent_.gamepads.poll()), seconds);
     const bool open = settings_.isOpen();
     const bool playing = game.playing() && !open;
-    touch_.update(lent_.input.touches(), preferences_.bindings().actions(), lent_.window.size(), playing);
+    touch_.update(lent_.input.touches(), preferences_.bindings().actions(), lent_.window.size(), playing,
+                  [&game](int action) { return game.offers(action); });
     lent_.window.setPlaying(playing);
     if (touch_.pausePressed()) {
         game.pause();

@@ -3,14 +3,14 @@
 namespace kiln {
 
 void TouchControls::update(std::span<const Touch> touches, std::span<const Action> actions, glm::vec2 screen,
-                           bool active) {
+                           bool active, const Offers& offers) {
     screen_ = screen;
     pressed_.reset();
     pausePressed_ = false;
     drag_ = {};
     for (const Touch& touch : active ? touches : std::span<const Touch>()) {
         if (touch.began) {
-            begin(touch, actions);
+            begin(touch, actions, offers);
         }
         const auto finger = std::ranges::find(fingers_, touch.id, &Finger::id);
         if (finger == fingers_.end()) {
@@ -33,7 +33,7 @@ void TouchControls::update(std::span<const Touch> touches, std::span<const Actio
     }
 }
 
-void TouchControls::begin(const Touch& touch, std::span<const Action> actions) {
+void TouchControls::begin(const Touch& touch, std::span<const Action> actions, const Offers& offers) {
     if (pauseButton().contains(touch.start)) {
         pausePressed_ = true;
         return;
@@ -42,7 +42,7 @@ void TouchControls::begin(const Touch& touch, std::span<const Action> actions) {
     int role = touch.start.x < screen_.x * 0.42F && !stick_ ? steers : looks;
     float nearest = 13 * unit();
     for (int action = 0; action < std::ssize(actions); ++action) {
-        if (const std::optional<glm::vec2> place = actions[action].touch) {
+        if (const std::optional<glm::vec2> place = actions[action].touch; place && offers(action)) {
             const float distance = glm::distance(buttonAt(*place).center(), touch.start);
             role = distance < nearest ? action : role;
             nearest = std::min(nearest, distance);

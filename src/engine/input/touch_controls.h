@@ -3,6 +3,8 @@
 #include "engine/input/bindings.h"
 #include "engine/input/input.h"
 
+#include <functional>
+
 namespace kiln {
 
 /// A stick that appears under the left thumb, buttons under the right, and a drag to look. Sizes are in
@@ -15,9 +17,12 @@ public:
         glm::vec2 tilt{};
     };
 
+    /// Whether an action's button is there at the moment.
+    using Offers = std::function<bool(int action)>;
+
     /// Once a frame. While `active` is false, fingers are left to the menus.
     void update(std::span<const Touch> touches, std::span<const Action> actions, glm::vec2 screen,
-                bool active);
+                bool active, const Offers& offers);
 
     bool held(int action) const { return std::ranges::count(fingers_, action, &Finger::role) > 0; }
     bool pressed(int action) const { return pressed_[action]; }
@@ -46,7 +51,7 @@ private:
     };
 
     float unit() const { return std::min(screen_.x, screen_.y) / 100; }
-    void begin(const Touch& touch, std::span<const Action> actions);
+    void begin(const Touch& touch, std::span<const Action> actions, const Offers& offers);
 
     glm::vec2 screen_{1};
     std::vector<Finger> fingers_;

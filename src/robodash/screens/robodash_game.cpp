@@ -66,16 +66,7 @@ public:
     void pause() override { screen_->pause(); }
     bool playing() const override { return screen_->playing(); }
     bool offers(int action) const override {
-        if (static_cast<Act>(action) != Act::Swap) {
-            return true;
-        }
-        const State& state = context_.run->state();
-        bool partNear = false;
-        state.loot.forEach([&](kiln::Handle, const Loot& loot) {
-            partNear =
-                partNear || (loot.part && glm::distance(loot.position, state.player.robot.center()) < 9);
-        });
-        return partNear;
+        return static_cast<Act>(action) != Act::Swap || context_.run->state().lootInSight();
     }
     bool still() const override { return screen_->paused() && !screen_->telling(); }
     int loads() const override { return context_.loads + context_.art.loads() + context_.sounds.loads(); }

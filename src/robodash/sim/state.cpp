@@ -31,6 +31,14 @@ void mix(kiln::Hasher& hasher, const Robot& robot) {
 
 } // namespace
 
+bool State::lootInSight() const {
+    bool any = false;
+    loot.forEach([&](kiln::Handle, const Loot& item) {
+        any = any || glm::distance(item.position, player.robot.center()) < 9;
+    });
+    return any;
+}
+
 std::uint64_t hashOf(const State& state) {
     kiln::Hasher hasher;
     const Player& player = state.player;

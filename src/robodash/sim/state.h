@@ -147,6 +147,8 @@ struct State {
 
     /// What the player stands at, if anything.
     const Loot* offer() const { return player.offer ? loot.find(*player.offer) : nullptr; }
+    /// A part or a repair kit is within a second's run.
+    bool lootInSight() const;
     const Robot* guardian() const { return enemies.find(duel.guardian); }
     kiln::Rect playArea() const { return kiln::Rect::around(focus, playAreaSize); }
 };

@@ -45,7 +45,10 @@ void Hud::draw() const {
     }
     drawLoot();
     drawHealth(inside.corner, stage.unit);
-    drawArms(inside.at(0, 1), stage.unit);
+    // The touch buttons push a memory's card to where the dials are.
+    if (!theme_.byTouch() || memorySeconds_ == 0 || state_.guardian() != nullptr) {
+        drawArms(inside.at(0, 1), stage.unit);
+    }
     drawScore(inside.at(1, 0), stage.unit);
     drawStormWarning(stage);
     theme_.label(inside.at(0.5F, 0) + glm::vec2(0, 3.5F * stage.unit),
