@@ -9,7 +9,7 @@ endif()
 
 # Reading the same headers again for each small file would take most of a build's time.
 function(kiln_compile_together target)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ${KILN_UNITY} UNITY_BUILD_BATCH_SIZE 9)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${KILN_UNITY} UNITY_BUILD_BATCH_SIZE 18)
 endfunction()
 
 # kiln_layer(<target> <folder> [USES layers...] [LIBRARIES third-party...] [OWNS GL|AL|OS...])

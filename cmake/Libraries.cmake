@@ -64,6 +64,8 @@ kiln_single_header(miniaudio INCLUDE ${miniaudio_SOURCE_DIR}
     IMPLEMENT MINIAUDIO_IMPLEMENTATION
     CONFIGURE MA_NO_DEVICE_IO MA_NO_THREADING MA_NO_ENCODING MA_NO_FLAC MA_NO_GENERATION MA_NO_ENGINE
         MA_NO_NODE_GRAPH MA_NO_RESOURCE_MANAGER)
+# At -O2, GCC takes 45 s over it instead of 8.
+target_compile_options(miniaudio PRIVATE $<$<CONFIG:Release>:-O1>)
 
 # A physics library is built from source for every target, with the engine's own trigonometry in place of
 # the C library's: that is what makes native and WebAssembly physics agree to the bit.

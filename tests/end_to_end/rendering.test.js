@@ -19,6 +19,8 @@ const platforms = {
       game: "rendering_tests",
       sites: "test_site",
       query: "ticks=1&size=208x208",
+      // Chromium's own renderer, for a second opinion.
+      flags: [],
     });
     const status = await game.until(({ done }) => done);
     assert.deepEqual(game.problems, []);

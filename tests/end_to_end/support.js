@@ -78,8 +78,11 @@ export function listen(t, flags, options) {
   return { ...status, peaks };
 }
 
+// Without a GPU, Mesa draws these games for a third of the processor time that Chromium's own renderer takes.
+const systemDriver = ["--use-angle=gl-egl", "--ignore-gpu-blocklist"];
+
 export async function embed(t, options) {
-  const game = await EmbeddedGame.open(options);
+  const game = await EmbeddedGame.open({ flags: systemDriver, ...options });
   t.after(() => game.close());
   return game;
 }

@@ -10,7 +10,7 @@ struct Trigger {
     Cue cue;
 };
 
-constexpr auto actions = std::to_array<Trigger>({
+constexpr auto deeds = std::to_array<Trigger>({
     {Kind::Jumped, Cue::Jump},
     {Kind::AirJumped, Cue::AirJump},
     {Kind::Landed, Cue::Land},
@@ -68,8 +68,8 @@ void Sounds::playAction(const Event& event, Tone tone) {
         const float size = event.amount / 3.5F;
         tone = {tone.gain * std::min(size, 1.0F), tone.pitch / std::sqrt(size)};
     }
-    const auto trigger = std::ranges::find(actions, event.kind, &Trigger::kind);
-    if (trigger != actions.end() && tone.gain > 0) {
+    const auto trigger = std::ranges::find(deeds, event.kind, &Trigger::kind);
+    if (trigger != deeds.end() && tone.gain > 0) {
         playAt(trigger->cue, event.position, tone);
     }
 }
