@@ -28,7 +28,7 @@ const kits = {
     colours: ["#5fe3d6", "#1e1428"],
     always: "--autopilot --invulnerable",
     cover: "--seed 1 --section 8 --ticks 3405",
-    crop: "1000x794+270+126",
+    crop: "976x775+282+126",
     film: "--seed 3 --section 6 --ticks 380",
     screenshots: [
       "--seed 3 --section 3 --ticks 989",
