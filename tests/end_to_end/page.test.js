@@ -66,7 +66,7 @@ test("RoboDash is played by touch from the title to a pause", async (t) => {
   await game.tap([85, 68]);
   assert.equal(seatOf(await game.until((status) => seatOf(status).leftUses > 0)).position[0], stopped);
   await game.tap([96, 25]);
-  await game.until((status) => status.paused);
+  assert.equal(seatOf(await game.until((status) => status.paused)).kind, "touch");
   assert.deepEqual(game.problems, []);
 });
 
@@ -77,7 +77,7 @@ test("Lava is played by touch: walking, looking and throwing", async (t) => {
   await game.touch([68, 40]);
   await game.touch();
   const turned = seatOf(await game.until((status) => seatOf(status).yaw !== start.yaw));
-  assert.equal(turned.throws, 0);
+  assert.deepEqual([start.kind, turned.kind, turned.throws], ["keyboard", "touch", 0]);
   await game.touch([15, 70]);
   await game.touch([15, 55]);
   await game.until(

@@ -11,7 +11,8 @@ MatchRules withSeats(MatchRules rules, std::size_t seats) {
     return rules;
 }
 
-void describeState(const State& state, std::span<const Seat> seats, kiln::JsonObject& status) {
+void describeState(const State& state, std::span<const Seat> seats, bool usingTouch,
+                   kiln::JsonObject& status) {
     constexpr std::array<std::string_view, 5> phaseNames = {"countdown", "fight", "deciding", "scores",
                                                             "over"};
     std::vector<kiln::JsonObject> described(seats.size());
@@ -19,7 +20,7 @@ void describeState(const State& state, std::span<const Seat> seats, kiln::JsonOb
         const Golem& golem = state.golems[seat];
         const Score& score = state.scores[seat];
         described[seat]
-            .text("kind", seatKindNames[static_cast<int>(seats[seat].kind)])
+            .text("kind", seats[seat].kindName(usingTouch))
             .flag("alive", golem.alive)
             .flag("wisp", golem.wisp)
             .text("power",
@@ -115,18 +116,18 @@ bool Match::onlyBotsRemain() const {
     return hasPeople() && state().phase == Phase::Fight;
 }
 
-void Match::describe(kiln::JsonObject& status) const {
+void Match::describe(kiln::JsonObject& status, bool usingTouch) const {
     // The game's own arenas are named by their keys in the string table.
     constexpr std::string_view prefix = "arena.";
     const std::string_view arena = simulation_.arena().name;
     status.integer("seed", simulation_.rules().seed)
         .text("arena", arena.substr(arena.starts_with(prefix) ? prefix.size() : 0))
         .text("variants", simulation_.rules().variants.format());
-    describeState(state(), seats_, status);
+    describeState(state(), seats_, usingTouch, status);
 }
 
-void describeWaiting(std::span<const Seat> seats, kiln::JsonObject& status) {
-    describeState({}, seats, status);
+void describeWaiting(std::span<const Seat> seats, kiln::JsonObject& status, bool usingTouch) {
+    describeState({}, seats, usingTouch, status);
 }
 
 } // namespace lava

@@ -36,7 +36,7 @@ public:
     }
 
     /// Adds the hash, the round and the seats to a status.
-    void describe(kiln::JsonObject& status) const;
+    void describe(kiln::JsonObject& status, bool usingTouch = false) const;
 
 private:
     std::vector<Seat> seats_;
@@ -46,6 +46,6 @@ private:
 };
 
 /// The same members, for when there is no match: the seats are as they wait in the lobby.
-void describeWaiting(std::span<const Seat> seats, kiln::JsonObject& status);
+void describeWaiting(std::span<const Seat> seats, kiln::JsonObject& status, bool usingTouch = false);
 
 } // namespace lava

@@ -23,6 +23,10 @@ struct Seat {
     }
 
     bool isPerson() const { return kind != SeatKind::Bot; }
+    /// Touch plays in the keyboard's seat.
+    std::string_view kindName(bool usingTouch) const {
+        return usingTouch && device == kiln::keyboardDevice ? "touch" : seatKindNames[static_cast<int>(kind)];
+    }
 };
 
 } // namespace lava

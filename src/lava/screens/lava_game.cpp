@@ -115,12 +115,12 @@ public:
             .flag("paused", screen_->paused())
             .flag("replay", screen_->replaying());
         if (context_.match) {
-            context_.match->describe(status);
+            context_.match->describe(status, context_.input.usingTouch());
         } else {
             describeWaiting(current_ == ScreenId::Lobby || current_ == ScreenId::Variants
                                 ? context_.party.seats()
                                 : std::vector<Seat>(),
-                            status);
+                            status, context_.input.usingTouch());
         }
     }
 

@@ -187,10 +187,10 @@ private:
         theme_.icon(golem.emblem, card.at(0.18F, 0.32F), 4.6F * unit, golem.color);
         theme_.label(card.at(0.32F, 0.32F), theme_.say(golem.name),
                      {4.8F * unit, golem.color, kiln::Align::Left, {}, 16 * unit});
-        // Touch plays in the keyboard's seat.
-        const bool touch = seatIcons[kind] == Icon::Keyboard && context_.input.usingTouch();
-        theme_.icon(touch ? Icon::Shove : seatIcons[kind], card.at(0.18F, 0.7F), 4.6F * unit, color);
-        theme_.label(card.at(0.32F, 0.7F), theme_.sayJoined({"seat", touch ? "touch" : seatKindNames[kind]}),
+        const std::string_view kindName = seats_[seat].kindName(context_.input.usingTouch());
+        theme_.icon(kindName == "touch" ? Icon::Shove : seatIcons[kind], card.at(0.18F, 0.7F), 4.6F * unit,
+                    color);
+        theme_.label(card.at(0.32F, 0.7F), theme_.sayJoined({"seat", kindName}),
                      {3.6F * unit, color, kiln::Align::Left, {}, 16 * unit});
         if (party_.variants.has(Variant::Teams) && seats_.size() > 2) {
             theme_.label(card.at(0.5F, 0) - glm::vec2(0, 2.6F * unit),

@@ -15,6 +15,10 @@ std::vector<kiln::Action> actions();
 class Controller {
 public:
     enum class Device { Keys, Mouse, Pad, Touch };
+    /// As the status names it.
+    static std::string_view seatKindOf(Device device) {
+        return device == Device::Pad ? "gamepad" : device == Device::Touch ? "touch" : "keyboard";
+    }
 
     /// Once a frame, on every screen. `pointer` is where the mouse points, in the section.
     void read(const kiln::Controls& controls, glm::vec2 pointer);
