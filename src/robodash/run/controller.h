@@ -15,10 +15,6 @@ std::vector<kiln::Action> actions();
 class Controller {
 public:
     enum class Device { Keys, Mouse, Pad, Touch };
-    /// As the status names it.
-    static std::string_view seatKindOf(Device device) {
-        return device == Device::Pad ? "gamepad" : device == Device::Touch ? "touch" : "keyboard";
-    }
 
     /// Once a frame, on every screen. `pointer` is where the mouse points, in the section.
     void read(const kiln::Controls& controls, glm::vec2 pointer);
@@ -29,6 +25,10 @@ public:
 
     /// The one last used, which the prompts follow. With Mouse, the pointer aims.
     Device device() const { return device_; }
+    /// The device, as the status names it.
+    std::string_view seatKind() const {
+        return device_ == Device::Pad ? "gamepad" : device_ == Device::Touch ? "touch" : "keyboard";
+    }
     /// The same, as the engine knows it.
     kiln::DeviceId deviceId() const { return device_ == Device::Pad ? pad_ : kiln::keyboardDevice; }
     /// The pad that was being played with has just been unplugged.

@@ -74,7 +74,7 @@ void Run::tick() {
 
 void Run::describe(kiln::JsonObject& status) const {
     const std::optional<Cause> cause = state().player.killedBy;
-    const std::string_view kind = pilot_ ? "bot" : Controller::seatKindOf(controller_.device());
+    const std::string_view kind = pilot_ ? "bot" : controller_.seatKind();
     const Robot* guardian = state().guardian();
     describeProgress(state(), simulation_.stage().section.number, status);
     status.integer("seed", simulation_.rules().seed)

@@ -45,8 +45,10 @@ void Hud::draw() const {
     }
     drawLoot();
     drawHealth(inside.corner, stage.unit);
+    const Robot* guardian = state_.guardian();
+    const bool recounting = guardian == nullptr && memorySeconds_ > 0;
     // The touch buttons push a memory's card to where the dials are.
-    if (!theme_.byTouch() || memorySeconds_ == 0 || state_.guardian() != nullptr) {
+    if (!recounting || !theme_.byTouch()) {
         drawArms(inside.at(0, 1), stage.unit);
     }
     drawScore(inside.at(1, 0), stage.unit);
@@ -57,9 +59,9 @@ void Hud::draw() const {
     if (announcementSeconds_ > 0) {
         drawAnnouncement(stage);
     }
-    if (const Robot* guardian = state_.guardian()) {
+    if (guardian != nullptr) {
         drawGuardianBar(stage, *guardian);
-    } else if (memorySeconds_ > 0) {
+    } else if (recounting) {
         drawMemory(stage);
     }
 }
