@@ -96,4 +96,20 @@ TEST(ImageReader, PaintsInBandsWhatItPaintsWhole) {
     EXPECT_LT(differing, at / 1000);
 }
 
+TEST(ImageReader, KeepsHolesAndDrawsCurvesThatFollowARepeatedPoint) {
+    // A frame with its hole in rows 8 to 23, and a square in rows 40 to 47.
+    const std::string drawing = R"(<svg width="32" height="48"><path fill-rule="evenodd"
+        d="M0 0L0 0H32L32 0V32H0L0 0Z M8 8H24V24H8Z M0 40H8L8 40V48H0Z"/></svg>)";
+    kiln::ImageReader reader = *kiln::ImageReader::open("frame.svg", drawing);
+    while (!reader.finished()) {
+        const int y = reader.nextRow();
+        const std::span<const std::uint8_t> row = reader.read(1);
+        for (int x = 0; x < 32; ++x) {
+            const bool hole = x >= 8 && x < 24 && y >= 8 && y < 24;
+            const bool filled = (y < 32 && !hole) || (y >= 40 && x < 8);
+            ASSERT_EQ(row[x * 4 + 3] > 128, filled) << x << ", " << y;
+        }
+    }
+}
+
 } // namespace

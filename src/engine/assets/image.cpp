@@ -1,7 +1,7 @@
 #include "engine/assets/image.h"
 
-#include <nanosvg.h>
-#include <nanosvgrast.h>
+#include "engine/assets/svg_drawing.h"
+
 #include <stb_image.h>
 #include <stb_image_write.h>
 
@@ -46,36 +46,6 @@ Image chequerboard() {
 
 } // namespace
 
-struct ImageReader::Drawing {
-    static constexpr float dotsPerInch = 96;
-
-    explicit Drawing(std::string text) : svg(nsvgParse(text.data(), "px", dotsPerInch), nsvgDelete) {
-        for (NSVGshape* shape = svg ? svg->shapes : nullptr; shape != nullptr; shape = shape->next) {
-            if ((shape->flags & NSVG_FLAGS_VISIBLE) != 0) {
-                shapes.push_back(shape);
-            }
-        }
-    }
-
-    // The rasteriser would flatten every curve for every band, so what lies outside this one is hidden.
-    void drawBand(int top, glm::ivec2 size, std::uint8_t* pixels) {
-        for (NSVGshape* shape : shapes) {
-            const float corner = shape->strokeLineJoin == NSVG_JOIN_MITER ? shape->miterLimit : 1.5F;
-            const float margin = shape->strokeWidth / 2 * corner + 1;
-            const bool inside = shape->bounds[3] + margin > static_cast<float>(top) &&
-                                shape->bounds[1] - margin < static_cast<float>(top + size.y);
-            shape->flags = inside ? NSVG_FLAGS_VISIBLE : 0;
-        }
-        nsvgRasterize(rasterizer.get(), svg.get(), 0, static_cast<float>(-top), 1, pixels, size.x, size.y,
-                      size.x * channels);
-    }
-
-    std::unique_ptr<NSVGimage, void (*)(NSVGimage*)> svg;
-    std::unique_ptr<NSVGrasterizer, void (*)(NSVGrasterizer*)> rasterizer{nsvgCreateRasterizer(),
-                                                                          nsvgDeleteRasterizer};
-    std::vector<NSVGshape*> shapes;
-};
-
 Result<ImageReader> ImageReader::open(std::string_view name, const std::string& bytes) {
     ImageReader reader;
     if (!name.ends_with(".svg")) {
@@ -87,17 +57,17 @@ Result<ImageReader> ImageReader::open(std::string_view name, const std::string& 
         reader.pixels_ = std::move(image->rgba);
         return reader;
     }
-    reader.drawing_ = std::make_shared<Drawing>(bytes);
+    reader.drawing_ = std::make_shared<SvgDrawing>(bytes);
     // The parser takes whatever it is given, and would draw half of a file that was cut off.
-    if (bytes.find("</svg>") == std::string::npos || reader.drawing_->shapes.empty()) {
+    if (bytes.find("</svg>") == std::string::npos || reader.drawing_->empty()) {
         return Error{concat(name, ": not a complete SVG drawing with shapes in it")};
     }
-    const NSVGimage& svg = *reader.drawing_->svg;
+    const glm::vec2 size = reader.drawing_->size();
     const auto fits = [](float side) { return side >= 1 && side <= maxImageSide; };
-    if (!fits(svg.width) || !fits(svg.height)) {
+    if (!fits(size.x) || !fits(size.y)) {
         return Error{concat(name, ": each side must be from 1 to ", maxImageSide, " pixels")};
     }
-    reader.size_ = {svg.width, svg.height};
+    reader.size_ = size;
     return reader;
 }
 

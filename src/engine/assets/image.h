@@ -5,6 +5,8 @@
 
 namespace kiln {
 
+class SvgDrawing;
+
 inline constexpr int maxImageSide = 4096;
 
 /// Four bytes a pixel with straight alpha, top row first.
@@ -28,12 +30,10 @@ public:
     std::span<std::uint8_t> read(int rows);
 
 private:
-    struct Drawing;
-
     glm::ivec2 size_{};
     int nextRow_ = 0;
     /// Null for a PNG, all of which is in `pixels_`.
-    std::shared_ptr<Drawing> drawing_;
+    std::shared_ptr<SvgDrawing> drawing_;
     std::vector<std::uint8_t> pixels_;
 };
 

@@ -33,7 +33,7 @@ void Art::enter(Zone next) {
             forget(old);
         }
     }
-    step_.reset();
+    preparing_ = false;
     if (next != zone.zone) {
         zone = ZoneArt(device_, assets_, next);
     }
@@ -41,10 +41,10 @@ void Art::enter(Zone next) {
 
 void Art::prepare(Zone next) {
     if (std::exchange(prepared_, next) != next) {
-        step_ = 0;
+        preparing_ = true;
     }
-    if (step_) {
-        step_ = ZoneArt::prepare(device_, assets_, next, *step_) ? std::optional(*step_ + 1) : std::nullopt;
+    if (preparing_) {
+        preparing_ = ZoneArt::prepare(device_, assets_, next);
         loads_ += 1;
     }
 }

@@ -76,8 +76,7 @@ private:
     kiln::Device& device_;
     kiln::AssetCache& assets_;
     Zone prepared_ = Zone::Scrapfields;
-    /// Nothing once it is ready.
-    std::optional<int> step_;
+    bool preparing_ = false;
     int loads_ = 0;
 };
 

@@ -44,10 +44,6 @@ kiln::AssetKind<Sky> skyKind() {
     return {[](kiln::AssetSource& source) { return source.parseKeyValues(parseSky); }, [] { return Sky{}; }};
 }
 
-bool paintSome(kiln::SpriteSheet& scenery, kiln::SpriteSheet& backdrop, kiln::Texture& ground, int rows) {
-    return scenery.paintMore(rows) || backdrop.paintMore(rows) || ground.paintMore(rows);
-}
-
 } // namespace
 
 ZoneArt::ZoneArt(kiln::Device& device, kiln::AssetCache& assets, Zone which)
@@ -55,25 +51,19 @@ ZoneArt::ZoneArt(kiln::Device& device, kiln::AssetCache& assets, Zone which)
       backdrop(assets.get(pathOf(which, BackdropFile), kiln::spriteSheetKind(device))),
       ground(assets.get(pathOf(which, GroundFile), kiln::textureKind(device))),
       sky(assets.get(pathOf(which, SkyFile), skyKind())) {
-    while (paintSome(*scenery, *backdrop, *ground, 128)) {
+    constexpr int rows = 128;
+    while (scenery->paintMore(rows) || backdrop->paintMore(rows) || ground->paintMore(rows)) {
     }
 }
 
-// One file is parsed in each of the first steps, and the others paint about a millisecond's worth.
-bool ZoneArt::prepare(kiln::Device& device, kiln::AssetCache& assets, Zone zone, int step) {
-    constexpr int rowsPerStep = 4;
+// A file is opened only when the last is painted, so the three long frames of parsing lie far apart.
+bool ZoneArt::prepare(kiln::Device& device, kiln::AssetCache& assets, Zone zone) {
+    constexpr int rows = 4;
     const auto sheetKind = kiln::spriteSheetKind(device, kiln::Painting::Gradually);
-    const auto scenery = assets.get(pathOf(zone, SceneryFile), sheetKind);
-    if (step == SceneryFile) {
-        return true;
-    }
-    const auto backdrop = assets.get(pathOf(zone, BackdropFile), sheetKind);
-    if (step == BackdropFile) {
-        return true;
-    }
-    const auto ground =
-        assets.get(pathOf(zone, GroundFile), kiln::textureKind(device, kiln::Painting::Gradually));
-    return step == GroundFile || paintSome(*scenery, *backdrop, *ground, rowsPerStep);
+    const auto groundKind = kiln::textureKind(device, kiln::Painting::Gradually);
+    return assets.get(pathOf(zone, SceneryFile), sheetKind)->paintMore(rows) ||
+           assets.get(pathOf(zone, BackdropFile), sheetKind)->paintMore(rows) ||
+           assets.get(pathOf(zone, GroundFile), groundKind)->paintMore(rows);
 }
 
 void ZoneArt::forget(kiln::AssetCache& assets, Zone zone) {

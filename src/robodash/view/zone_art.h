@@ -23,9 +23,9 @@ struct Sky {
 struct ZoneArt {
     ZoneArt(kiln::Device& device, kiln::AssetCache& assets, Zone which);
 
-    /// Loads or paints a little of a zone's art into the cache; `step` counts from 0. Returns false once
-    /// there is nothing left to do. The constructor does whatever is left.
-    static bool prepare(kiln::Device& device, kiln::AssetCache& assets, Zone zone, int step);
+    /// Loads or paints a little of a zone's art into the cache. Returns false once there is nothing left to
+    /// do. The constructor does whatever is left.
+    static bool prepare(kiln::Device& device, kiln::AssetCache& assets, Zone zone);
 
     /// So that its memory is freed once nothing holds it.
     static void forget(kiln::AssetCache& assets, Zone zone);

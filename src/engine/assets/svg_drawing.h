@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/core/math.h"
+
+#include <memory>
+#include <string>
+#include <vector>
+
+struct NSVGimage;
+struct NSVGpath;
+struct NSVGrasterizer;
+struct NSVGshape;
+
+namespace kiln {
+
+/// A parsed SVG, which draws any band of its rows for little more than that band's share of the work.
+class SvgDrawing {
+public:
+    explicit SvgDrawing(std::string text);
+    SvgDrawing(const SvgDrawing&) = delete;
+    SvgDrawing& operator=(const SvgDrawing&) = delete;
+    ~SvgDrawing();
+
+    /// It has no visible shape, and so no size.
+    bool empty() const { return shapes_.empty(); }
+    glm::vec2 size() const;
+    /// Four bytes a pixel, with straight alpha.
+    void drawBand(int top, glm::ivec2 size, std::uint8_t* pixels);
+
+private:
+    struct Shape {
+        NSVGshape* shape = nullptr;
+        std::vector<NSVGpath*> paths;
+    };
+
+    /// Unlinks the paths that cannot touch these rows, which the rasteriser would flatten and sort anyway.
+    void keepPathsBetween(float top, float bottom);
+
+    std::unique_ptr<NSVGimage, void (*)(NSVGimage*)> svg_;
+    std::unique_ptr<NSVGrasterizer, void (*)(NSVGrasterizer*)> rasterizer_;
+    std::vector<Shape> shapes_;
+};
+
+} // namespace kiln
