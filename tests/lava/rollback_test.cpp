@@ -67,6 +67,28 @@ TEST_F(BotMatch, ReplaysToTheEndInASimulationThatNeverSawTheStart) {
     expectSameReplay(fresh, take, 4321, 9000);
 }
 
+TEST_F(BotMatch, PlaysTheSameHoweverMuchOfTheNextRoundWasPrepared) {
+    ASSERT_GE(take.ticksOf[Kind::RoundBegan].size(), 2U);
+    for (const int tick : take.ticksOf[Kind::RoundBegan]) {
+        for (const int steps : {1, maxPieces + 1}) {
+            simulation.restore(take.states[tick]);
+            int worked = 0;
+            for (int step = 0; step < steps; ++step) {
+                worked += simulation.prepareNextRound() ? 1 : 0;
+            }
+            const std::vector<Piece>& pieces = simulation.rules().arenas[simulation.nextArena()].pieces;
+            EXPECT_EQ(worked, std::min(steps, static_cast<int>(pieces.size())));
+            expectSameReplay(simulation, take, tick, 400);
+        }
+    }
+}
+
+TEST_F(BotMatch, ReturnsToAnEarlierArenaWhileTheNextIsBeingPrepared) {
+    simulation.restore(take.states[take.ticksOf[Kind::RoundBegan].at(0) + 1]);
+    ASSERT_TRUE(simulation.prepareNextRound());
+    expectSameReplay(simulation, take, 0, 400);
+}
+
 TEST(Rollback, HoldsOnMovingGroundAndWithEveryVariant) {
     for (const int arena : {4, 5, 6, 7}) {
         MatchRules rules = shippedRules(2, arena);

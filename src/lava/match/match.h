@@ -20,6 +20,7 @@ public:
     /// gone.
     bool seatPads(const kiln::Input& input);
     void tick();
+    bool prepareNextRound() { return simulation_.prepareNextRound(); }
     void retune(const Tuning& tuning) { simulation_.retune(tuning); }
 
     const Simulation& simulation() const { return simulation_; }

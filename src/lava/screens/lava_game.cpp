@@ -86,7 +86,7 @@ public:
     bool playing() const override { return screen_->playing(); }
     bool still() const override { return screen_->paused(); }
     int loads() const override {
-        return screensOpened_ + jukebox_.loads() + (context_.match ? context_.match->state().round : 0);
+        return context_.loads + jukebox_.loads() + (context_.match ? context_.match->state().round : 0);
     }
 
     void fileDropped(const kiln::DroppedFile& file) override {
@@ -149,7 +149,7 @@ private:
 
     void open(ScreenId screen) {
         current_ = screen;
-        screensOpened_ += 1;
+        context_.loads += 1;
         context_.services.log.debug("lava", "screen: ", screenNames[static_cast<int>(screen)]);
         if (screen == ScreenId::Quit) {
             return;
@@ -176,7 +176,6 @@ private:
     kiln::Jukebox jukebox_;
     std::uint32_t seed_;
     int matchesBegun_ = 0;
-    int screensOpened_ = 0;
     float secondsSinceDrop_ = secondsOfDropNotice;
     ScreenId current_ = ScreenId::Title;
     std::unique_ptr<Screen> screen_;

@@ -58,6 +58,9 @@ public:
         } else if (state.phase == Phase::RoundOver &&
                    state.phaseTicks == kiln::toTicks(secondsBeforeScores)) {
             beginReplay();
+        } else if (state.phase == Phase::RoundOver &&
+                   (match_.prepareNextRound() || context_.world.prepareNextRound())) {
+            context_.loads += 1;
         }
     }
 

@@ -39,6 +39,8 @@ struct Context {
     /// Whenever no match is being played.
     std::optional<MenuScene> menuScene;
     std::optional<ScreenId> next;
+    /// Counts the screens opened and the steps taken to prepare a round, for Game::loads.
+    int loads = 0;
 };
 
 class Screen {

@@ -28,7 +28,7 @@ TriangleMesh collisionMesh(const Arena& arena, int piece) {
 
 } // namespace
 
-Bodies::Bodies(const Arena& arena, const Tuning& tuning)
+Bodies::Bodies(const Tuning& tuning)
     : world_(maxPieces + maxSeats + triggerCount),
       lava_(world_.add({HalfSpace{}, BodyKind::Trigger, layer::lava})),
       shove_(world_.add({Cone{tuning.shoveRadius, tuning.shoveRange + shoveSetBack}, BodyKind::Trigger, 0})),
@@ -37,10 +37,20 @@ Bodies::Bodies(const Arena& arena, const Tuning& tuning)
         golems_[seat] = world_.add({Capsule{golemRadius, golemHeight - golemClearance}, BodyKind::Dynamic,
                                     layer::golem(seat), seat});
     }
-    for (int piece = 0; piece < std::ssize(arena.pieces); ++piece) {
-        pieces_.push_back(
-            world_.add({collisionMesh(arena, piece), BodyKind::Kinematic, layer::ground, piece}));
+}
+
+Bodies::Bodies(const Arena& arena, const Tuning& tuning) : Bodies(tuning) {
+    while (addPiece(arena)) {
     }
+}
+
+bool Bodies::addPiece(const Arena& arena) {
+    if (pieces_.size() == arena.pieces.size()) {
+        return false;
+    }
+    const auto piece = static_cast<int>(pieces_.size());
+    pieces_.push_back(world_.add({collisionMesh(arena, piece), BodyKind::Kinematic, layer::ground, piece}));
+    return true;
 }
 
 void Bodies::place(const State& state, const Ground& ground) {

@@ -18,7 +18,12 @@ constexpr kiln::physics3d::Layers golem(int seat) {
 /// One arena's physics world. It keeps nothing of its own: all that moves is put in place from the state.
 class Bodies {
 public:
+    /// Without any ground yet.
+    explicit Bodies(const Tuning& tuning);
     Bodies(const Arena& arena, const Tuning& tuning);
+
+    /// Adds the arena's first piece that is still missing. Returns false if none is.
+    bool addPiece(const Arena& arena);
 
     /// Puts the ground, the lava and the golems where they are now.
     void place(const State& state, const Ground& ground);

@@ -59,14 +59,30 @@ void Simulation::retune(const Tuning& tuning) {
     rules_.tuning = tuning;
     tuning_ = rules_.variants.applyTo(tuning);
     stage_.reset();
+    draft_.reset();
     prepareStage();
+}
+
+bool Simulation::prepareNextRound() {
+    return nextArena() != state_.arena && draftOf(nextArena()).addPiece(rules_.arenas[nextArena()]);
+}
+
+Bodies& Simulation::draftOf(int arena) {
+    if (!draft_ || draft_->arena != arena) {
+        draft_ = Draft{arena, Bodies(tuning())};
+    }
+    return draft_->bodies;
 }
 
 // The world is brought to the state after every change, so what it answers never depends on its past.
 void Simulation::prepareStage() {
     if (!stage_ || stage_->arena != state_.arena) {
         const SuddenDeath schedule(arena(), tuning());
-        stage_ = Stage{state_.arena, schedule, Ground(arena(), schedule, state_), Bodies(arena(), tuning())};
+        Bodies& bodies = draftOf(state_.arena);
+        while (bodies.addPiece(arena())) {
+        }
+        stage_ = Stage{state_.arena, schedule, Ground(arena(), schedule, state_), std::move(bodies)};
+        draft_.reset();
     }
     stage_->ground = Ground(arena(), suddenDeath(), state_);
     stage_->bodies.place(state_, ground());

@@ -27,6 +27,9 @@ public:
     /// Returns to a state that this match was in, or sets up any other.
     void restore(const State& state);
     void retune(const Tuning& tuning);
+    /// Builds a little of the next round's physics, so that less is left for the step that begins it. No
+    /// result depends on it. Returns false once there is nothing left to do.
+    bool prepareNextRound();
 
     const State& state() const { return state_; }
     /// Of the last step.
@@ -36,6 +39,8 @@ public:
     /// As the variants leave it.
     const Tuning& tuning() const { return tuning_; }
     const Arena& arena() const { return rules_.arenas[state_.arena]; }
+    /// The index of the next round's.
+    int nextArena() const { return (state_.arena + 1) % static_cast<int>(rules_.arenas.size()); }
     const SuddenDeath& suddenDeath() const { return stage_->suddenDeath; }
     const Ground& ground() const { return stage_->ground; }
     float lavaLevel() const { return ground().lavaLevel(); }
@@ -51,12 +56,20 @@ private:
         Bodies bodies;
     };
 
+    /// An arena's bodies, perhaps not yet with all of its pieces.
+    struct Draft {
+        int arena = 0;
+        Bodies bodies;
+    };
+
     void prepareStage();
+    Bodies& draftOf(int arena);
 
     MatchRules rules_;
     Tuning tuning_;
     State state_;
     std::optional<Stage> stage_;
+    std::optional<Draft> draft_;
     std::vector<Event> events_;
 };
 

@@ -1,6 +1,4 @@
-#include "lava/sim/terrain.h"
-#include "lava/view/meshes.h"
-#include "lava/view/solid_builder.h"
+#include "lava/view/arena_mesh.h"
 
 namespace lava {
 namespace {
@@ -73,24 +71,35 @@ void loadArenaModels(kiln::AssetCache& assets) {
     }
 }
 
+bool ArenaMeshBuilder::advance() {
+    if (terrain_.size() < arena_.pieces.size()) {
+        const auto part = static_cast<int>(terrain_.size());
+        for (const Face& face : terrain_.emplace_back(shapeTerrain(arena_, part))) {
+            solid_.addTriangle(
+                {face.corners, {.color = colorOf(face, arena_.pieces[part], arena_.palette, random_)}}, part);
+        }
+        addProps(solid_, arena_, part, random_);
+        shadowVertices_ = solid_.vertexCount();
+        return true;
+    }
+    if (planted_ == std::ssize(arena_.pieces)) {
+        return false;
+    }
+    const int part = planted_++;
+    if (!arena_.pieces[part].isBridge && arena_.pieces[part].motion.brittleSeconds == 0) {
+        addPlants(solid_, terrain_[part], arena_.palette, part, random_);
+    }
+    return true;
+}
+
+ArenaMesh ArenaMeshBuilder::finish(kiln::Device& device) {
+    while (advance()) {
+    }
+    return {solid_.build(device), shadowVertices_};
+}
+
 ArenaMesh buildArenaMesh(kiln::Device& device, kiln::AssetCache& assets, const Arena& arena) {
-    SolidBuilder builder(assets);
-    kiln::Random random;
-    std::vector<std::vector<Face>> terrain;
-    for (int part = 0; part < std::ssize(arena.pieces); ++part) {
-        for (const Face& face : terrain.emplace_back(shapeTerrain(arena, part))) {
-            builder.addTriangle(
-                {face.corners, {.color = colorOf(face, arena.pieces[part], arena.palette, random)}}, part);
-        }
-        addProps(builder, arena, part, random);
-    }
-    const int shadowVertices = builder.vertexCount();
-    for (int part = 0; part < std::ssize(arena.pieces); ++part) {
-        if (!arena.pieces[part].isBridge && arena.pieces[part].motion.brittleSeconds == 0) {
-            addPlants(builder, terrain[part], arena.palette, part, random);
-        }
-    }
-    return {builder.build(device), shadowVertices};
+    return ArenaMeshBuilder(assets, arena).finish(device);
 }
 
 } // namespace lava

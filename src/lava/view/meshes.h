@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/gfx/device.h"
-#include "lava/sim/arena.h"
+#include "lava/view/arena_mesh.h"
 
 namespace lava {
 
@@ -18,16 +18,5 @@ struct Meshes {
 
 kiln::Mesh buildGolems(kiln::Device& device, kiln::AssetCache& assets);
 Meshes buildMeshes(kiln::Device& device, kiln::AssetCache& assets);
-
-/// One part for each piece, with all that stands and grows on it.
-struct ArenaMesh {
-    kiln::Mesh mesh;
-    /// The grass and flowers come after these, and cast no shadow.
-    int shadowVertices = 0;
-};
-
-/// Into the cache, so that a change of arena reads no file.
-void loadArenaModels(kiln::AssetCache& assets);
-ArenaMesh buildArenaMesh(kiln::Device& device, kiln::AssetCache& assets, const Arena& arena);
 
 } // namespace lava

@@ -18,6 +18,7 @@ public:
 
     /// Before the first draw, and whenever the arena or a model has changed.
     void setArena(const Arena& arena) { solids_.setArena(arena); }
+    void setArena(ArenaMesh mesh) { solids_.setArena(std::move(mesh)); }
     void reloadModels() { solids_.reloadModels(); }
     /// On from the start. Off, the picture is the same and costs more.
     void setCulling(bool culling) { solids_.setCulling(culling); }

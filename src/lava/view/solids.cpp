@@ -24,8 +24,8 @@ Solids::Solids(kiln::Device& device, kiln::AssetCache& assets)
     viewRows_.reserve(maxSeats);
 }
 
-void Solids::setArena(const Arena& arena) {
-    arenaMesh_ = buildArenaMesh(device_, assets_, arena);
+void Solids::setArena(ArenaMesh mesh) {
+    arenaMesh_ = std::move(mesh);
     arenaReach_ = 0;
 }
 

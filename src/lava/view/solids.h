@@ -20,7 +20,8 @@ public:
 
     Solids(kiln::Device& device, kiln::AssetCache& assets);
 
-    void setArena(const Arena& arena);
+    void setArena(const Arena& arena) { setArena(buildArenaMesh(device_, assets_, arena)); }
+    void setArena(ArenaMesh mesh);
     void reloadModels();
     void setCulling(bool culling) { culling_ = culling; }
 

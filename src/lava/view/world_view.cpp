@@ -11,13 +11,17 @@ constexpr float secondsPerDay = 180;
 // The night is hurried, since the game looks its best in the sun.
 constexpr float nightHaste = 2.5F;
 
-Arena arenaAsShown(const Simulation& simulation) {
-    Arena arena = simulation.arena();
-    if (simulation.rules().variants.has(Variant::Ice)) {
+Arena arenaAsShown(const MatchRules& rules, int index) {
+    Arena arena = rules.arenas[index];
+    if (rules.variants.has(Variant::Ice)) {
         arena.palette.ground = glm::mix(arena.palette.ground, kiln::rgb(0xA8DCFF), 0.85F);
         arena.palette.rim = kiln::rgb(0xFFFFFF);
     }
     return arena;
+}
+
+Arena arenaAsShown(const Simulation& simulation) {
+    return arenaAsShown(simulation.rules(), simulation.state().arena);
 }
 
 kiln::Transform placeBetween(const Slab& before, const Slab& after, float blend) {
@@ -42,7 +46,20 @@ WorldView::WorldView(kiln::Media& media, kiln::AssetCache& assets, Sounds& sound
 
 void WorldView::show(const Simulation& simulation, Tone tone) {
     renderer_->setArena(arenaAsShown(simulation));
+    draft_.reset();
     cutTo(simulation, tone);
+}
+
+bool WorldView::prepareNextRound() {
+    const int next = simulation_->nextArena();
+    return next != simulation_->state().arena && draftOf(next).advance();
+}
+
+ArenaMeshBuilder& WorldView::draftOf(int arena) {
+    if (!draft_ || draft_->arena != arena) {
+        draft_.emplace(Draft{arena, {assets_, arenaAsShown(simulation_->rules(), arena)}});
+    }
+    return draft_->builder;
 }
 
 void WorldView::cutTo(const Simulation& simulation, Tone tone) {
@@ -59,7 +76,9 @@ WorldView::Moment WorldView::now() const {
 
 void WorldView::observeTick(std::span<const Event> events) {
     if (simulation_->state().arena != current_.state.arena) {
-        show(*simulation_, tone_);
+        renderer_->setArena(draftOf(simulation_->state().arena).finish(media_.device));
+        draft_.reset();
+        cutTo(*simulation_, tone_);
     }
     previous_ = std::exchange(current_, now());
     if (previous_.state.round != current_.state.round) {
@@ -80,6 +99,7 @@ void WorldView::observeTick(std::span<const Event> events) {
 void WorldView::reloadModels() {
     renderer_->reloadModels();
     renderer_->setArena(arenaAsShown(*simulation_));
+    draft_.reset();
     tokens_ = Tokens(media_.device, assets_);
 }
 

@@ -21,6 +21,8 @@ public:
     void cutTo(const Simulation& simulation, Tone tone = {});
     /// After every step, with its events.
     void observeTick(std::span<const Event> events);
+    /// Builds a little of the next round's arena. Returns false once there is nothing left to do.
+    bool prepareNextRound();
     void reloadModels();
     /// Draws the physics shapes over everything, or stops.
     void toggleDebugView() { debugView_ = !debugView_; }
@@ -56,6 +58,13 @@ private:
         float lavaLevel = 0;
     };
 
+    /// The mesh of an arena that is not shown yet.
+    struct Draft {
+        int arena = 0;
+        ArenaMeshBuilder builder;
+    };
+
+    ArenaMeshBuilder& draftOf(int arena);
     Moment now() const;
     void followPreferences();
     void addPieces(float blend);
@@ -76,6 +85,7 @@ private:
     Scenery scenery_;
 
     const Simulation* simulation_ = nullptr;
+    std::optional<Draft> draft_;
     Tone tone_;
     bool debugView_ = false;
     Moment previous_;
