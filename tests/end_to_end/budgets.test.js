@@ -21,7 +21,8 @@ for (const [game, program, flags, limits] of [
   });
 
   test(`${game}'s heavy scene keeps to its calls, allocates nothing and compiles nothing`, (t) => {
-    const status = play(`--bench --size 128x72 --quality medium ${flags}`, { program });
+    // Spanish shows letters outside ASCII in play, whose glyphs must be ready too.
+    const status = play(`--bench --size 128x72 --quality medium --language es ${flags}`, { program });
     assert.ok(status.seats.every((seat) => seat.throws > 0 || seat.leftUses + seat.rightUses > 0));
     assert.ok(status.bench.maxDrawCalls > 5 && status.bench.loadingFrames < 5);
     expectAtMost(t, { ...status, ...status.bench }, { ...limits, allocations: 0, shadersCompiled: 0 });

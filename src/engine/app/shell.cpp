@@ -52,8 +52,11 @@ bool Shell::handleInput(Game& game, float seconds) {
 }
 
 void Shell::applyPreferences() {
-    const int language = preferences_.get("language");
-    texts_.setLanguage(language > 0 ? language - 1 : systemLanguage_);
+    const int chosen = preferences_.get("language");
+    if (const int language = chosen > 0 ? chosen - 1 : systemLanguage_; language != texts_.language()) {
+        texts_.setLanguage(language);
+        lent_.canvas.prepareGlyphs(texts_.joined());
+    }
     // Squared, since loudness is not heard in proportion.
     const glm::vec2 volumes = glm::vec2(preferences_.get("music"), preferences_.get("effects")) / 100.0F;
     lent_.audio.setVolumes(volumes.x * volumes.x, volumes.y * volumes.y);

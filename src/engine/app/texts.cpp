@@ -26,6 +26,14 @@ void Texts::setLanguage(int language) {
     }
 }
 
+std::string Texts::joined() const {
+    std::string all;
+    for (const Asset<Strings>& table : tables_) {
+        all += table->joined();
+    }
+    return all;
+}
+
 const Strings& Texts::tableWith(std::string_view key) const {
     const auto found =
         std::ranges::find_if(tables_, [key](const Asset<Strings>& table) { return table->has(key); });

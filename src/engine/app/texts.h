@@ -26,6 +26,8 @@ public:
                             std::initializer_list<std::string_view> arguments) const {
         return tableWith(key).format(memory, key, arguments);
     }
+    /// Every text that can be given, one after another.
+    std::string joined() const;
 
 private:
     const Strings& tableWith(std::string_view key) const;

@@ -42,6 +42,14 @@ std::pmr::string Strings::format(std::pmr::memory_resource* memory, std::string_
     return text;
 }
 
+std::string Strings::joined() const {
+    std::string all;
+    for (const auto& [key, text] : texts_) {
+        all += text;
+    }
+    return all;
+}
+
 AssetKind<Strings> stringsKind() {
     return {[](AssetSource& source) { return source.parseKeyValues(parseStrings); },
             [] { return Strings(); }};

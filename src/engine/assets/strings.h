@@ -21,6 +21,8 @@ public:
     /// With {0}, {1} and so on replaced by the arguments, which are never themselves searched for more.
     std::pmr::string format(std::pmr::memory_resource* memory, std::string_view key,
                             std::initializer_list<std::string_view> arguments) const;
+    /// Every text, one after another.
+    std::string joined() const;
 
 private:
     std::map<std::string, std::string, std::less<>> texts_;

@@ -56,6 +56,8 @@ public:
     /// Wraps at `style.maxWidth`, and returns the height used.
     float paragraph(glm::vec2 anchor, std::string_view text, const TextStyle& style);
     float textWidth(std::string_view text, float height) const { return font_->width(text) * height; }
+    /// Makes these characters' glyphs now, which would otherwise lengthen the first frame that shows them.
+    void prepareGlyphs(std::string_view text) { font_->width(text); }
 
     void box(const Rect& rect, const BoxStyle& style);
     /// From one colour along the top to another along the bottom.
