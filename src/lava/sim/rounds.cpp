@@ -75,9 +75,12 @@ void endRound(Tick& tick) {
 
 } // namespace
 
+int arenaAfter(const State& state, std::span<const Arena> arenas) {
+    return state.round == 0 ? 0 : (state.arena + 1) % static_cast<int>(arenas.size());
+}
+
 void beginRound(State& state, std::span<const Arena> arenas, const Variants& variants) {
-    const auto arenaCount = static_cast<int>(arenas.size());
-    state.arena = state.round == 0 ? 0 : (state.arena + 1) % arenaCount;
+    state.arena = arenaAfter(state, arenas);
     state.round += 1;
     state.clock = 0;
     state.winner = noSeat;

@@ -63,6 +63,8 @@ void followGround(Tick& tick, const Ground& next);
 
 // rounds.cpp
 void beginRound(State& state, std::span<const Arena> arenas, const Variants& variants);
+/// The index of the arena that the next round is played in.
+int arenaAfter(const State& state, std::span<const Arena> arenas);
 void burnFallen(Tick& tick);
 /// Returns true when it is time for the next round.
 bool advancePhase(Tick& tick, int winsNeeded);

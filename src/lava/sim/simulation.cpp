@@ -63,6 +63,10 @@ void Simulation::retune(const Tuning& tuning) {
     prepareStage();
 }
 
+int Simulation::nextArena() const {
+    return arenaAfter(state_, rules_.arenas);
+}
+
 bool Simulation::prepareNextRound() {
     return nextArena() != state_.arena && draftOf(nextArena()).addPiece(rules_.arenas[nextArena()]);
 }

@@ -40,7 +40,7 @@ public:
     const Tuning& tuning() const { return tuning_; }
     const Arena& arena() const { return rules_.arenas[state_.arena]; }
     /// The index of the next round's.
-    int nextArena() const { return (state_.arena + 1) % static_cast<int>(rules_.arenas.size()); }
+    int nextArena() const;
     const SuddenDeath& suddenDeath() const { return stage_->suddenDeath; }
     const Ground& ground() const { return stage_->ground; }
     float lavaLevel() const { return ground().lavaLevel(); }
