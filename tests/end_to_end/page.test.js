@@ -91,15 +91,15 @@ test("Lava is played by touch: walking, looking and throwing", async (t) => {
 
 test("a phone that is held upright is asked to turn, once it has been touched", async (t) => {
   const upright = { ...phone, size: { width: 390, height: 700 } };
-  const game = await embed(t, { game: "robodash", query: "quality=low", ...upright });
-  const lettering = async () => {
-    const band = await game.page.screenshot({ clip: { x: 0, y: 580, width: 390, height: 44 } });
-    return shareOfPixels(band, (...channels) => Math.min(...channels) > 200);
-  };
-  await game.press("Enter");
-  await game.until((status) => status.screen === "opening");
+  const game = await embed(t, { game: "robodash", query: "seed=1&quality=low", ...upright });
+  // Of the whole frame: Chromium shrinks its view to take a part, and the next touch can miss the game.
+  const lettering = async () =>
+    shareOfPixels(await game.screenshot(), (...channels) => Math.min(...channels) > 200, [580, 624]);
+  await game.press("Escape");
+  await game.until((status) => status.paused);
   assert.equal(await lettering(), 0);
   await game.tap([50, 10]);
+  await game.until((status) => status.touch && status.paused);
   assert.ok((await lettering()) > 0.01);
 });
 
@@ -122,6 +122,8 @@ test("the browser's language and its wish for less motion are followed, at any p
 
 test("saves survive a new upload, are each game's own, and go out and in as a file", async (t) => {
   const game = await embed(t, { game: "robodash", query: "quality=low", size });
+  // Playwright catches file choosers only some time after the first listener is added.
+  game.page.on("filechooser", () => {});
   const records = readFileSync("tests/data/robodash_records_1.txt", "utf8");
   await game.frame.evaluate((text) => localStorage.setItem("kiln/robodash/records.txt", text), records);
   await pressAll(game, "ArrowRight ArrowRight Enter ArrowUp ArrowUp ArrowLeft");
@@ -141,7 +143,6 @@ test("saves survive a new upload, are each game's own, and go out and in as a fi
   await pressAll(game, `${toData} ArrowDown`);
   const pick = async (text) => {
     const choosing = game.page.waitForEvent("filechooser");
-    await game.page.waitForTimeout(100);
     await game.press("Enter");
     await (await choosing).setFiles({ name: "<b>%s.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
   };

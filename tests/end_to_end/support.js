@@ -87,9 +87,10 @@ export async function embed(t, options) {
   return game;
 }
 
-/** The share of a PNG's pixels that pass a test of their red, green and blue. */
-export function shareOfPixels(bytes, passes) {
-  const { data } = PNG.sync.read(bytes);
+/** The share of a PNG's pixels that pass a test of their red, green and blue, in all rows or in some. */
+export function shareOfPixels(bytes, passes, [top, bottom] = [0, Infinity]) {
+  const picture = PNG.sync.read(bytes);
+  const data = picture.data.subarray(4 * picture.width * top, 4 * picture.width * bottom);
   let count = 0;
   for (let at = 0; at < data.length; at += 4) {
     count += passes(data[at], data[at + 1], data[at + 2]) ? 1 : 0;

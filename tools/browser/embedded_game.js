@@ -109,11 +109,12 @@ export class EmbeddedGame {
     });
   }
 
-  /** Loads the host page, clicks its button and waits until the game has started or failed. */
+  /** Loads the host page, presses its button and waits until the game has started or failed. */
   async load() {
     await this.page.goto(this.server.address);
     const navigated = this.page.waitForEvent("framenavigated", (frame) => frame.url().includes("/html/"));
-    await this.page.click("#run");
+    // Chromium routes a click by the picture it last showed, and one sent to the old page's frame hangs.
+    await this.page.press("#run", "Enter");
     this.frame = await navigated;
     await this.frame.waitForFunction(() => window.kiln && window.kiln.status().screen !== "loading");
   }
