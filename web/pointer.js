@@ -12,6 +12,8 @@ export class Pointer {
   #lastLength = 0;
   /** @type {number[] | null} A step that waits for the next to show whether it was a spike. */
   #doubted = null;
+  /** Settles when the browser has answered the latest request for the lock. */
+  #answer = Promise.resolve();
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
@@ -80,16 +82,28 @@ export class Pointer {
   }
 
   // A browser refuses without a recent gesture, and for a second or two after Esc. The next click asks again.
-  async #request() {
+  #request() {
+    const earlier = this.#answer;
+    this.#answer = this.#lock().catch(async (error) => {
+      // Chromium also refuses while it considers an earlier request, which may have had no gesture.
+      if (error.name === "InUseAttributeError") {
+        await earlier;
+        await this.#lock().catch(() => {});
+      }
+    });
+  }
+
+  async #lock() {
     if (!this.#wanted || this.locked() || !this.#canvas.requestPointerLock) {
       return;
     }
     try {
       await this.#canvas.requestPointerLock({ unadjustedMovement: true });
     } catch (error) {
-      if (error instanceof DOMException && error.name === "NotSupportedError") {
-        await this.#canvas.requestPointerLock()?.catch(() => {});
+      if (!(error instanceof DOMException && error.name === "NotSupportedError")) {
+        throw error;
       }
+      await this.#canvas.requestPointerLock();
     }
   }
 }

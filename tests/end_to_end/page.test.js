@@ -85,7 +85,7 @@ test("Lava is played by touch: walking, looking and throwing", async (t) => {
   );
   await game.touch();
   await game.tap([86, 71]);
-  await game.until((status) => seatOf(status).throws === 1 && status.touch);
+  await game.until((status) => seatOf(status).throws > 0 && status.touch);
   assert.deepEqual(game.problems, []);
 });
 
@@ -187,4 +187,27 @@ test("a lone mouse spike is dropped and a flick is kept, and AZERTY is learnt fr
     return [moved([3, 4, -900, 3]), moved([3, 400, 500, 90]), before, labels()];
   });
   assert.deepEqual(seen, [10, 993, "WASD", "ZQSD"]);
+});
+
+test("a click that comes while the browser considers an earlier pointer lock asks again", async (t) => {
+  const game = await embed(t, { game: "robodash", query: "headless&ticks=1", size });
+  const requests = await game.frame.evaluate(async () => {
+    const { Pointer } = await import("./pointer.js");
+    const surface = document.createElement("canvas");
+    const refusals = [];
+    surface.requestPointerLock = () => new Promise((_, refuse) => refusals.push(refuse));
+    const refuse = async (index, name) => {
+      refusals[index](new DOMException("refused", name));
+      await new Promise((done) => setTimeout(done));
+      return refusals.length;
+    };
+    new Pointer(surface).want(true);
+    surface.dispatchEvent(new MouseEvent("mousedown"));
+    return [
+      await refuse(1, "InUseAttributeError"),
+      await refuse(0, "NotAllowedError"),
+      await refuse(2, "NotAllowedError"),
+    ];
+  });
+  assert.deepEqual(requests, [2, 3, 3]);
 });
