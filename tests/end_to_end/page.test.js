@@ -84,6 +84,8 @@ test("Lava is played by touch: walking, looking and throwing", async (t) => {
     (status) => Math.hypot(...seatOf(status).position.map((at, axis) => at - start.position[axis])) > 1,
   );
   await game.touch();
+  assert.equal(seatOf(await game.status()).throws, 0);
+  // On slow frames a tap lasts long enough for a second throw.
   await game.tap([86, 71]);
   await game.until((status) => seatOf(status).throws > 0 && status.touch);
   assert.deepEqual(game.problems, []);
