@@ -2,6 +2,7 @@
 
 #include "engine/core/hash.h"
 #include "engine/core/text.h"
+#include "engine/input/input.h"
 
 namespace kiln {
 namespace {
@@ -69,6 +70,7 @@ PadState PadMapper::Device::translate(const PadState& polled) {
                    .leftStick = stickAt(padButtonCount),
                    .rightStick = stickAt(padButtonCount + 4),
                    .raw = polled.raw};
+    state.hasRightStick = layout->sources[padButtonCount + 4].kind != PadSource::Kind::None;
     std::copy_n(values.begin(), padButtonCount, state.buttons.begin());
     return state;
 }
@@ -78,13 +80,27 @@ std::span<const PadState> PadMapper::map(std::span<const PadState> polled) {
         return std::ranges::count(polled, device.id, &PadState::id) == 0;
     });
     states_.clear();
+    stranger_.reset();
     for (const PadState& pad : polled) {
         Device& device = deviceFor(pad);
-        if (const PadState state = device.translate(pad); !repeatsAnother(device, state)) {
+        PadState state = device.translate(pad);
+        state.leftStick = removeDeadZone(state.leftStick, deadZone_);
+        state.rightStick = removeDeadZone(state.rightStick, deadZone_);
+        const bool touched = device.touched;
+        if (!repeatsAnother(device, state)) {
             states_.push_back(state);
+            if (device.touched && !touched && padLayoutNames[device.detected] == "plain" &&
+                !choices_(device.model)) {
+                stranger_ = device.id;
+            }
         }
     }
     return states_;
+}
+
+int PadMapper::detectedLayout(int id) const {
+    const auto device = std::ranges::find(devices_, id, &Device::id);
+    return device == devices_.end() ? 0 : device->detected;
 }
 
 void PadMapper::chooseAgain() {

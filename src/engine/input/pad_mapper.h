@@ -17,12 +17,22 @@ public:
     /// Gives the layout that the player has chosen for a model, if any.
     using Choices = std::function<std::optional<PadLayout>(const std::string& model)>;
 
+    /// In percent of a stick's travel. The range is the least, the most and a menu's step.
+    static constexpr int defaultDeadZone = 25;
+    static constexpr glm::ivec3 deadZoneRange{5, 50, 5};
+
     explicit PadMapper(Choices choices) : choices_(std::move(choices)) {}
 
     /// Once a frame. Valid until the next call.
     std::span<const PadState> map(std::span<const PadState> polled);
     /// After a choice has changed.
     void chooseAgain();
+    void setDeadZone(int percent) { deadZone_ = static_cast<float>(percent) / 100; }
+
+    /// The id of a pad that fits no layout and whose first press came in this frame.
+    std::optional<int> stranger() const { return stranger_; }
+    /// What the pad with this id was taken for, as a place in padLayoutNames.
+    int detectedLayout(int id) const;
 
 private:
     struct Device {
@@ -48,6 +58,8 @@ private:
     bool repeatsAnother(Device& device, const PadState& state) const;
 
     Choices choices_;
+    float deadZone_ = defaultDeadZone / 100.0F;
+    std::optional<int> stranger_;
     std::vector<Device> devices_;
     std::vector<PadState> states_;
 };

@@ -55,9 +55,10 @@ struct PadState {
     int id = 0;
     /// From 0 to 1; the triggers take the values between.
     std::array<float, padButtonCount> buttons{};
-    /// From -1 to 1, with x right and y down. No dead zone has been applied.
+    /// From -1 to 1, with x right and y down. PadMapper takes out the dead zone.
     glm::vec2 leftStick{};
     glm::vec2 rightStick{};
+    bool hasRightStick = true;
     RawPad raw{};
 };
 
