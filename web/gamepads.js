@@ -44,8 +44,8 @@ export class Gamepads {
     let at = 0;
     for (const { id, usb, pad } of this.#connected) {
       const counts = [Math.min(pad.buttons.length, maxButtons), Math.min(pad.axes.length, maxAxes)];
-      records.set([id, ...usb, Number(pad.mapping === "standard"), ...counts], at);
-      at += 6;
+      records.set([id, 1 + pad.index, ...usb, Number(pad.mapping === "standard"), ...counts], at);
+      at += 7;
       for (let index = 0; index < maxButtons; index++) {
         const button = pad.buttons[index];
         records[at++] = button?.value || (button?.pressed ? 1 : 0);

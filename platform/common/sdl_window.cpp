@@ -137,8 +137,12 @@ void* SdlWindow::findGlFunction(const char* name) const {
 }
 
 std::string SdlWindow::keyLabel(Key key) const {
-    const std::string name = SDL_GetKeyName(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(key)));
-    return name.empty() ? "?" : name;
+    const auto place = static_cast<SDL_Scancode>(key);
+    if (std::string printed = SDL_GetKeyName(SDL_GetKeyFromScancode(place)); !printed.empty()) {
+        return printed;
+    }
+    // The layout has nothing there, or an accent. SDL names every place but the one that US keyboards lack.
+    return key == Key::IsoBackslash ? "<" : SDL_GetScancodeName(place);
 }
 
 glm::vec2 SdlWindow::toPixels(int x, int y) const {

@@ -1,3 +1,4 @@
+#include "engine/core/hash.h"
 #include "platform/desktop/desktop.h"
 
 #include <SDL.h>
@@ -25,6 +26,12 @@ constexpr std::array<SDL_GameControllerButton, padButtonCount> sdlButtons = {
     SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
 };
 
+std::uint32_t portOf(SDL_Joystick* joystick) {
+    const char* serial = SDL_JoystickGetSerial(joystick);
+    const char* place = serial != nullptr ? serial : SDL_JoystickPath(joystick);
+    return place != nullptr ? static_cast<std::uint32_t>(Hasher().add(std::string_view(place)).value()) : 0;
+}
+
 // Each hat follows the buttons as four more.
 RawPad readRaw(SDL_Joystick* joystick, bool standard) {
     const char* name = SDL_JoystickName(joystick);
@@ -35,7 +42,8 @@ RawPad readRaw(SDL_Joystick* joystick, bool standard) {
                .standard = standard,
                .buttonCount =
                    std::min(buttons + 4 * std::max(SDL_JoystickNumHats(joystick), 0), RawPad::maxButtons),
-               .axisCount = std::clamp(SDL_JoystickNumAxes(joystick), 0, RawPad::maxAxes)};
+               .axisCount = std::clamp(SDL_JoystickNumAxes(joystick), 0, RawPad::maxAxes),
+               .port = portOf(joystick)};
     constexpr std::array hatWays = {SDL_HAT_UP, SDL_HAT_DOWN, SDL_HAT_LEFT, SDL_HAT_RIGHT};
     for (int button = 0; button < raw.buttonCount; ++button) {
         const int extra = button - buttons;
@@ -59,10 +67,13 @@ PadState readPad(SDL_Joystick* joystick, SDL_GameController* controller) {
         return std::max(-1.0F, static_cast<float>(SDL_GameControllerGetAxis(controller, which)) /
                                    SDL_JOYSTICK_AXIS_MAX);
     };
-    PadState state{.id = id,
-                   .leftStick = {axis(SDL_CONTROLLER_AXIS_LEFTX), axis(SDL_CONTROLLER_AXIS_LEFTY)},
-                   .rightStick = {axis(SDL_CONTROLLER_AXIS_RIGHTX), axis(SDL_CONTROLLER_AXIS_RIGHTY)},
-                   .raw = readRaw(joystick, true)};
+    PadState state{
+        .id = id,
+        .leftStick = {axis(SDL_CONTROLLER_AXIS_LEFTX), axis(SDL_CONTROLLER_AXIS_LEFTY)},
+        .rightStick = {axis(SDL_CONTROLLER_AXIS_RIGHTX), axis(SDL_CONTROLLER_AXIS_RIGHTY)},
+        .hasRightStick = SDL_GameControllerHasAxis(controller, SDL_CONTROLLER_AXIS_RIGHTX) == SDL_TRUE,
+        .hasTriggers = SDL_GameControllerHasAxis(controller, SDL_CONTROLLER_AXIS_TRIGGERRIGHT) == SDL_TRUE,
+        .raw = readRaw(joystick, true)};
     for (int button = 0; button < padButtonCount; ++button) {
         if (sdlButtons[button] != SDL_CONTROLLER_BUTTON_INVALID) {
             state.buttons[button] = SDL_GameControllerGetButton(controller, sdlButtons[button]);
@@ -78,6 +89,9 @@ public:
     DesktopGamepads() {
         // By position, so that south is south on Nintendo's pads too.
         SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
+        // Over Bluetooth, Sony's pads rumble only in a mode that SDL has to be asked for.
+        SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE, "1");
+        SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS5_RUMBLE, "1");
         SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     }
     DesktopGamepads(const DesktopGamepads&) = delete;

@@ -19,11 +19,14 @@ public:
             state = {.id = id,
                      .raw = {names_[pad], static_cast<int>(record.vendor), static_cast<int>(record.product),
                              record.standard != 0, static_cast<int>(record.buttonCount),
-                             static_cast<int>(record.axisCount), record.buttons, record.axes}};
+                             static_cast<int>(record.axisCount), record.buttons, record.axes,
+                             static_cast<std::uint32_t>(record.port)}};
             if (state.raw.standard) {
                 std::copy_n(record.buttons.begin(), padButtonCount, state.buttons.begin());
                 state.leftStick = {record.axes[0], record.axes[1]};
                 state.rightStick = {record.axes[2], record.axes[3]};
+                // A browser gives no sign of missing triggers, but the pads that lack them lack sticks too.
+                state.hasRightStick = state.hasTriggers = state.raw.axisCount >= 4;
             }
         }
         return std::span(states_).first(count);
@@ -35,6 +38,7 @@ private:
     /// As web/gamepads.js writes it. Ids count from 1.
     struct Record {
         float id = 0;
+        float port = 0;
         float vendor = 0;
         float product = 0;
         float standard = 0;
@@ -43,7 +47,7 @@ private:
         std::array<float, RawPad::maxButtons> buttons{};
         std::array<float, RawPad::maxAxes> axes{};
     };
-    static_assert(sizeof(Record) == 54 * sizeof(float));
+    static_assert(sizeof(Record) == 55 * sizeof(float));
 
     std::array<Record, maxPads> records_;
     std::array<std::string, maxPads> names_;

@@ -5,26 +5,35 @@
 namespace kiln {
 namespace {
 
-constexpr int microsoft = 0x045E;
-constexpr int sony = 0x054C;
-constexpr int nintendo = 0x057E;
-constexpr int eightBitDo = 0x2DC8;
-
-// In the order of padLayoutNames.
+// In the order of padLayoutNames. Those with a hat on axis 9 are as Chromium numbers the axes on Windows and
+// macOS, and fitPadLayout finds them elsewhere.
 // clang-format off
 constexpr std::array<std::string_view, padLayoutNames.size()> layoutTexts = {
     // face          shoulders triggers back start sticks    d-pad            left stick   right stick
-    "b0 b1 b2 b3     b4 b5     b6 b7    b8 b9      b10 b11   b12 b13 b14 b15  -0 +0 -1 +1  -2 +2 -3 +3",
-    "b0 b1 b2 b3     b4 b5     t2 t5    b6 b7      b9 b10    -7 +7 -6 +6      -0 +0 -1 +1  -3 +3 -4 +4",
-    "b14 b13 b15 b12 b10 b11   b8 b9    b0 b3      b1 b2     b4 b6 b7 b5      -0 +0 -1 +1  -2 +2 -3 +3",
-    "b0 b1 b3 b2     b4 b5     b6 b7    b8 b9      b11 b12   b13 b14 b15 b16  -0 +0 -1 +1  -3 +3 -4 +4",
-    "b1 b2 b0 b3     b4 b5     b6 b7    b8 b9      b10 b11   -7 +7 -6 +6      -0 +0 -1 +1  -2 +2 -5 +5",
-    "b1 b2 b0 b3     b4 b5     b6 b7    b8 b9      b10 b11   u9 d9 l9 r9      -0 +0 -1 +1  -2 +2 -5 +5",
-    "b0 b1 b3 b2     b4 b5     b6 b7    b8 b9      b11 b12   -7 +7 -6 +6      -0 +0 -1 +1  -3 +3 -4 +4",
-    "b1 b2 b0 b3     b4 b5     b6 b7    b8 b9      b10 b11   u4 d4 l4 r4      -0 +0 -1 +1  -2 +2 -3 +3",
-    "b0 b1 b2 b3     b4 b5     b6 b7    b8 b9      b10 b11   u9 d9 l9 r9      -0 +0 -1 +1  -2 +2 -3 +3",
-    "b1 b0 b4 b3     b6 b7     b8 b9    b10 b11    b13 b14   u9 d9 l9 r9      -0 +0 -1 +1  -2 +2 -5 +5",
-    "b0 b1 b2 b3     b4 b5     b6 b7    b8 b9      b10 b11   b12 b13 b14 b15  -0 +0 -1 +1  . . . .",
+    "b0 b1 b2 b3     b4 b5     b6 b7    b8 b9      b10 b11   b12 b13 b14 b15  -0 +0 -1 +1  -2 +2 -3 +3", // standard
+    "b0 b1 b2 b3     b4 b5     t2 t5    b6 b7      b9 b10    -7 +7 -6 +6      -0 +0 -1 +1  -3 +3 -4 +4", // xbox
+    "b14 b13 b15 b12 b10 b11   b8 b9    b0 b3      b1 b2     b4 b6 b7 b5      -0 +0 -1 +1  -2 +2 -3 +3", // ps3
+    "b0 b1 b3 b2     b4 b5     b6 b7    b8 b9      b11 b12   b13 b14 b15 b16  -0 +0 -1 +1  -3 +3 -4 +4", // ps3-linux
+    "b1 b2 b0 b3     b4 b5     b6 b7    b8 b9      b10 b11   -7 +7 -6 +6      -0 +0 -1 +1  -2 +2 -5 +5", // ps4
+    "b1 b2 b0 b3     b4 b5     b6 b7    b8 b9      b10 b11   u9 d9 l9 r9      -0 +0 -1 +1  -2 +2 -5 +5", // ps4-hat
+    "b0 b1 b3 b2     b4 b5     b6 b7    b8 b9      b11 b12   -7 +7 -6 +6      -0 +0 -1 +1  -3 +3 -4 +4", // ps4-linux
+    "b1 b2 b0 b3     b4 b5     b6 b7    b8 b9      b10 b11   u4 d4 l4 r4      -0 +0 -1 +1  -2 +2 -3 +3", // ps5-mac
+    "b0 b1 b2 b3     b4 b5     b6 b7    b8 b9      b10 b11   u9 d9 l9 r9      -0 +0 -1 +1  -3 +3 -4 +4", // switch
+    "b0 b1 b3 b2     b5 b6     b7 b8    b9 b10     b12 b13   -5 +5 -4 +4      -0 +0 -1 +1  -2 +2 -3 +3", // switch-linux
+    "b1 b0 b4 b3     b6 b7     b8 b9    b10 b11    b13 b14   u9 d9 l9 r9      -0 +0 -1 +1  -2 +2 -5 +5", // 8bitdo
+    "b0 b1 b3 b4     b6 b7     b8 b9    b10 b11    b13 b14   u9 d9 l9 r9      -0 +0 -1 +1  -2 +2 -5 +5", // android
+    "b0 b1 b3 b4     b6 b7     t5 t4    b10 b11    b13 b14   -7 +7 -6 +6      -0 +0 -1 +1  -2 +2 -3 +3", // xbox-bluetooth
+    "b0 b1 b2 b3     b4 b5     t2 t5    b6 b7      b9 b10    b13 b14 b11 b12  -0 +0 -1 +1  -3 +3 -4 +4", // xbox-receiver
+    "b0 b1 b3 b2     b4 b5     t4 t5    b8 b9      b10 b11   b12 b13 b14 b15  -0 +0 -1 +1  -2 +2 -3 +3", // xbox-firefox
+    "b11 b12 b13 b14 b8 b9     t2 t5    b5 b4      b6 b7     b0 b1 b2 b3      -0 +0 -1 +1  -3 +3 -4 +4", // xbox-360-mac
+    // Y and LB are one button here, and so are View and RB.
+    "b1 b2 b3 b5     b5 b8     . .      . b16      b11 .     b12 b13 b14 b15  -0 +0 -1 +1  -2 +2 -3 +3", // xbox-one-mac
+    "b0 b1 b2 b3     b4 b5     t5 t4    b6 b7      b9 b10    -7 +7 -6 +6      -0 +0 -1 +1  -2 +2 -3 +3", // stadia
+    "b2 b1 b3 b0     b4 b5     b6 b7    b8 b9      b10 b11   u9 d9 l9 r9      -0 +0 -1 +1  -2 +2 -5 +5", // dragonrise
+    "b2 b1 b3 b0     b6 b7     b4 b5    b8 b9      b10 b11   u9 d9 l9 r9      -0 +0 -1 +1  -5 +5 -2 +2", // twin
+    "b2 b1 b3 b0     b4 b5     . .      b8 b9      . .       . . . .          -0 +0 -1 +1  . . . .",     // snes
+    "b1 b0 b3 b2     b4 b5     . .      b6 b7      . .       . . . .          -0 +0 -1 +1  . . . .",     // buffalo
+    "b0 b1 b2 b3     b4 b5     b6 b7    b8 b9      b10 b11   b12 b13 b14 b15  -0 +0 -1 +1  . . . .",     // plain
 };
 // clang-format on
 
@@ -39,37 +48,6 @@ Result<PadSource> parseSource(std::string_view word) {
         return Error{concat("'", word, "' is not a button or an axis, such as b0, -1 or t5")};
     }
     return PadSource{kind, static_cast<int>(*index)};
-}
-
-bool isNamed(const RawPad& pad, std::initializer_list<std::string_view> words) {
-    const std::string name = toLowerCase(pad.name);
-    return std::ranges::any_of(
-        words, [&name](std::string_view word) { return name.find(word) != std::string::npos; });
-}
-
-std::string_view likeliestLayout(const RawPad& pad) {
-    constexpr int dualShock3 = 0x0268;
-    if (pad.standard) {
-        return "standard";
-    }
-    if (pad.vendor == sony && pad.product == dualShock3) {
-        return pad.axisCount == 6 ? "ps3-linux" : "ps3";
-    }
-    if (pad.vendor == sony) {
-        return pad.axisCount == 7      ? "ps5-mac"
-               : pad.axisCount != 8    ? "ps4-hat"
-               : pad.buttonCount == 13 ? "ps4-linux"
-                                       : "ps4";
-    }
-    // Pads that imitate an Xbox's have its counts, whoever made them.
-    if (pad.buttonCount == 11 && pad.axisCount == 8) {
-        return "xbox";
-    }
-    if (pad.vendor == nintendo || pad.vendor == eightBitDo) {
-        return pad.vendor == nintendo ? "switch" : "8bitdo";
-    }
-    return (pad.vendor == microsoft || isNamed(pad, {"xbox", "x-box"})) && pad.axisCount >= 6 ? "xbox"
-                                                                                              : "plain";
 }
 
 } // namespace
@@ -109,20 +87,6 @@ const PadLayout& knownPadLayout(int index) {
         return all;
     }();
     return layouts[index];
-}
-
-int detectPadLayout(const RawPad& pad) {
-    return static_cast<int>(std::ranges::find(padLayoutNames, likeliestLayout(pad)) - padLayoutNames.begin());
-}
-
-// Safari gives no vendor, only a name.
-PadFamily familyOf(const RawPad& pad) {
-    if (pad.vendor == sony || isNamed(pad, {"dualsense", "dualshock", "playstation", "ps3", "ps4", "ps5"})) {
-        return PadFamily::PlayStation;
-    }
-    const bool likeNintendo = pad.vendor == nintendo || (pad.vendor == eightBitDo && !pad.standard);
-    return likeNintendo || isNamed(pad, {"pro controller", "joy-con"}) ? PadFamily::Nintendo
-                                                                       : PadFamily::Xbox;
 }
 
 // Up is -1, and each eighth adds 2/7. Zero, which a hat may read at first, lies between two of them.

@@ -9,6 +9,8 @@ namespace kiln {
 
 /// The buttons in the order of PadButton, then each stick's left, right, up and down.
 inline constexpr int padControlCount = padButtonCount + 8;
+inline constexpr int leftStickControls = padButtonCount;
+inline constexpr int rightStickControls = padButtonCount + 4;
 
 /// Where one control is among a device's raw buttons and axes.
 struct PadSource {
@@ -36,6 +38,8 @@ struct PadSource {
 struct PadLayout {
     std::array<PadSource, padControlCount> sources;
 
+    const PadSource& operator[](PadButton button) const { return sources[static_cast<int>(button)]; }
+
     /// One word for each control, such as `b0`, `-1` or `t5`; see docs/formats.md.
     static Result<PadLayout> parse(std::string_view text);
     std::string format() const;
@@ -43,14 +47,19 @@ struct PadLayout {
     bool operator==(const PadLayout&) const = default;
 };
 
-inline constexpr auto padLayoutNames =
-    std::to_array<std::string_view>({"standard", "xbox", "ps3", "ps3-linux", "ps4", "ps4-hat", "ps4-linux",
-                                     "ps5-mac", "switch", "8bitdo", "plain"});
+inline constexpr auto padLayoutNames = std::to_array<std::string_view>(
+    {"standard",       "xbox",          "ps3",          "ps3-linux",    "ps4",          "ps4-hat",
+     "ps4-linux",      "ps5-mac",       "switch",       "switch-linux", "8bitdo",       "android",
+     "xbox-bluetooth", "xbox-receiver", "xbox-firefox", "xbox-360-mac", "xbox-one-mac", "stadia",
+     "dragonrise",     "twin",          "snes",         "buffalo",      "plain"});
 
 /// By its place in padLayoutNames.
 const PadLayout& knownPadLayout(int index);
-/// The likeliest of those, from the device's vendor, product and counts. An unknown device is "plain".
+/// The likeliest of those, from the device's vendor, product and counts, and from its axes, which should be
+/// at rest. One that fits none is "plain".
 int detectPadLayout(const RawPad& pad);
+/// A known layout, with its right stick and d-pad where this device has them. Likewise at rest.
+PadLayout fitPadLayout(int index, const RawPad& pad);
 
 /// Whose names its buttons go by.
 enum class PadFamily { Xbox, PlayStation, Nintendo };
@@ -58,6 +67,10 @@ inline constexpr auto padFamilyNames = std::to_array<std::string_view>({"xbox", 
 
 PadFamily familyOf(const RawPad& pad);
 
+/// Only a centred hat reads above 1.
+constexpr bool isCentredHat(float axis) {
+    return axis > 1.1F;
+}
 /// Eighths of a turn clockwise from up; nothing when a hat is centred or has not reported yet.
 std::optional<int> hatDirection(float axis);
 

@@ -2,20 +2,19 @@
 
 #include "engine/core/hash.h"
 #include "engine/core/text.h"
-#include "engine/input/input.h"
 
 namespace kiln {
 namespace {
 
-// A remapper's copy of a pad may lag by a frame or two.
-constexpr int framesToPart = 6;
-
-std::bitset<padButtonCount> buttonsDown(const PadState& state) {
-    std::bitset<padButtonCount> down;
-    for (int button = 0; button < padButtonCount; ++button) {
-        down[button] = state.buttons[button] > 0.5F;
+// A game puts what matters on the triggers, and its spares on the shoulders.
+void useShouldersAsTriggers(PadState& state) {
+    const auto button = [&state](PadButton which) -> float& {
+        return state.buttons[static_cast<int>(which)];
+    };
+    for (const auto& [shoulder, trigger] : {std::pair(PadButton::LeftShoulder, PadButton::LeftTrigger),
+                                            std::pair(PadButton::RightShoulder, PadButton::RightTrigger)}) {
+        button(trigger) = std::max(button(trigger), std::exchange(button(shoulder), 0.0F));
     }
-    return down;
 }
 
 } // namespace
@@ -53,10 +52,20 @@ float PadMapper::Device::read(const RawPad& raw, PadSource source) const {
     }
 }
 
-PadState PadMapper::Device::translate(const PadState& polled) {
+// True when an axis has just shown itself to be a hat.
+bool PadMapper::Device::noteAxes(const RawPad& raw) {
+    bool foundHat = false;
     for (int axis = 0; axis < RawPad::maxAxes; ++axis) {
-        moved[axis] = moved[axis] || std::abs(polled.raw.axes[axis] - firstAxes[axis]) > 0.1F;
+        moved[axis] = moved[axis] || std::abs(raw.axes[axis] - firstAxes[axis]) > 0.1F;
+        if (isCentredHat(raw.axes[axis]) && !isCentredHat(firstAxes[axis])) {
+            firstAxes[axis] = raw.axes[axis];
+            foundHat = true;
+        }
     }
+    return foundHat;
+}
+
+PadState PadMapper::Device::translate(const PadState& polled) const {
     if (!layout) {
         return polled;
     }
@@ -66,36 +75,67 @@ PadState PadMapper::Device::translate(const PadState& polled) {
     const auto stickAt = [&values](int first) {
         return glm::vec2(values[first + 1] - values[first], values[first + 3] - values[first + 2]);
     };
-    PadState state{.id = id,
-                   .leftStick = stickAt(padButtonCount),
-                   .rightStick = stickAt(padButtonCount + 4),
-                   .raw = polled.raw};
-    state.hasRightStick = layout->sources[padButtonCount + 4].kind != PadSource::Kind::None;
-    std::copy_n(values.begin(), padButtonCount, state.buttons.begin());
-    return state;
+    PadState translated{.id = id,
+                        .leftStick = stickAt(leftStickControls),
+                        .rightStick = stickAt(rightStickControls),
+                        .hasRightStick = layout->sources[rightStickControls] != PadSource(),
+                        .hasTriggers = (*layout)[PadButton::RightTrigger] != PadSource(),
+                        .raw = polled.raw};
+    std::copy_n(values.begin(), padButtonCount, translated.buttons.begin());
+    return translated;
 }
 
-std::span<const PadState> PadMapper::map(std::span<const PadState> polled) {
+void PadMapper::Device::notePress(float seconds) {
+    const Buttons before = down;
+    for (int button = 0; button < padButtonCount; ++button) {
+        down[button] = state.buttons[button] > 0.5F;
+    }
+    sincePress.advance(seconds);
+    if ((down & ~before).any()) {
+        pressed = down;
+        sincePress = {};
+    }
+}
+
+std::span<const PadState> PadMapper::map(std::span<const PadState> polled, float seconds) {
     std::erase_if(devices_, [polled](const Device& device) {
         return std::ranges::count(polled, device.id, &PadState::id) == 0;
     });
-    states_.clear();
     stranger_.reset();
     for (const PadState& pad : polled) {
-        Device& device = deviceFor(pad);
-        PadState state = device.translate(pad);
-        state.leftStick = removeDeadZone(state.leftStick, deadZone_);
-        state.rightStick = removeDeadZone(state.rightStick, deadZone_);
-        const bool touched = device.touched;
-        if (!repeatsAnother(device, state)) {
-            states_.push_back(state);
-            if (device.touched && !touched && padLayoutNames[device.detected] == "plain" &&
-                !choices_(device.model)) {
-                stranger_ = device.id;
-            }
+        update(deviceFor(pad), pad, seconds);
+    }
+    states_.clear();
+    for (Device& device : devices_) {
+        followTwin(device, seconds);
+        if (!device.twin) {
+            states_.push_back(device.state);
+        } else if (stranger_ == device.id) {
+            stranger_.reset();
         }
     }
     return states_;
+}
+
+void PadMapper::update(Device& device, const PadState& polled, float seconds) {
+    if (device.noteAxes(polled.raw) || device.mustChoose) {
+        choose(device, polled.raw);
+    }
+    PadState& state = device.state = device.translate(polled);
+    if (!state.hasTriggers) {
+        useShouldersAsTriggers(state);
+    }
+    const bool handledBefore = device.rest.handled();
+    device.rest.clean(state, device.known, deadZone_, seconds);
+    device.notePress(seconds);
+    // It may be a wheel, a throttle or even a mouse, so it does nothing until somebody presses its buttons.
+    if (!device.known && !handledBefore) {
+        state.buttons = {};
+        state.leftStick = state.rightStick = {};
+        if (device.rest.handled()) {
+            stranger_ = device.id;
+        }
+    }
 }
 
 int PadMapper::detectedLayout(int id) const {
@@ -105,7 +145,7 @@ int PadMapper::detectedLayout(int id) const {
 
 void PadMapper::chooseAgain() {
     for (Device& device : devices_) {
-        choose(device);
+        device.mustChoose = true;
     }
 }
 
@@ -113,40 +153,47 @@ PadMapper::Device& PadMapper::deviceFor(const PadState& polled) {
     if (const auto known = std::ranges::find(devices_, polled.id, &Device::id); known != devices_.end()) {
         return *known;
     }
-    Device& device = devices_.emplace_back(Device{.id = polled.id,
-                                                  .model = modelOf(polled.raw),
-                                                  .detected = detectPadLayout(polled.raw),
-                                                  .firstAxes = polled.raw.axes});
-    choose(device);
-    return device;
+    return devices_.emplace_back(Device{.id = polled.id,
+                                        .model = modelOf(polled.raw),
+                                        .detected = detectPadLayout(polled.raw),
+                                        .firstAxes = polled.raw.axes});
 }
 
-void PadMapper::choose(Device& device) const {
+void PadMapper::choose(Device& device, const RawPad& raw) const {
+    const std::string_view detected = padLayoutNames[device.detected];
     device.layout = choices_(device.model);
-    if (!device.layout && padLayoutNames[device.detected] != "standard") {
-        device.layout = knownPadLayout(device.detected);
+    device.known = device.layout || detected != "plain";
+    device.mustChoose = false;
+    if (!device.layout && detected != "standard") {
+        RawPad atRest = raw;
+        atRest.axes = device.firstAxes;
+        device.layout = fitPadLayout(device.detected, atRest);
     }
 }
 
-// One whose very first press is the same as another model's, in the same frame, is that pad shown twice.
-bool PadMapper::repeatsAnother(Device& device, const PadState& state) const {
-    const auto down = buttonsDown(state);
-    if (down.any() && !std::exchange(device.touched, true)) {
-        const auto same = std::ranges::find_if(states_, [&](const PadState& other) {
-            return buttonsDown(other) == down && other.raw.name != state.raw.name;
+// One whose very first press is what another model has only just pressed is that pad again, through a
+// remapper. Two people who merely pressed at once soon go their own ways.
+void PadMapper::followTwin(Device& device, float seconds) const {
+    constexpr Age mostLag{2, 0.04F};
+    constexpr Age timeToPart{6, 0.1F};
+    if (device.down.any() && !std::exchange(device.everPressed, true)) {
+        const auto original = std::ranges::find_if(devices_, [&](const Device& other) {
+            return other.everPressed && !other.twin && other.pressed == device.pressed &&
+                   !other.sincePress.past(mostLag) && other.state.raw.name != device.state.raw.name;
         });
-        device.twin = same == states_.end() ? std::nullopt : std::optional(same->id);
+        device.twin = original == devices_.end() ? std::nullopt : std::optional(original->id);
     }
     if (!device.twin) {
-        return false;
+        return;
     }
-    const auto original = std::ranges::find(states_, *device.twin, &PadState::id);
-    const bool alike = original != states_.end() && buttonsDown(*original) == down;
-    device.framesApart = alike ? 0 : device.framesApart + 1;
-    if (device.framesApart > framesToPart) {
+    const auto original = std::ranges::find(devices_, *device.twin, &Device::id);
+    device.apart.advance(seconds);
+    if (original != devices_.end() && original->down == device.down &&
+        glm::distance(original->state.leftStick, device.state.leftStick) < 0.5F) {
+        device.apart = {};
+    } else if (device.apart.past(timeToPart)) {
         device.twin.reset();
     }
-    return device.twin.has_value();
 }
 
 } // namespace kiln

@@ -4,15 +4,14 @@ namespace kiln {
 
 std::optional<PadSource::Kind> PadWizard::Travel::follow(float value) {
     using enum PadSource::Kind;
-    // Only a centred hat reads above 1.
-    if (value > 1.1F) {
+    if (isCentredHat(value)) {
         constexpr std::array ways = {HatUp, HatRight, HatDown, HatLeft};
         const std::optional<int> direction = first ? hatDirection(*first) : std::nullopt;
         *this = {value};
         return direction ? std::optional(ways[*direction / 2]) : std::nullopt;
     }
     const float distance = std::abs(value - start);
-    if (!first && (distance > 0.6F || ((start == 0 || start > 1.1F) && hatDirection(value)))) {
+    if (!first && (distance > 0.6F || ((start == 0 || isCentredHat(start)) && hatDirection(value)))) {
         first = value;
     }
     farthest = distance > std::abs(farthest) ? value - start : farthest;

@@ -48,6 +48,9 @@ struct RawPad {
     /// Zero beyond the counts.
     std::array<float, maxButtons> buttons{};
     std::array<float, maxAxes> axes{};
+    /// Tells two pads of one model apart, as far as the platform can, and is likely to be the same when one
+    /// is plugged in again.
+    std::uint32_t port = 0;
 };
 
 struct PadState {
@@ -59,6 +62,7 @@ struct PadState {
     glm::vec2 leftStick{};
     glm::vec2 rightStick{};
     bool hasRightStick = true;
+    bool hasTriggers = true;
     RawPad raw{};
 };
 

@@ -1,0 +1,211 @@
+// Tells what a device is from what it reports. tests/end_to_end/recorded_pads.js holds the evidence.
+
+#include "engine/core/text.h"
+#include "engine/input/pad_layout.h"
+
+#include <climits>
+
+namespace kiln {
+namespace {
+
+constexpr int anyVendor = 0;
+constexpr int microsoft = 0x045E;
+constexpr int logitech = 0x046D;
+constexpr int sony = 0x054C;
+constexpr int nintendo = 0x057E;
+constexpr int eightBitDo = 0x2DC8;
+
+// On Windows and macOS, Chromium leaves each axis at its USB number, where the hat's is 9. Everywhere else
+// the gaps are closed, and the hat becomes two last axes, or four last buttons.
+constexpr int hatAxis = 9;
+
+struct Between {
+    int least = 0;
+    int most = INT_MAX;
+
+    constexpr bool holds(int value) const { return value >= least && value <= most; }
+};
+
+constexpr Between only(int value) {
+    return {value, value};
+}
+
+/// Two of axes 2 to 5 that rest at -1, and the two that are then left for the right stick.
+struct Triggers {
+    glm::ivec2 axes;
+    glm::ivec2 stick;
+};
+
+constexpr Triggers outerTriggers{{2, 5}, {3, 4}};
+constexpr Triggers innerTriggers{{3, 4}, {2, 5}};
+constexpr Triggers lastTriggers{{4, 5}, {2, 3}};
+
+bool rests(const RawPad& pad, const Triggers& triggers) {
+    return pad.axes[triggers.axes.x] < -0.9F && pad.axes[triggers.axes.y] < -0.9F;
+}
+
+struct Clue {
+    std::string_view layout;
+    int vendor = anyVendor;
+    Between product{};
+    Between buttons{};
+    Between axes{};
+    std::optional<Triggers> resting{};
+
+    bool fits(const RawPad& pad) const {
+        return (vendor == anyVendor || vendor == pad.vendor) && product.holds(pad.product) &&
+               buttons.holds(pad.buttonCount) && axes.holds(pad.axisCount) &&
+               (!resting || rests(pad, *resting));
+    }
+};
+
+// The first that fits decides.
+// clang-format off
+constexpr auto clues = std::to_array<Clue>({
+    // layout          vendor      product           buttons   axes
+    {"stadia",         0x18D1,     only(0x9400),     {11, 15}, only(8)},
+    {"xbox",           anyVendor,  {},               only(11), only(8)},
+    {"xbox-receiver",  microsoft,  only(0x0719),     only(15), only(6)},
+    {"xbox-receiver",  microsoft,  only(0x02A1),     only(15), only(6)},
+    {"xbox-360-mac",   microsoft,  only(0x028E),     only(15), only(6)},
+    {"xbox-bluetooth", microsoft,  only(0x02FD),     {15},     only(8)},
+    {"xbox-bluetooth", microsoft,  {0x0B00, 0x0BFF}, {15},     only(8)},
+    {"android",        microsoft,  {0x0B00, 0x0BFF}, {15},     {4}},
+    {"xbox",           microsoft,  {0x0200},         {10, 17}, {6, 9}},
+    {"ps3-linux",      sony,       only(0x0268),     {},       only(6)},
+    {"ps3",            sony,       only(0x0268)},
+    {"ps4-linux",      sony,       {},               only(13), only(8)},
+    {"ps4",            sony,       {},               {14},     only(8)},
+    {"ps5-mac",        sony,       {},               {14},     only(7)},
+    {"ps4-hat",        sony,       {},               {13},     {4}},
+    {"switch-linux",   nintendo,   {0x2008, 0x200E}, only(14), only(6)},
+    {"switch",         nintendo,   {0x2008, 0x200E}, {14},     {4}},
+    {"8bitdo",         eightBitDo, {},               {12}},
+    {"buffalo",        0x0583,     only(0x2060)},
+    {"snes",           0x081F,     only(0xE401)},
+    {"dragonrise",     0x0079,     only(0x0006),     {12},     {4}},
+    {"twin",           0x0810,     {0x0001, 0x0003}, {12},     {4}},
+    {"twin",           0x0E8F,     only(0x0003),     {12},     only(6)},
+    // Logitech's pads, and those of Mad Catz and Hori, have Sony's order.
+    {"ps4-hat",        logitech,   {0xC216, 0xC219}, {12},     {4}},
+    {"ps4-hat",        0x0738,     {},               {13, 14}, {4}},
+    {"ps4-hat",        0x0F0D,     {},               {13, 18}, {4}},
+    // Whoever made them.
+    {"xbox",           anyVendor,  {},               {10, 11}, {6, 8},  outerTriggers},
+    {"ps4-linux",      anyVendor,  {},               only(13), only(8), outerTriggers},
+    {"ps4-hat",        anyVendor,  {},               only(14), {6, 10}, innerTriggers},
+    {"android",        anyVendor,  {},               {15, 16}, only(8), lastTriggers},
+    {"android",        anyVendor,  {},               {15, 16}, only(10), innerTriggers},
+    {"android",        0x1949,     only(0x0402),     {15},     {4}},
+    {"snes",           anyVendor,  {},               only(10), only(2)},
+});
+// clang-format on
+
+bool isNamed(const RawPad& pad, std::initializer_list<std::string_view> words) {
+    const std::string name = toLowerCase(pad.name);
+    return std::ranges::any_of(
+        words, [&name](std::string_view word) { return name.find(word) != std::string::npos; });
+}
+
+// Firefox, whose names begin with the USB numbers, calls two kinds of Xbox pad standard that are not.
+std::string_view layoutOfStandard(const RawPad& pad) {
+    if (pad.name.starts_with("45e-2fd-")) {
+        return "xbox-one-mac";
+    }
+    return pad.name.starts_with("045e-") && pad.axisCount == 6 ? "xbox-firefox" : "standard";
+}
+
+std::string_view likeliestLayout(const RawPad& pad) {
+    if (pad.standard) {
+        return layoutOfStandard(pad);
+    }
+    const auto* clue =
+        std::ranges::find_if(clues, [&pad](const Clue& candidate) { return candidate.fits(pad); });
+    if (clue != clues.end()) {
+        return clue->layout;
+    }
+    return isNamed(pad, {"xbox", "x-box"}) && Between{6, 9}.holds(pad.axisCount) ? "xbox" : "plain";
+}
+
+using Cross = std::array<PadSource, 4>;
+
+Cross halvesOf(int first, int second) {
+    using enum PadSource::Kind;
+    return {{{Minus, first}, {Plus, first}, {Minus, second}, {Plus, second}}};
+}
+
+Cross hatOn(int axis) {
+    using enum PadSource::Kind;
+    return {{{HatUp, axis}, {HatDown, axis}, {HatLeft, axis}, {HatRight, axis}}};
+}
+
+Cross buttonsFrom(int first) {
+    using enum PadSource::Kind;
+    return {{{Button, first}, {Button, first + 1}, {Button, first + 2}, {Button, first + 3}}};
+}
+
+/// The right stick's x and y, where the gaps between the axes have been closed.
+glm::ivec2 findRightStick(const RawPad& pad, glm::ivec2 usual) {
+    for (const Triggers& triggers : {outerTriggers, innerTriggers, lastTriggers}) {
+        if (rests(pad, triggers)) {
+            return triggers.stick;
+        }
+    }
+    // With the hat among the buttons, or missing, six axes leave no gap.
+    if (pad.axisCount == 6 && (pad.vendor == sony || pad.buttonCount >= 18)) {
+        return usual;
+    }
+    // DragonRise's chip reports one axis twice.
+    if (pad.axisCount == 7) {
+        return {3, 4};
+    }
+    return usual.x < usual.y ? glm::ivec2(2, 3) : glm::ivec2(3, 2);
+}
+
+Cross findDirectionPad(const RawPad& pad, const PadLayout& layout) {
+    const int last = pad.axisCount - 1;
+    const int stickEnd = std::max(layout.sources[rightStickControls].index, layout.sources.back().index);
+    if (last - 1 > std::max(stickEnd, 3) && pad.axes[last] > -0.9F) {
+        return halvesOf(last, last - 1);
+    }
+    return pad.buttonCount - 4 > layout[PadButton::RightStick].index ? buttonsFrom(pad.buttonCount - 4)
+                                                                     : Cross();
+}
+
+} // namespace
+
+int detectPadLayout(const RawPad& pad) {
+    return static_cast<int>(std::ranges::find(padLayoutNames, likeliestLayout(pad)) - padLayoutNames.begin());
+}
+
+PadLayout fitPadLayout(int index, const RawPad& pad) {
+    PadLayout layout = knownPadLayout(index);
+    const auto put = [&layout](int first, const Cross& cross) {
+        std::ranges::copy(cross, layout.sources.begin() + first);
+    };
+    constexpr int directionPad = static_cast<int>(PadButton::Up);
+    if (layout[PadButton::Up] == hatOn(hatAxis).front() && pad.axisCount <= hatAxis) {
+        const glm::ivec2 stick =
+            findRightStick(pad, {layout.sources[rightStickControls].index, layout.sources.back().index});
+        put(rightStickControls, pad.axisCount >= 4 ? halvesOf(stick.x, stick.y) : Cross());
+        put(directionPad, findDirectionPad(pad, layout));
+    }
+    if (const auto* hat = std::ranges::find_if(pad.axes, isCentredHat); hat != pad.axes.end()) {
+        put(directionPad, hatOn(static_cast<int>(hat - pad.axes.begin())));
+    }
+    return layout;
+}
+
+// Safari gives no vendor, only a name.
+PadFamily familyOf(const RawPad& pad) {
+    if (pad.vendor == sony || isNamed(pad, {"dualsense", "dualshock", "playstation", "ps3", "ps4", "ps5"})) {
+        return PadFamily::PlayStation;
+    }
+    const std::string_view layout = likeliestLayout(pad);
+    const bool likeNintendo =
+        pad.vendor == nintendo || layout == "8bitdo" || layout == "snes" || layout == "buffalo";
+    return likeNintendo || isNamed(pad, {"pro controller", "joy-con"}) ? PadFamily::Nintendo
+                                                                       : PadFamily::Xbox;
+}
+
+} // namespace kiln
