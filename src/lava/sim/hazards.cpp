@@ -33,7 +33,7 @@ void wearGround(Tick& tick) {
     for (const Golem& golem : state.golems) {
         if (golem.alive && golem.grounded() && tick.arena.pieces[golem.ground].motion.brittleSeconds > 0 &&
             tick.ground[golem.ground].steady() && state.trodden[golem.ground] == 0) {
-            state.trodden[golem.ground] = static_cast<std::int16_t>(state.clock + 1);
+            state.trodden[golem.ground] = state.clock + 1;
         }
     }
 }

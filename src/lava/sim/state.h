@@ -158,7 +158,7 @@ struct State {
     /// By Power: at which of the arena's sites each waits.
     std::array<int, powerCount> pickups = {noSite, noSite, noSite, noSite};
     /// By piece: the clock when a brittle one was trodden on, or zero.
-    std::array<std::int16_t, maxPieces> trodden{};
+    std::array<int, maxPieces> trodden{};
     /// The pitch and roll of ground that tilts, as shares of its most.
     glm::vec2 tilt{};
     kiln::Random random;
