@@ -1,5 +1,7 @@
 // What scripts outside the game can do with it: window.kiln, and messages from an embedding page.
 
+import { waitingStatus } from "./cover.js";
+
 /**
  * @template T
  * @param {string} _key
@@ -19,17 +21,8 @@ export function exposeControls(page) {
   let muted = false;
 
   function status() {
-    const waiting = {
-      game: document.documentElement.dataset.game,
-      screen: page.failure === null ? "loading" : "error",
-      error: page.failure ?? undefined,
-      paused: false,
-      done: false,
-      tick: 0,
-      seats: [],
-    };
     const playing = page.failure === null && game?.ccall("kilnStatus", "string");
-    return { ...JSON.parse(playing || JSON.stringify(waiting), freeze), muted };
+    return { ...JSON.parse(playing || JSON.stringify(waitingStatus(page.failure)), freeze), muted };
   }
 
   function applyMuting() {

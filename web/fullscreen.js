@@ -6,11 +6,8 @@ export class Fullscreen {
   #button;
   #waiting = false;
 
-  /**
-   * @param {HTMLElement} button
-   * @param {HTMLCanvasElement} canvas
-   */
-  constructor(button, canvas) {
+  /** @param {HTMLElement} button */
+  constructor(button) {
     this.#button = button;
     // The game keeps the focus, and so does not pause.
     button.addEventListener("mousedown", (event) => event.preventDefault());
@@ -18,16 +15,6 @@ export class Fullscreen {
     for (const name of ["keydown", "pointerup"]) {
       window.addEventListener(name, () => this.#waiting && this.want(true));
     }
-    // The host's own button takes the focus, and all that this frame sees of it is a leap in its size.
-    // The screen's size is no guide, since zoom and notches change what is left of it.
-    let area = window.innerWidth * window.innerHeight;
-    window.addEventListener("resize", () => {
-      const before = area;
-      area = window.innerWidth * window.innerHeight;
-      if (this.active() || area > before * 1.2) {
-        canvas.focus();
-      }
-    });
   }
 
   active() {

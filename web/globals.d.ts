@@ -1,10 +1,10 @@
-/** What Emscripten's game.js is given. */
+/** What Emscripten's script is given. */
 interface GameOptions {
   page: import("./page.js").Page;
   canvas: HTMLCanvasElement;
   arguments: string[];
   printErr(line: string): void;
-  getPreloadedPackage(name: string, size: number): ArrayBuffer;
+  getPreloadedPackage(): ArrayBuffer;
   instantiateWasm(imports: WebAssembly.Imports, ready: (instance: WebAssembly.Instance) => void): object;
   onAbort(reason: unknown): void;
 }
@@ -23,6 +23,8 @@ interface Window {
 }
 
 interface Navigator {
+  /** Only Safari has it. */
+  audioSession?: { type: string };
   /** Only Chromium has it. */
   keyboard?: { getLayoutMap(): Promise<Iterable<[string, string]>> };
 }

@@ -1,6 +1,8 @@
 // The page as the game sees it, through platform/web/page.cpp.
 
+import { element, say, setLanguage, showFailure, showText } from "./cover.js";
 import { Drops } from "./drops.js";
+import { Focus } from "./focus.js";
 import { Fullscreen } from "./fullscreen.js";
 import { Gamepads } from "./gamepads.js";
 import { Keyboard } from "./keyboard.js";
@@ -10,11 +12,6 @@ import * as storage from "./storage.js";
 // More than this costs a weak graphics chip its frame rate and shows little more.
 const maxPixels = 1920 * 1200;
 
-/** @param {string} id */
-function element(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
-}
-
 export class Page {
   canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
   pointer = new Pointer(this.canvas);
@@ -22,7 +19,8 @@ export class Page {
   drops = new Drops();
   gamepads = new Gamepads();
   keyboard = new Keyboard();
-  fullscreen = new Fullscreen(element("fullscreen"), this.canvas);
+  fullscreen = new Fullscreen(element("fullscreen"));
+  setLanguage = setLanguage;
   /** Counts each loss of the graphics, and each return. */
   graphicsChanges = 0;
   running = false;
@@ -30,18 +28,16 @@ export class Page {
   failure = null;
   /** @type {AudioContext | null} */
   #audio = null;
+  #focus = new Focus(this.canvas);
 
   constructor() {
     window.addEventListener("contextmenu", (event) => event.preventDefault());
-    this.canvas.addEventListener("pointerdown", () => this.canvas.focus());
     this.canvas.addEventListener("webglcontextlost", (event) => {
       // Without this the browser never gives them back.
       event.preventDefault();
       this.graphicsChanges++;
-      this.showMessage(
-        "The browser took away the game's graphics. If they do not come back, reload the page.",
-        false,
-      );
+      this.pointer.want(false);
+      showText(say("graphicsLost"));
     });
     this.canvas.addEventListener("webglcontextrestored", () => {
       this.graphicsChanges++;
@@ -71,21 +67,38 @@ export class Page {
       const resume = audio.resume.bind(audio);
       audio.resume = () => resume().catch(() => {});
     }
+    // Otherwise an iPhone's silent switch mutes the game, and nothing tells the page so.
+    if (navigator.audioSession) {
+      navigator.audioSession.type = "playback";
+    }
     element("cover").hidden = true;
-    this.canvas.focus();
+    this.#focus.started();
   }
 
   /**
-   * Covers the game with plain text.
+   * Covers the game with what it says in place of running, which is in English.
    * @param {string} text
    * @param {boolean} isFailure
    */
   showMessage(text, isFailure) {
-    this.failure = isFailure ? text : null;
+    if (isFailure && !this.canvas.getContext("webgl2")) {
+      this.fail("noWebGl", text);
+    } else if (isFailure && document.documentElement.lang !== "en") {
+      this.fail(location.search && !this.running ? "badLink" : "stopped", text);
+    } else {
+      this.failure = isFailure ? text : null;
+      this.pointer.want(false);
+      showText(text);
+    }
+  }
+
+  /**
+   * @param {import("./cover.js").TextName} kind
+   * @param {string} detail
+   */
+  fail(kind, detail) {
     this.pointer.want(false);
-    element("message").textContent = text;
-    element("progress").hidden = true;
-    element("cover").hidden = false;
+    this.failure = showFailure(kind, detail);
   }
 
   /**

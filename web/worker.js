@@ -1,10 +1,12 @@
-// The service worker: keeps one whole release, and answers from it when the network does not.
+// The service worker: keeps one whole release, and answers from it when the server is gone, slow or failing.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const query = new URL(worker.location.href).searchParams;
 // Other games on the same site have caches too.
 const family = `kiln ${worker.registration.scope} `;
 const cacheName = family + query.get("release");
+
+const patienceMs = 3000;
 
 // All of it or nothing, so a release that fails to arrive leaves the old one in place.
 async function keepRelease() {
@@ -21,16 +23,35 @@ async function dropOtherReleases() {
 }
 
 /** @param {Request} request */
-async function answer(request) {
+async function keptCopy(request) {
+  const name = new URL(request.url).pathname.endsWith("/") ? "index.html" : request.url;
+  const kept = await caches.match(name, { cacheName, ignoreSearch: true, ignoreVary: true });
+  // A copy, since a page cannot be opened from an answer that the host once redirected.
+  return kept && new Response(kept.body, kept);
+}
+
+/** @param {Request} request Gives nothing unless the server's answer is good, and all there in time. */
+async function askServer(request) {
   try {
-    // The browser's own cache could mix the files of two releases.
-    return await fetch(request, { cache: "no-cache" });
+    const response = await fetch(request, { cache: "no-cache", signal: AbortSignal.timeout(patienceMs) });
+    await response.clone().arrayBuffer();
+    return response.status < 400 ? response : null;
   } catch {
-    const name = new URL(request.url).pathname.endsWith("/") ? "index.html" : request.url;
-    const kept = await caches.match(name, { cacheName, ignoreSearch: true, ignoreVary: true });
-    // A copy, since a page cannot be opened from an answer that the host once redirected.
-    return kept ? new Response(kept.body, kept) : Response.error();
+    return null;
   }
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  const kept = await keptCopy(request);
+  if (!kept) {
+    return fetch(request);
+  }
+  // A file with a release in its name never changes. The page asks for a reload when one came damaged.
+  if (/\.[\da-f]{10}\.\w+$/.test(new URL(request.url).pathname)) {
+    return request.cache === "reload" ? fetch(request) : kept;
+  }
+  return (await askServer(request)) ?? kept;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));

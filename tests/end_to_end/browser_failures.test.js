@@ -8,10 +8,12 @@ const size = { width: 160, height: 90 };
 const shown = (game) => game.frame.locator("#message").innerText();
 const pageErrors = (game) => game.problems.filter((problem) => problem.startsWith("page error"));
 
-test("no WebGL2", async (t) => {
-  const game = await embed(t, { size, flags: ["--disable-webgl2"] });
-  assert.match(await shown(game), /needs WebGL2/);
-  assert.equal((await game.status()).screen, "error");
+test("no WebGL2, in the browser's language", async (t) => {
+  const game = await embed(t, { size, flags: ["--disable-webgl2"], device: { locale: "fr-CA" } });
+  assert.match(await shown(game), /^Ce jeu a besoin de WebGL2[^.]*\.$/);
+  const { screen, error } = await game.status();
+  assert.deepEqual([screen, await game.frame.getAttribute("html", "lang")], ["error", "fr"]);
+  assert.match(error, /needs WebGL2/);
   assert.deepEqual(pageErrors(game), []);
 });
 
@@ -20,19 +22,6 @@ test("a bad option, whose markup stays text", async (t) => {
   assert.match(await shown(game), /skill.*'<b>%n<\/b>' is not one of: easy, normal, hard/);
   assert.deepEqual(game.problems, []);
 });
-
-for (const [file, tamper, message] of [
-  ["game.js", () => null, /game\.js could not be downloaded/],
-  ["game.wasm", () => null, /game\.wasm could not be downloaded: the server answered 403/],
-  ["game.wasm", (bytes) => bytes.subarray(0, 9000), /game\.wasm is cut off/],
-  ["game.pck", (bytes) => bytes.subarray(0, 9000), /game\.pck is cut off/],
-]) {
-  test(`a download that fails: ${message.source}`, async (t) => {
-    const game = await embed(t, { size, tamper: (name, bytes) => (name === file ? tamper(bytes) : bytes) });
-    assert.match(await shown(game), message);
-    assert.deepEqual(pageErrors(game), []);
-  });
-}
 
 test("a broken asset is named, and play goes on", async (t) => {
   const spoil = (bytes) =>

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { serveSite } from "./site_server.js";
 import { embed } from "./support.js";
 
 const running = { game: "robodash", query: "seed=1&quality=low", size: { width: 160, height: 90 } };
@@ -63,6 +64,48 @@ test("a click outside lets go of the keys and pauses, and the host's fullscreen 
   const [stopped] = (await waitTicks(game, 30)).seats[0].position;
   assert.equal((await waitTicks(game, 10)).seats[0].position[0], stopped);
   assert.deepEqual(game.problems, []);
+});
+
+test("a key whose release macOS hides behind Cmd is let go, and an iPhone is asked to play through its silent switch", async (t) => {
+  const game = await embed(t, { ...running, prepare: "navigator.audioSession = { type: 'auto' }" });
+  await game.page.keyboard.down("KeyD");
+  await game.until((status) => status.seats[0].position[0] > 0.5);
+  await game.press("Meta");
+  const [stopped] = (await waitTicks(game, 30)).seats[0].position;
+  assert.equal((await waitTicks(game, 10)).seats[0].position[0], stopped);
+  assert.equal(await game.frame.evaluate("navigator.audioSession.type"), "playback");
+  assert.deepEqual(game.problems, []);
+});
+
+test("a frame leaves the focus and the wheel to a page on which someone is typing, until it is clicked", async (t) => {
+  const game = await embed(t, { ...running, query: "quality=low", load: false });
+  const { page, server } = game;
+  const site = await serveSite(t);
+  for (const [address, gap] of [
+    [`${server.folder}index.html`, 2000],
+    [`${site.address}index.html`, 0],
+  ]) {
+    await page.goto(server.address);
+    await page.evaluate(`run.outerHTML = '<input style="display: block; margin-bottom: ${gap}px">'`);
+    await page.focus("input");
+    const navigated = page.waitForEvent("framenavigated");
+    await page.evaluate((src) => {
+      const frame = Object.assign(document.createElement("iframe"), { src, width: 160, height: 90 });
+      document.querySelector("input").after(frame);
+    }, `${address}?quality=low`);
+    game.frame = await navigated;
+    await game.frame.waitForFunction("window.kiln?.status().screen === 'title'", null, { polling: 50 });
+    await page.keyboard.type("hello");
+    assert.deepEqual([await page.inputValue("input"), await page.evaluate("scrollY")], ["hello", 0]);
+  }
+  await game.settle();
+  await page.mouse.move(80, 30);
+  await page.mouse.wheel(0, 10);
+  await page.waitForFunction("scrollY > 0");
+  await page.mouse.click(80, 30);
+  await game.frame.waitForFunction("document.hasFocus()");
+  await game.press("Enter");
+  await game.until((status) => status.screen !== "title");
 });
 
 /** Keeps the game's audio context, and refuses to resume it while `locked`, as a browser may. */

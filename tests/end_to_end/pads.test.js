@@ -2,97 +2,77 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { recordedPads } from "./recorded_pads.js";
 import { embed } from "./support.js";
 
 const size = { width: 160, height: 90 };
-const centred = 9 / 7;
-const dualShock = { south: 1, east: 2, west: 0, north: 3, l1: 4, r1: 5, l2: 6, r2: 7, back: 8, start: 9 };
-const standardOrder = ["south", "east", "west", "north", "l1", "r1", "l2", "r2", "back", "start"];
 
-// `rest` is where the axes settle. `up` is the d-pad's, and `right` the right stick's two axes.
-const models = [
-  {
-    id: "045e-028e-Microsoft X-Box 360 pad",
-    buttons: 11,
-    rest: [0, 0, -1, 0, 0, -1, 0, 0],
-    family: "xbox",
-    places: { south: 0, east: 1, west: 2, north: 3, l1: 4, r1: 5, l2: [2, 1], r2: [5, 1], back: 6, start: 7 },
-    up: [7, -1],
-    right: [3, 4],
-  },
-  {
-    id: "054c-0268-Sony PLAYSTATION(R)3 Controller",
-    buttons: 17,
-    rest: [...Array(12).fill(0), -1, -1],
-    family: "playstation",
-    places: { south: 14, east: 13, west: 15, north: 12, l1: 10, r1: 11, l2: 8, r2: 9, back: 0, start: 3 },
-    up: 4,
-    right: [2, 3],
-  },
-  {
-    id: "054c-05c4-Sony Computer Entertainment Wireless Controller",
-    buttons: 14,
-    rest: [0, 0, 0, -1, -1, 0, 0, 0],
-    family: "playstation",
-    places: dualShock,
-    up: [7, -1],
-    right: [2, 5],
-  },
-  {
-    id: "054c-0ce6-Wireless Controller",
-    buttons: 14,
-    rest: [0, 0, 0, -1, -1, 0],
-    family: "playstation",
-    places: dualShock,
-    right: [2, 5],
-  },
-  {
-    id: "54c-ce6-DualSense Wireless Controller",
-    buttons: 15,
-    rest: [0, 0, 0, 0, centred, -1, -1],
-    family: "playstation",
-    places: dualShock,
-    up: [4, -1],
-    right: [2, 3],
-  },
-  // Its A is on the right, as on Nintendo's.
-  {
-    id: "8BitDo Lite 2 (Vendor: 2dc8 Product: 5112)",
-    buttons: 15,
-    rest: [0, 0, 0, -1, -1, 0, 0, 0, 0, centred],
-    family: "nintendo",
-    places: { south: 1, east: 0, west: 4, north: 3, l1: 6, r1: 7, l2: 8, r2: 9, back: 10, start: 11 },
-    up: [9, -1],
-    right: [2, 5],
-  },
-];
-
-test("each raw layout is detected, does nothing untouched, and reads as the standard one", async (t) => {
-  const game = await embed(t, { game: "robodash", query: "seed=1&quality=low&invulnerable", size });
-  for (const { id, buttons, rest, family, places, up, right } of models) {
-    const model = { id, buttons, mapping: "" };
-    // A place is a button, or an axis and its value.
-    const read = async (place, axes = rest) => {
-      const pose = Array.isArray(place)
-        ? { axes: Object.assign([...axes], { [place[0]]: place[1] }) }
-        : { axes, buttons: { [place]: 1 } };
-      await game.setPad(2, { ...pose, model });
-      return (await game.status()).pads[0];
-    };
-    for (const axes of [rest.map(() => 0), rest]) {
-      const pad = await read(-1, axes);
-      assert.deepEqual([pad.name, pad.family, pad.held, pad.sticks], [id, family, [], [0, 0, 0, 0]]);
-    }
-    for (const [name, place] of Object.entries(places)) {
-      assert.deepEqual((await read(place)).held, [standardOrder.indexOf(name)], `${id}: ${name}`);
-    }
-    if (up !== undefined) {
-      assert.deepEqual((await read(up)).held, [12], id);
-    }
-    for (const [index, axis] of [0, 1, ...right].entries()) {
-      assert.equal((await read([axis, -1])).sticks[index], -1, `${id}: axis ${axis}`);
-    }
+/** Runs in the game's frame. Plugs in a pad, and returns how it reads in each of these poses. */
+async function readPoses({ model, poses }) {
+  const nextFrame = () => new Promise(requestAnimationFrame);
+  const readings = [];
+  for (const pose of [null, ...poses]) {
+    window.probes.setPad(2, pose && { ...pose, model });
+    await nextFrame();
+    readings.push(window.kiln.status().pads[0]);
   }
+  return readings.slice(1);
+}
+
+/** What to do for a word of a layout, as docs/formats.md has them. */
+function poseFor(word, rest) {
+  const [kind, index] = [word[0], Number(word.slice(1))];
+  const value = { "-": -1, "+": 1, t: 1, u: -1, r: -3 / 7, d: 1 / 7, l: 5 / 7 }[kind];
+  return kind === "b"
+    ? { axes: rest, buttons: { [index]: 1 } }
+    : { axes: Object.assign([...rest], { [index]: value }) };
+}
+
+/** In the order of a layout's words. */
+function controlsOn({ held, sticks }) {
+  return [
+    ...held,
+    ...sticks.flatMap((tilt, axis) => (tilt === 0 ? [] : [16 + 2 * axis + (tilt > 0 ? 1 : 0)])),
+  ];
+}
+
+test("each recorded pad is recognised, does nothing untouched, and reads as the standard one", async (t) => {
+  const tiny = { width: 64, height: 36 };
+  const game = await embed(t, { game: "robodash", query: "seed=1&quality=low&invulnerable", size: tiny });
+  for (const { model, rest, family, controls } of recordedPads) {
+    const used = [...controls.keys()].filter((control) => controls[control] !== ".");
+    // Firefox reads an axis as 0 until it moves.
+    const untouched = [{ axes: model.id.includes("Vendor") ? rest : rest.map(() => 0) }, { axes: rest }];
+    const poses = [...untouched, ...used.map((control) => poseFor(controls[control], rest))];
+    const readings = await game.frame.evaluate(readPoses, { model, poses });
+    assert.deepEqual([readings[0].name, readings[0].family], [model.id, family]);
+    assert.notEqual(readings[0].layout, "plain", model.id);
+    assert.deepEqual(readings.map(controlsOn), [[], [], ...used.map((control) => [control])], model.id);
+  }
+  const { model } = recordedPads.find((pad) => pad.model.id.startsWith("45e-2fd"));
+  assert.deepEqual(
+    (await game.frame.evaluate(readPoses, { model, poses: [{ buttons: { 5: 1 } }] }))[0].held,
+    [3, 6],
+  );
+  assert.deepEqual(game.problems, []);
+});
+
+const robot = (status) => status.seats[0].position[0];
+
+test("idle pedals and a worn stick do nothing, and keep no other pad from the robot", async (t) => {
+  const game = await embed(t, { game: "robodash", query: "seed=1&quality=low&invulnerable", size });
+  const model = { id: "Wheel (Vendor: 046d Product: c24f)", mapping: "", buttons: 25 };
+  for (const pedal of [0, -1, 1]) {
+    await game.setPad(0, { model, axes: [0, pedal, 1, 0, 0, 1, 0, 0, 0, 9 / 7] });
+  }
+  await game.setPad(1, { axes: [0.235, 0, 0, 0] });
+  await game.setPad(1, { axes: [0.235, 0, 0, 0], buttons: { 0: 1 } });
+  await game.setPad(1, { axes: [0.235, 0, 0, 0] });
+  const before = await game.status();
+  const after = await game.until((status) => status.tick > before.tick + 30);
+  assert.deepEqual([after.pads.map(controlsOn), robot(after), after.settings], [[[], []], robot(before), ""]);
+  await game.setPad(2, { axes: [1, 0, 0, 0] });
+  await game.until((status) => robot(status) > robot(before) + 2);
   assert.deepEqual(game.problems, []);
 });
 
@@ -123,17 +103,24 @@ test("standard pads get their family's names, and odd devices do no harm", async
   assert.deepEqual(game.problems, []);
 });
 
-test("a pad shown twice joins once, and any kind of motor may be asked to rumble", async (t) => {
+test("a pad shown twice, a frame late in an earlier slot, joins once, and any kind of motor may be asked to rumble", async (t) => {
   const game = await embed(t, { query: "quality=low", size });
   const twin = { id: "Remapper", mapping: "standard", buttons: 17 };
-  for (const buttons of [{ 0: 1 }, {}]) {
-    await game.frame.evaluate(
-      `probes.setPad(3, ${JSON.stringify({ buttons })}); probes.setPad(4, ${JSON.stringify({ buttons, model: twin })})`,
-    );
-    await game.settle();
-  }
+  await game.frame.evaluate(async (model) => {
+    for (const [real, copy] of [
+      [1, 0],
+      [1, 1],
+      [0, 1],
+      [0, 0],
+    ]) {
+      window.probes.setPad(3, { buttons: { 0: real } });
+      window.probes.setPad(2, { buttons: { 0: copy }, model });
+      await new Promise(requestAnimationFrame);
+    }
+  }, twin);
   assert.equal((await game.status()).pads.length, 1);
-  await game.setPad(4, null);
+  assert.equal((await game.status()).seats.filter(({ kind }) => kind === "gamepad").length, 1);
+  await game.setPad(2, null);
   for (const index of [0, 1, 2]) {
     await game.pressPad(index, 0);
   }

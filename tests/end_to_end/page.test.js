@@ -175,7 +175,9 @@ test("the page's button goes fullscreen, and keeps out of the way during play", 
 test("a lone mouse spike is dropped and a flick is kept, and AZERTY is learnt from one key", async (t) => {
   const game = await embed(t, { game: "robodash", query: "headless&ticks=1", size });
   const seen = await game.frame.evaluate(async () => {
-    const [{ Pointer }, { Keyboard }] = await Promise.all([import("./pointer.js"), import("./keyboard.js")]);
+    const { release } = document.documentElement.dataset;
+    const { Pointer } = await import(`./pointer.${release}.js`);
+    const { Keyboard } = await import(`./keyboard.${release}.js`);
     const moved = (steps) => {
       const surface = document.createElement("canvas");
       const pointer = new Pointer(surface);
@@ -183,18 +185,18 @@ test("a lone mouse spike is dropped and a flick is kept, and AZERTY is learnt fr
       return pointer.takeMotion()[0];
     };
     const keyboard = new Keyboard();
-    const labels = () => ["W", "A", "S", "D"].map((label) => keyboard.label(label)).join("");
+    const labels = () => ["W", "A", "S", "D", "[", ""].map((label) => keyboard.label(label)).join("");
     const before = labels();
     window.dispatchEvent(new KeyboardEvent("keydown", { code: "KeyW", key: "z" }));
     return [moved([3, 4, -900, 3]), moved([3, 400, 500, 90]), before, labels()];
   });
-  assert.deepEqual(seen, [10, 993, "WASD", "ZQSD"]);
+  assert.deepEqual(seen, [10, 993, "WASD[<", "ZQSD^<"]);
 });
 
 test("a click that comes while the browser considers an earlier pointer lock asks again", async (t) => {
   const game = await embed(t, { game: "robodash", query: "headless&ticks=1", size });
   const requests = await game.frame.evaluate(async () => {
-    const { Pointer } = await import("./pointer.js");
+    const { Pointer } = await import(`./pointer.${document.documentElement.dataset.release}.js`);
     const surface = document.createElement("canvas");
     const refusals = [];
     surface.requestPointerLock = () => new Promise((_, refuse) => refusals.push(refuse));

@@ -14,6 +14,11 @@ const compressedTypes = {
   ".pck": "application/octet-stream",
 };
 
+/** @param {string} name Such as game.0123456789.wasm, which gives game.wasm. */
+export function withoutRelease(name) {
+  return name.replace(/\.[\da-f]{10}\./, ".");
+}
+
 /**
  * @param {string} frameAddress
  * @param {{width: number, height: number}} size
@@ -40,6 +45,7 @@ function hostPage(frameAddress, { width, height }) {
  * @param {string} options.query
  * @param {{width: number, height: number}} options.size
  * @param {(name: string, bytes: Buffer) => Buffer | null} [options.tamper] Changes a file, or withholds it.
+ *   The name is without the release.
  */
 export async function serveEmbedded({ game, sites = "site", query, size, tamper = (_name, bytes) => bytes }) {
   const server = createServer(async (request, response) => {
@@ -51,7 +57,7 @@ export async function serveEmbedded({ game, sites = "site", query, size, tamper 
     }
     const name = /^\/html\/\d+\/([\w.]+)$/.exec(pathname)?.[1];
     const stored = name && (await readFile(resolve("build/web", sites, game, name)).catch(() => null));
-    const bytes = stored && tamper(name, stored);
+    const bytes = stored && tamper(withoutRelease(name), stored);
     if (!bytes) {
       response.writeHead(403).end();
     } else if (extname(name) in compressedTypes) {
