@@ -47,6 +47,7 @@ export function exposeControls(page) {
   return (loaded) => {
     if (page.running) {
       game = loaded;
+      page.connect(loaded);
       applyMuting();
     }
   };

@@ -7,6 +7,20 @@ const languages = ["en", "de", "es", "fr"];
 const texts = {
   fullscreen: ["Fullscreen", "Vollbild", "Pantalla completa", "Plein écran"],
   loading: ["Loading", "Lädt", "Cargando", "Chargement"],
+  notKept: [
+    "This browser will not keep your progress here.",
+    "Dieser Browser behält deinen Fortschritt hier nicht.",
+    "Este navegador no guardará aquí tu progreso.",
+    "Ce navigateur ne gardera pas ta progression ici.",
+  ],
+  ownTab: ["Continue in a new tab", "In neuem Tab weiter", "Seguir en otra pestaña", "Continuer dans un onglet"],
+  noTab: [
+    "The new tab was blocked. To keep your progress, export it in the settings.",
+    "Der neue Tab wurde blockiert. Exportiere deinen Fortschritt in den Einstellungen.",
+    "Se ha bloqueado la pestaña. Para guardar tu progreso, expórtalo en los ajustes.",
+    "L'onglet a été bloqué. Pour garder ta progression, exporte-la dans les réglages.",
+  ],
+  close: ["Close", "Schließen", "Cerrar", "Fermer"],
   fromDisk: [
     "A browser cannot run this game from a file: put its folder on a web server.",
     "Der Browser kann dieses Spiel nicht aus einer Datei starten: Leg den Ordner auf einen Webserver.",
@@ -89,6 +103,10 @@ export function setLanguage(code) {
   element("fullscreen").title = say("fullscreen");
   element("fullscreen").setAttribute("aria-label", say("fullscreen"));
   element("progress").setAttribute("aria-label", say("loading"));
+  element("dismiss").setAttribute("aria-label", say("close"));
+  for (const holder of document.querySelectorAll("[data-say]")) {
+    holder.textContent = say(/** @type {TextName} */ (holder.getAttribute("data-say")));
+  }
 }
 
 function savedLanguage() {

@@ -12,7 +12,7 @@ interface GameOptions {
 /** The functions are in platform/web/host.cpp. */
 interface GameModule {
   ccall(name: "kilnStatus", result: "string"): string;
-  ccall(name: "kilnPause", result: null): void;
+  ccall(name: "kilnPause" | "kilnSave" | "kilnAnswerGesture" | "kilnOpenOwnTab", result: null): void;
   ccall(name: "kilnSetMuted", result: null, types: ["boolean"], values: [boolean]): void;
 }
 

@@ -35,6 +35,7 @@ async function start(page) {
     const kind = WebAssembly.validate(program) ? "blocked" : "damaged";
     throw new LoadError(kind, `${files[0].name} does not compile: ${describe(error)}`);
   });
+  await page.storage.ready;
   return window.createGame({
     page,
     canvas: page.canvas,

@@ -5,9 +5,11 @@ import { Drops } from "./drops.js";
 import { Focus } from "./focus.js";
 import { Fullscreen } from "./fullscreen.js";
 import { Gamepads } from "./gamepads.js";
+import { Gestures } from "./gestures.js";
 import { Keyboard } from "./keyboard.js";
+import { OwnTab, takeCarriedSave } from "./own_tab.js";
 import { Pointer } from "./pointer.js";
-import * as storage from "./storage.js";
+import { SavedData } from "./storage.js";
 
 // More than this costs a weak graphics chip its frame rate and shows little more.
 const maxPixels = 1920 * 1200;
@@ -15,8 +17,10 @@ const maxPixels = 1920 * 1200;
 export class Page {
   canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
   pointer = new Pointer(this.canvas);
-  storage = storage;
-  drops = new Drops();
+  storage = new SavedData(`kiln/${document.documentElement.dataset.game}/`);
+  gestures = new Gestures();
+  drops = new Drops(this.gestures, takeCarriedSave());
+  ownTab = new OwnTab(this.gestures);
   gamepads = new Gamepads();
   keyboard = new Keyboard();
   fullscreen = new Fullscreen(element("fullscreen"));
@@ -73,6 +77,16 @@ export class Page {
     }
     element("cover").hidden = true;
     this.#focus.started();
+  }
+
+  /** @param {GameModule} game It has started, and may be called between its frames. */
+  connect(game) {
+    /** @param {"kilnSave" | "kilnAnswerGesture" | "kilnOpenOwnTab"} name */
+    const call = (name) => () => this.failure === null && game.ccall(name, null);
+    this.gestures.listen(call("kilnAnswerGesture"));
+    this.ownTab.listen(call("kilnOpenOwnTab"));
+    window.addEventListener("pagehide", call("kilnSave"));
+    document.addEventListener("visibilitychange", call("kilnSave"));
   }
 
   /**

@@ -2,6 +2,7 @@
 
 #include "engine/core/text.h"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdio>
@@ -15,6 +16,14 @@ Error overLimit(std::string_view name, std::size_t maxBytes) {
 }
 
 Result<std::string> FolderFiles::read(std::string_view name, std::size_t maxBytes) const {
+    Result<std::string> bytes = readStart(name, maxBytes + 1);
+    if (bytes && bytes->size() > maxBytes) {
+        return overLimit(name, maxBytes);
+    }
+    return bytes;
+}
+
+Result<std::string> FolderFiles::readStart(std::string_view name, std::size_t count) const {
     const auto close = [](std::FILE* open) { std::fclose(open); };
     const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(concat(folder_, name).c_str(), "rb"),
                                                            close);
@@ -23,11 +32,9 @@ Result<std::string> FolderFiles::read(std::string_view name, std::size_t maxByte
     }
     std::string bytes;
     std::array<char, 16'384> block{};
-    while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
-        bytes.append(block.data(), count);
-        if (bytes.size() > maxBytes) {
-            return overLimit(name, maxBytes);
-        }
+    while (const std::size_t got =
+               std::fread(block.data(), 1, std::min(block.size(), count - bytes.size()), file.get())) {
+        bytes.append(block.data(), got);
     }
     if (std::ferror(file.get()) != 0) {
         return Error{concat(name, ": ", std::strerror(errno))};

@@ -13,6 +13,8 @@ public:
     explicit FolderFiles(std::string folder) : folder_(std::move(folder)) {}
 
     Result<std::string> read(std::string_view name, std::size_t maxBytes) const override;
+    /// Its first bytes, or all of a shorter one.
+    Result<std::string> readStart(std::string_view name, std::size_t count) const;
 
 private:
     std::string folder_;

@@ -14,6 +14,5 @@ bool attachConsole();
 
 /// The path of a file of this name in the player's home folder.
 std::string inHomeFolder(const std::string& name);
-Result<> writeFile(const std::string& path, std::string_view bytes);
 
 } // namespace kiln::desktop

@@ -2,6 +2,7 @@
 #include "platform/common/heap.h"
 #include "platform/common/sdl_window.h"
 #include "platform/desktop/desktop.h"
+#include "platform/desktop/disk.h"
 
 #include <SDL.h>
 

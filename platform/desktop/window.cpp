@@ -38,13 +38,8 @@ public:
         return {};
     }
 
-    std::optional<DroppedFile> takeDroppedFile() override {
-        const std::optional<std::string> path = std::exchange(droppedPath_, std::nullopt);
-        return path ? std::optional(DroppedFile{*path, FolderFiles("").read(*path, DroppedFile::maxBytes)})
-                    : std::nullopt;
-    }
-
-    void askForFile(const std::string& name) override { droppedPath_ = inHomeFolder(name); }
+    std::optional<DroppedFile> takeDroppedFile() override { return std::exchange(dropped_, std::nullopt); }
+    void askForFile(const std::string& name) override { readDropped(inHomeFolder(name), true); }
 
     bool visible() const override { return visible_; }
 
@@ -82,13 +77,17 @@ private:
             setFullscreen(!fullscreen());
         }
         if (event.type == SDL_DROPFILE) {
-            droppedPath_ = event.drop.file;
+            readDropped(event.drop.file, false);
             SDL_free(event.drop.file);
         }
         return SdlWindow::translate(event);
     }
 
-    std::optional<std::string> droppedPath_;
+    void readDropped(const std::string& path, bool askedFor) {
+        dropped_ = {path, FolderFiles("").read(path, DroppedFile::maxBytes), askedFor};
+    }
+
+    std::optional<DroppedFile> dropped_;
     bool visible_ = true;
     bool captured_ = false;
 };

@@ -92,6 +92,18 @@ EMSCRIPTEN_KEEPALIVE void kilnPause() {
 EMSCRIPTEN_KEEPALIVE void kilnSetMuted(bool muted) {
     loop.program->setMuted(muted);
 }
+
+EMSCRIPTEN_KEEPALIVE void kilnSave() {
+    loop.program->save();
+}
+
+EMSCRIPTEN_KEEPALIVE void kilnAnswerGesture() {
+    loop.program->answerGesture();
+}
+
+EMSCRIPTEN_KEEPALIVE void kilnOpenOwnTab() {
+    loop.program->openOwnTab();
+}
 }
 
 } // namespace kiln

@@ -59,6 +59,10 @@ void setPlaying(bool playing) {
     EM_ASM(Module['page'].fullscreen.hideButton(!!$0), playing);
 }
 
+void setLanguage(const std::string& code) {
+    EM_ASM(Module['page'].setLanguage(UTF8ToString($0)), code.c_str());
+}
+
 int graphicsChanges() {
     return EM_ASM_INT(return Module['page'].graphicsChanges);
 }
@@ -83,6 +87,18 @@ void askForFile() {
     EM_ASM(Module['page'].drops.pick());
 }
 
+bool framed() {
+    return EM_ASM_INT(return Module['page'].ownTab.framed) != 0;
+}
+
+void openOwnTab(const std::string& save) {
+    EM_ASM(Module['page'].ownTab.open(UTF8ToString($0)), save.c_str());
+}
+
+void offerOwnTab() {
+    EM_ASM(Module['page'].ownTab.offer());
+}
+
 void wantPointerLock(bool wanted) {
     EM_ASM(Module['page'].pointer.want(!!$0), wanted);
 }
@@ -103,20 +119,22 @@ glm::vec2 takeMouseMotion() {
 
 std::optional<DroppedFile> takeDroppedFile() {
     int size = 0;
+    bool askedFor = false;
     const std::optional<std::string> name = takeText(EM_ASM_PTR({
         const file = Module['page'].drops.next($1);
         HEAP32[$0 / 4] = file && file.bytes ? file.bytes.length : -1;
+        HEAPU8[$2] = file && file.askedFor;
         return file ? stringToNewUTF8(file.name) : 0;
-    }, &size, DroppedFile::maxBytes));
+    }, &size, DroppedFile::maxBytes, &askedFor));
     if (!name) {
         return std::nullopt;
     }
     std::string bytes(std::max(size, 0), ' ');
     EM_ASM(HEAPU8.set(Module['page'].drops.take(), $0), bytes.data());
     if (size < 0) {
-        return DroppedFile{*name, Error{concat(*name, ": the browser could not read it as a file")}};
+        return DroppedFile{*name, Error{concat(*name, ": the browser could not read it as a file")}, askedFor};
     }
-    return DroppedFile{*name, bytes.size() > DroppedFile::maxBytes ? Result<std::string>(overLimit(*name, DroppedFile::maxBytes)) : bytes};
+    return DroppedFile{*name, bytes.size() > DroppedFile::maxBytes ? Result<std::string>(overLimit(*name, DroppedFile::maxBytes)) : bytes, askedFor};
 }
 
 int readGamepads(float* records, int maxRecords) {
@@ -150,6 +168,26 @@ Result<> save(const std::string& key, const std::string& text) {
         return reason === null ? 0 : stringToNewUTF8(reason);
     }, key.c_str(), text.c_str()));
     return failure ? refusal(failure) : Result<>();
+}
+
+Result<> move(const std::string& key, const std::string& newKey) {
+    const std::optional<std::string> failure = takeText(EM_ASM_PTR({
+        const reason = Module['page'].storage.move(UTF8ToString($0), UTF8ToString($1));
+        return reason === null ? 0 : stringToNewUTF8(reason);
+    }, key.c_str(), newKey.c_str()));
+    return failure ? refusal(failure) : Result<>();
+}
+
+int storageLane() {
+    return EM_ASM_INT(return Module['page'].storage.lane);
+}
+
+int storageChanges() {
+    return EM_ASM_INT(return Module['page'].storage.changes);
+}
+
+bool storageLasts() {
+    return EM_ASM_INT(return Module['page'].storage.lasts) != 0;
 }
 // clang-format on
 

@@ -17,6 +17,7 @@ glm::ivec2 canvasSize();
 bool prefersReducedMotion();
 bool soundBlocked();
 void setPlaying(bool playing);
+void setLanguage(const std::string& code);
 /// Odd while the graphics are lost.
 int graphicsChanges();
 bool canFullscreen();
@@ -25,6 +26,9 @@ void setFullscreen(bool wanted);
 /// Of the key that has this label on a US keyboard.
 std::string keyLabel(const std::string& usLabel);
 void askForFile();
+bool framed();
+void openOwnTab(const std::string& save);
+void offerOwnTab();
 void wantPointerLock(bool wanted);
 bool pointerLocked();
 bool takePointerLockLoss();
@@ -37,5 +41,9 @@ void rumble(int id, float strength, float seconds);
 
 Result<std::optional<std::string>> load(const std::string& key);
 Result<> save(const std::string& key, const std::string& text);
+Result<> move(const std::string& key, const std::string& newKey);
+int storageLane();
+int storageChanges();
+bool storageLasts();
 
 } // namespace kiln::page

@@ -44,6 +44,9 @@ public:
     std::optional<DroppedFile> takeDroppedFile() override { return page::takeDroppedFile(); }
 
     void askForFile(const std::string&) override { page::askForFile(); }
+    bool framed() const override { return page::framed(); }
+    void openOwnTab(const std::string& save) override { page::openOwnTab(save); }
+    void offerOwnTab() override { page::offerOwnTab(); }
 
     bool visible() const override { return true; }
     // The browser presents when the frame returns, and the page links its own icon.
@@ -61,6 +64,7 @@ public:
     bool fullscreen() const override { return page::fullscreen(); }
     void setFullscreen(bool wanted) override { page::setFullscreen(wanted); }
     void setPlaying(bool playing) override { page::setPlaying(playing); }
+    void setLanguage(std::string_view code) override { page::setLanguage(std::string(code)); }
     bool soundBlocked() const override { return page::soundBlocked(); }
 
 private:

@@ -1,6 +1,6 @@
 #include "engine/app/app.h"
 
-#include "engine/app/steady_storage.h"
+#include "engine/save/fallback_storage.h"
 
 #include <cstdio>
 
@@ -31,14 +31,28 @@ struct App::Devices {
 App::App(Host& host, GameDesc desc)
     : host_(host), desc_(std::move(desc)),
       log_([this](LogLevel level, std::string_view category, std::string_view message) {
-          std::fprintf(stderr, "%s\n", formatLogLine(level, category, message).c_str());
-          if (level >= LogLevel::Warning) {
-              notices_.add(message);
-          }
+          report(level, category, message);
       }),
       assets_(host.assetFiles(), log_) {}
 
-App::~App() = default;
+App::~App() {
+    save();
+}
+
+void App::report(LogLevel level, std::string_view category, std::string_view message) {
+    std::fprintf(stderr, "%s\n", formatLogLine(level, category, message).c_str());
+    if (level < LogLevel::Warning) {
+        return;
+    }
+    if (category == "damage") {
+        notices_.show("notice.set_aside");
+    } else if (category != "storage") {
+        notices_.show("", std::string(takeLine(message)));
+    } else if (devices_ && (!devices_->window->framed() || storage_->lasting())) {
+        // Otherwise the page says so, beside its offer of another tab.
+        notices_.show("hint.not_kept");
+    }
+}
 
 std::optional<EarlyExit> App::start() {
     Flags flags;
@@ -62,18 +76,18 @@ std::optional<EarlyExit> App::start() {
     if (const Result<> opened = options_.headless ? Result<>() : openDevices(); !opened) {
         return EarlyExit{1, opened.error().message};
     }
-    storage_ = std::make_unique<SteadyStorage>(host_.openStorage(desc_.name, options_.dataFolder), log_);
+    storage_ = std::make_unique<FallbackStorage>(host_.openStorage(desc_.name, options_.dataFolder), log_);
+    if (devices_) {
+        Devices& own = *devices_;
+        shell_ = std::make_unique<Shell>(Shell::Lent{
+            host_, desc_, options_, log_, *storage_, assets_, *own.window, *own.device, *own.gamepads,
+            own.audio, own.canvas, own.input, own.scratch, notices_, [this] { save(); }});
+    }
     createGame();
     return std::nullopt;
 }
 
 void App::createGame() {
-    if (devices_) {
-        Devices& own = *devices_;
-        shell_ = std::make_unique<Shell>(Shell::Lent{host_, desc_, options_, log_, *storage_, assets_,
-                                                     *own.window, *own.device, *own.gamepads, own.audio,
-                                                     own.canvas, own.input, own.scratch});
-    }
     game_ = desc_.create({options_, log_, host_, *storage_, assets_, shell_ ? &shell_->media() : nullptr});
 }
 
@@ -144,19 +158,16 @@ void App::runFrame(double seconds) {
         lockStep ? tickSeconds : static_cast<float>(std::min(seconds, FixedStep::longestFrame));
     devices_->scratch.reset();
     pacing_.beginFrame(*game_, shell_->media());
-    const bool stirred = pollEvents();
+    const bool stirred = readInput(elapsed) || std::exchange(stirredByGesture_, false);
     if (graphicsLost_) {
         return;
     }
-    if (shell_->handleInput(*game_, elapsed)) {
-        game_->handleInput(elapsed);
-    }
+    tendSaves();
     for (int due = lockStep ? 1 : step_.advance(seconds); due > 0 && !reachedEnd(); --due) {
         game_->tick();
     }
     game_->animate(elapsed, lockStep ? 1 : step_.blend());
     devices_->audio.advance(elapsed);
-    warnIfNotKept();
     notices_.advance(elapsed);
     const bool seen = !lockStep || options_.bench || reachedEnd();
     if (seen && pacing_.wantsPicture(seconds, stirred, *game_, shell_->media())) {
@@ -165,11 +176,17 @@ void App::runFrame(double seconds) {
     pacing_.endFrame(seconds, *game_, shell_->media());
 }
 
-// The warning with the cause is in English, like all of the log.
-void App::warnIfNotKept() {
-    const Texts& texts = shell_->media().texts;
-    if (storage_->failed() && texts.language() != 0 && !std::exchange(warnedNotKept_, true)) {
-        notices_.add(texts.get("hint.not_kept"));
+bool App::readInput(float seconds) {
+    const bool stirred = pollEvents();
+    if (!graphicsLost_ && shell_->handleInput(*game_, seconds)) {
+        game_->handleInput(seconds);
+    }
+    return stirred;
+}
+
+void App::answerGesture() {
+    if (shell_ && shell_->media().settings.wantsGestures() && !done_) {
+        stirredByGesture_ = readInput(0) || stirredByGesture_;
     }
 }
 
@@ -186,8 +203,13 @@ bool App::pollEvents() {
             shell_->keyboardChanged();
         } else if (event->kind == FocusLost && !options_.ticks) {
             game_->pause();
-        } else if (event->kind == FocusGained && developmentBuild && assets_.reloadChanged()) {
-            game_->assetsReloaded();
+            game_->save();
+        } else if (event->kind == FocusGained && !options_.ticks) {
+            // The player may have been in another window of the game.
+            reloadSaves();
+            if (developmentBuild && assets_.reloadChanged()) {
+                game_->assetsReloaded();
+            }
         } else if (event->kind == GraphicsLost) {
             graphicsLost_ = true;
             game_->pause();
@@ -203,27 +225,6 @@ bool App::pollEvents() {
     return any;
 }
 
-// A save is imported only from the settings, since the game begins again with it.
-void App::takeFile(const DroppedFile& file) {
-    Media& media = shell_->media();
-    if (!media.settings.isOpen()) {
-        const bool isSave = file.bytes && SaveBundle::resembles(*file.bytes);
-        return isSave ? notices_.add(media.texts.get("settings.import_there")) : game_->fileDropped(file);
-    }
-    const Result<SaveBundle> bundle =
-        file.bytes ? SaveBundle::parse(file.name, *file.bytes, desc_.name, shell_->savedFiles())
-                   : file.bytes.error();
-    if (!bundle) {
-        log_.info("storage", bundle.error().message);
-        return media.settings.tell(bundle.error().message);
-    }
-    // First, since a game saves as it goes.
-    game_.reset();
-    const Result<> unpacked = bundle->unpack(*storage_);
-    createGame();
-    notices_.add(unpacked ? shell_->media().texts.get("settings.imported") : unpacked.error().message);
-}
-
 void App::draw() {
     devices_->device->beginFrame(devices_->window->size());
     devices_->canvas.forgetFit();
@@ -235,7 +236,7 @@ void App::draw() {
     shell_->draw(*game_);
     pacing_.drawOverlay(shell_->media());
     if (options_.screenshot.empty()) {
-        notices_.draw(devices_->canvas);
+        notices_.draw(devices_->canvas, shell_->media().texts);
     }
     devices_->canvas.flush();
     devices_->device->endFrame();

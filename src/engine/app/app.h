@@ -4,11 +4,8 @@
 #include "engine/app/shell.h"
 #include "engine/core/fixed_step.h"
 #include "engine/core/frame_limit.h"
-#include "engine/ui/notices.h"
 
 namespace kiln {
-
-class SteadyStorage;
 
 /// Why the program ends without playing.
 struct EarlyExit {
@@ -33,22 +30,32 @@ public:
     std::string status() const override;
     void pause() override;
     void setMuted(bool muted) override;
+    void save() override;
+    void answerGesture() override;
+    void openOwnTab() override;
 
 private:
     struct Devices;
 
     Result<> openDevices();
     void createGame();
-    /// Returns whether there were any.
+    void report(LogLevel level, std::string_view category, std::string_view message);
+    /// Both return whether the window had any event.
+    bool readInput(float seconds);
     bool pollEvents();
-    void takeFile(const DroppedFile& file);
     void followFrameLimit();
     void runHeadless();
     void runFrame(double seconds);
     void draw();
-    void warnIfNotKept();
     bool reachedEnd() const;
     void finish();
+
+    // app_saves.cpp
+    void takeFile(const DroppedFile& file);
+    void tell(std::string_view key);
+    void tendSaves();
+    /// Returns false if the game could not take in the changes.
+    bool reloadSaves();
 
     Host& host_;
     GameDesc desc_;
@@ -58,7 +65,7 @@ private:
     // In this order so that the game goes first, then the assets, and last the devices that hold them.
     std::unique_ptr<Devices> devices_;
     AssetCache assets_;
-    std::unique_ptr<SteadyStorage> storage_;
+    std::unique_ptr<Storage> storage_;
     std::unique_ptr<Shell> shell_;
     std::unique_ptr<Game> game_;
 
@@ -66,7 +73,12 @@ private:
     std::optional<FrameLimit> frameLimit_;
     std::optional<int> framesPerSecond_;
     Pacing pacing_{host_, options_};
-    bool warnedNotKept_ = false;
+    /// An import that the player has agreed to, for when the game is not in the middle of a call.
+    std::optional<SaveBundle> import_;
+    int storageChanges_ = 0;
+    bool toldNotKept_ = false;
+    /// Of those that were read inside a press, between two frames.
+    bool stirredByGesture_ = false;
     bool graphicsLost_ = false;
     bool closed_ = false;
     bool done_ = false;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/app/save_bundle.h"
+#include "engine/app/notices.h"
 #include "engine/app/settings_menu.h"
 #include "engine/core/frame_arena.h"
 #include "engine/core/json.h"
@@ -16,13 +16,15 @@ struct Media {
     Device& device;
     Canvas& canvas;
     Audio& audio;
-    const Input& input;
+    Input& input;
     FrameArena& scratch;
     Controls& controls;
     const Prompts& prompts;
     const Texts& texts;
     Preferences& preferences;
     SettingsMenu& settings;
+    Confirmation& confirmation;
+    Notices& notices;
 };
 
 /// What the engine lends a game. All of it outlives the game.
@@ -51,7 +53,15 @@ public:
 
     /// The player has looked away, or the embedding page asks.
     virtual void pause() {}
-    /// The player is steering, and is not in a menu. Only then are there touch controls.
+    /// Whether a pad has a say in the menus, the engine's too. The keyboard always has.
+    virtual bool obeys(DeviceId /*pad*/) const { return true; }
+    /// The game may be about to end without another frame, or its files to be exported.
+    virtual void save() {}
+    /// An import or another copy of the game may have changed its files. A game that returns false, because
+    /// it cannot take that in, is made anew after an import.
+    virtual bool reloadSaves() { return false; }
+    /// The player is steering, and is not in a menu. Only then are there touch controls. When it turns false,
+    /// the menus ignore what was being mashed.
     virtual bool playing() const { return false; }
     /// False takes away the touch button of an action, by its index. It is asked only while `playing`.
     virtual bool offers(int /*action*/) const { return true; }
@@ -92,7 +102,7 @@ struct GameDesc {
     /// Beyond those that every game has.
     std::vector<Setting> settings{};
     /// What an exported save holds, beside the preferences.
-    std::vector<SavedName> savedFiles{};
+    std::vector<SavedFormat> savedFiles{};
 };
 
 } // namespace kiln

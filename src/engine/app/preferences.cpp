@@ -1,14 +1,13 @@
 #include "engine/app/preferences.h"
 
+#include "engine/app/preferences_format.h"
 #include "engine/app/texts.h"
+#include "engine/input/pad_mapper.h"
 
 namespace kiln {
 namespace {
 
 using Page = Setting::Page;
-
-constexpr int preferencesVersion = 1;
-constexpr int mostPadChoices = 16;
 
 constexpr std::array<std::string_view, 2> switchWords = {"off", "on"};
 constexpr std::array<std::string_view, 4> qualityWords = {"low", "medium", "high", "auto"};
@@ -36,34 +35,26 @@ std::vector<Setting> withEngineSettings(std::span<const Setting> gameSettings) {
          .format = "settings.percent",
          .initial = 100},
         Setting::toggle("rumble", Page::Gamepad, true),
+        {.name = "dead zone",
+         .page = Page::Gamepad,
+         .range = PadMapper::deadZoneRange,
+         .format = "settings.percent",
+         .initial = PadMapper::defaultDeadZone},
     };
     all.insert(all.end(), gameSettings.begin(), gameSettings.end());
     return all;
 }
 
-/// The number of a key or a button that may be bound.
-template <class Control>
-Result<Control> parseControl(std::string_view text) {
-    const Result<std::int64_t> number = parseInteger(text, 0, keyCount - 1);
-    if (!number || !isBindable(static_cast<Control>(*number))) {
-        return Error{concat("'", text, "' is not the number of a key or a button that can be bound")};
-    }
-    return static_cast<Control>(*number);
-}
-
-Result<std::pair<std::string, PadLayout>> parsePadChoice(std::string_view text) {
-    const std::string_view model = text.substr(0, text.find(' '));
-    if (model.empty()) {
-        return std::pair<std::string, PadLayout>();
-    }
-    const Result<PadLayout> layout = PadLayout::parse(text.substr(model.size()));
-    if (!layout) {
-        return layout.error();
-    }
-    return std::pair(std::string(model), *layout);
-}
-
 } // namespace
+
+std::optional<int> findKnownPadLayout(const PadLayout& layout) {
+    for (int index = 0; index < std::ssize(padLayoutNames); ++index) {
+        if (knownPadLayout(index) == layout) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
 
 Setting Setting::toggle(std::string_view name, Page page, bool initial, bool moves) {
     return {.name = name, .page = page, .choices = switchWords, .initial = initial ? 1 : 0, .moves = moves};
@@ -72,43 +63,49 @@ Setting Setting::toggle(std::string_view name, Page page, bool initial, bool mov
 Preferences::Preferences(Storage& storage, const Log& log, const Options& options, bool reducedMotion,
                          std::span<const Setting> gameSettings, std::vector<Action> actions)
     : settings_(withEngineSettings(gameSettings)), bindings_(std::move(actions)),
-      file_(storage, log, std::string(fileName), preferencesVersion, allKeys()),
-      flaggedFrameLimit_(options.frameLimit) {
-    loadSettings(reducedMotion);
-    loadBindings();
-    for (int slot = 1; slot <= mostPadChoices; ++slot) {
-        if (PadChoice choice = file_.parsed(concat("pad ", slot), parsePadChoice, PadChoice());
-            !choice.first.empty()) {
-            pads_.push_back(std::move(choice));
-        }
-    }
+      file_(storage, log, format()), reducedMotion_(reducedMotion), flaggedFrameLimit_(options.frameLimit) {
     // A picture or a benchmark must come out the same whatever was last chosen.
     if (options.qualityGiven || options.lockStep()) {
-        values_[placeOf("quality", 0)] = static_cast<int>(options.quality);
+        flagged_[placeOf("quality", 0)] = static_cast<int>(options.quality);
     }
     if (options.overlay || options.lockStep()) {
-        values_[placeOf("overlay", 0)] = options.overlay ? 1 : 0;
+        flagged_[placeOf("overlay", 0)] = options.overlay ? 1 : 0;
     }
     if (options.language) {
-        values_[placeOf("language", 0)] = 1 + *options.language;
+        flagged_[placeOf("language", 0)] = 1 + *options.language;
     }
+    load();
 }
 
-void Preferences::loadSettings(bool reducedMotion) {
+SavedFormat Preferences::format() const {
+    return preferencesFormat(settings_, bindings_.defaults());
+}
+
+void Preferences::reload() {
+    file_.sync();
+    load();
+}
+
+void Preferences::load() {
+    values_.clear();
     for (const Setting& setting : settings_) {
-        const int initial = setting.moves && reducedMotion ? 0 : setting.initial;
+        const int initial = setting.moves && reducedMotion_ ? 0 : setting.initial;
         for (int player = 0; player < players; ++player) {
-            const std::string key = keyOf(static_cast<int>(values_.size()));
-            values_.push_back(player > 0 && setting.page != Page::Player ? initial
-                              : setting.choices.empty()
+            const std::string key = settingKey(setting, player);
+            values_.push_back(setting.choices.empty()
                                   ? file_.integer(key, setting.range.x, setting.range.y, initial)
                                   : file_.choice(key, setting.choices, initial));
         }
     }
+    for (const auto& [place, value] : flagged_) {
+        values_[place] = value;
+    }
+    loadBindings();
 }
 
-// Through `bind`, so that no file can give one key to two actions.
+// Through `bind`, so that no file and no merge can give one key to two actions.
 void Preferences::loadBindings() {
+    bindings_.restoreDefaults();
     for (int index = 0; index < std::ssize(bindings_.actions()); ++index) {
         const Action& action = bindings_.actions()[index];
         if (!action.keys.empty()) {
@@ -122,17 +119,19 @@ void Preferences::loadBindings() {
     }
 }
 
-void Preferences::keepBindings() {
-    for (const Action& action : bindings_.actions()) {
-        if (!action.keys.empty()) {
-            file_.set(concat("key ", action.name), std::to_string(static_cast<int>(action.keys.front())));
+// Only what has changed, which leaves the rest to whichever copy of the game changed it last.
+void Preferences::keepBindings(const Bindings& before) {
+    const auto keep = [this](const std::string& key, const auto& was, const auto& is) {
+        if (!is.empty() && is.front() != was.front()) {
+            file_.set(key, concat(static_cast<int>(is.front())));
         }
-        if (!action.buttons.empty()) {
-            file_.set(concat("button ", action.name),
-                      std::to_string(static_cast<int>(action.buttons.front())));
-        }
+    };
+    for (std::size_t index = 0; index < before.actions().size(); ++index) {
+        const Action& action = bindings_.actions()[index];
+        keep(concat("key ", action.name), before.actions()[index].keys, action.keys);
+        keep(concat("button ", action.name), before.actions()[index].buttons, action.buttons);
     }
-    file_.save();
+    reload();
 }
 
 int Preferences::placeOf(std::string_view name, int player) const {
@@ -142,32 +141,18 @@ int Preferences::placeOf(std::string_view name, int player) const {
            (setting->page == Page::Player ? player : 0);
 }
 
-std::string Preferences::keyOf(int place) const {
-    const Setting& setting = settings_[place / players];
-    return setting.page == Page::Player ? concat(setting.name, " ", place % players + 1)
-                                        : std::string(setting.name);
-}
-
-std::vector<std::string> Preferences::allKeys() const {
-    std::vector<std::string> keys(settings_.size() * players);
-    std::ranges::generate(keys, [this, place = 0]() mutable { return keyOf(place++); });
-    for (const Action& action : bindings_.actions()) {
-        keys.insert(keys.end(), {concat("key ", action.name), concat("button ", action.name)});
-    }
-    for (int slot = 1; slot <= mostPadChoices; ++slot) {
-        keys.push_back(concat("pad ", slot));
-    }
-    return keys;
+bool Preferences::isSet(std::string_view name, int player) const {
+    return file_.has(settingKey(settings_[placeOf(name, player) / players], player));
 }
 
 void Preferences::set(std::string_view name, int value, int player) {
     const int place = placeOf(name, player);
     const Setting& setting = settings_[place / players];
-    values_[place] = value;
+    flagged_.erase(place);
     flaggedFrameLimit_ = name == "frame limit" ? std::nullopt : flaggedFrameLimit_;
-    file_.set(keyOf(place),
+    file_.set(settingKey(setting, player),
               setting.choices.empty() ? std::to_string(value) : std::string(setting.choices[value]));
-    file_.save();
+    reload();
 }
 
 void Preferences::adjust(const Setting& setting, int step, int player) {
@@ -185,23 +170,25 @@ std::optional<int> Preferences::frameLimit() const {
 }
 
 std::optional<PadLayout> Preferences::layoutOf(const std::string& model) const {
-    const auto found = std::ranges::find(pads_, model, &PadChoice::first);
-    return found == pads_.end() ? std::nullopt : std::optional(found->second);
+    return file_.parsed("layout " + model, parseLayoutChoice, std::optional<PadLayout>());
+}
+
+std::optional<PadLayout> Preferences::ownLayoutOf(const std::string& model) const {
+    const std::optional<PadLayout> chosen = layoutOf(model);
+    return chosen && !findKnownPadLayout(*chosen)
+               ? chosen
+               : file_.parsed("own layout " + model, parseLayoutChoice, std::optional<PadLayout>());
 }
 
 void Preferences::setLayout(const std::string& model, const std::optional<PadLayout>& layout) {
-    const auto used = static_cast<int>(pads_.size());
-    std::erase_if(pads_, [&model](const PadChoice& choice) { return choice.first == model; });
-    if (layout) {
-        pads_.emplace(pads_.begin(), model, *layout);
+    // Another copy of the game may have made one since.
+    file_.sync();
+    if (const std::optional<PadLayout> own =
+            layout && !findKnownPadLayout(*layout) ? layout : ownLayoutOf(model)) {
+        file_.set("own layout " + model, own->format());
     }
-    for (int slot = 0; slot < std::min(std::max(used, static_cast<int>(pads_.size())), mostPadChoices);
-         ++slot) {
-        file_.set(concat("pad ", slot + 1), slot < std::ssize(pads_)
-                                                ? concat(pads_[slot].first, " ", pads_[slot].second.format())
-                                                : "");
-    }
-    file_.save();
+    file_.set("layout " + model, layout ? layout->format() : std::string(detectedLayoutWord));
+    reload();
 }
 
 } // namespace kiln

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/app/options.h"
-#include "engine/app/saved_file.h"
 #include "engine/input/bindings.h"
 #include "engine/input/pad_layout.h"
+#include "engine/save/saved_file.h"
 
 namespace kiln {
 
@@ -26,10 +26,12 @@ struct Setting {
     static Setting toggle(std::string_view name, Page page, bool initial, bool moves = false);
 };
 
+/// Its place in padLayoutNames; nothing for one that only the wizard could have made.
+std::optional<int> findKnownPadLayout(const PadLayout& layout);
+
 /// The player's settings, bindings and pad layouts, kept in preferences.txt; see docs/formats.md.
 class Preferences {
 public:
-    static constexpr std::string_view fileName = "preferences.txt";
     /// Each has their own value of the settings on the player's page.
     static constexpr int players = 4;
 
@@ -37,14 +39,16 @@ public:
     Preferences(Storage& storage, const Log& log, const Options& options, bool reducedMotion,
                 std::span<const Setting> gameSettings, std::vector<Action> actions);
 
+    SavedFormat format() const;
+    /// Takes in what another copy of the game, or an import, has changed.
+    void reload();
+
     std::span<const Setting> settings() const { return settings_; }
     int get(std::string_view name, int player = 0) const { return values_[placeOf(name, player)]; }
     bool isOn(std::string_view name, int player = 0) const { return get(name, player) != 0; }
     void set(std::string_view name, int value, int player = 0);
     /// Whether the player has ever set it.
-    bool isSet(std::string_view name, int player = 0) const {
-        return file_.has(keyOf(placeOf(name, player)));
-    }
+    bool isSet(std::string_view name, int player = 0) const;
     /// To the next or the previous value. Choices go round, and numbers stop at their ends.
     void adjust(const Setting& setting, int step, int player);
 
@@ -59,34 +63,34 @@ public:
     /// Calls `change(bindings)` and saves what comes of it.
     template <class Change>
     void rebind(Change change) {
+        const Bindings before = bindings_;
         change(bindings_);
-        keepBindings();
+        keepBindings(before);
     }
 
     /// `model` is as modelOf gives it. Without a layout, the pad's is detected.
     std::optional<PadLayout> layoutOf(const std::string& model) const;
+    /// The last that the wizard made, which is kept while another is chosen.
+    std::optional<PadLayout> ownLayoutOf(const std::string& model) const;
     void setLayout(const std::string& model, const std::optional<PadLayout>& layout);
 
     /// Writes the file as it is, which shows at once whether anything can be kept.
     void touch() { file_.rewrite(); }
 
 private:
-    using PadChoice = std::pair<std::string, PadLayout>;
-
     int placeOf(std::string_view name, int player) const;
-    std::string keyOf(int place) const;
-    std::vector<std::string> allKeys() const;
-    void loadSettings(bool reducedMotion);
+    void load();
     void loadBindings();
-    void keepBindings();
+    void keepBindings(const Bindings& before);
 
     std::vector<Setting> settings_;
     Bindings bindings_;
     SavedFile file_;
+    bool reducedMotion_;
     /// `players` for each setting.
     std::vector<int> values_;
-    /// The one that was set last comes first.
-    std::vector<PadChoice> pads_;
+    /// By their places among those.
+    std::map<int, int> flagged_;
     std::optional<int> flaggedFrameLimit_;
     Quality adapted_ = Quality::Medium;
 };

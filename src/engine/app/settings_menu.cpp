@@ -26,6 +26,7 @@ void SettingsMenu::turnTo(Page page) {
     const bool returning = page < page_;
     focuses_[static_cast<int>(page_)] = menu_.focus();
     page_ = page;
+    parts_.input.usePresses();
     // Only now, or a pad that steps through the layouts would lose its way at the first that is not its own.
     parts_.mapper.chooseAgain();
     note_.clear();
@@ -34,27 +35,26 @@ void SettingsMenu::turnTo(Page page) {
 }
 
 void SettingsMenu::goBack() {
-    turnTo(page_ == Page::Main                               ? Page::Closed
-           : page_ == Page::Capture                          ? capturedFrom_
-           : page_ == Page::Wizard || page_ == Page::Buttons ? Page::Gamepad
-                                                             : Page::Main);
+    turnTo(page_ == Page::Main      ? Page::Closed
+           : page_ >= Page::Capture ? cameFrom_
+           : page_ == Page::Buttons ? Page::Gamepad
+                                    : Page::Main);
 }
 
 void SettingsMenu::handleInput(float seconds) {
-    if (page_ == Page::Capture || page_ == Page::Wizard) {
+    if (page_ >= Page::Capture) {
         // Any other press may be the one that is being asked for.
         const MenuInput& keyboard = parts_.input.menuInputs().front();
         if (keyboard.back || menu_.handle({.pointer = keyboard.pointer, .click = keyboard.click}).kind ==
                                  MenuEvent::Kind::Chosen) {
             return goBack();
         }
-        return page_ == Page::Capture ? capture(seconds) : runWizard(seconds);
+        return page_ == Page::Capture ? capture(seconds)
+               : page_ == Page::Offer ? awaitStranger(seconds)
+                                      : runWizard(seconds);
     }
-    const Page before = page_;
     for (const MenuInput& input : parts_.input.menuInputs()) {
-        if (page_ == before) {
-            operate(input);
-        }
+        operate(input);
     }
 }
 
@@ -65,6 +65,7 @@ void SettingsMenu::operate(const MenuInput& input) {
     }
     // The pad that finds its way to the gamepad page is the one that the page is about.
     pad_ = page_ == Page::Main && !input.device.isKeyboard() ? input.device : pad_;
+    chooser_ = event.device;
     const ListPage list = build();
     if (event.kind == MenuEvent::Kind::Back) {
         goBack();
@@ -87,21 +88,55 @@ void SettingsMenu::bind(Control control) {
 
 void SettingsMenu::capture(float seconds) {
     const Input& input = parts_.input;
-    for (int key = 0; key < keyCount && capturedFrom_ != Page::Buttons; ++key) {
-        if (input.pressed(static_cast<Key>(key))) {
+    for (int key = 0; key < keyCount && cameFrom_ != Page::Buttons; ++key) {
+        if (input.pressed(static_cast<Key>(key)) && input.freshlyPressed(static_cast<Key>(key))) {
             return bind(static_cast<Key>(key));
         }
     }
     for (const Pad& pad : input.pads()) {
         for (int button = 0; button < padButtonCount; ++button) {
-            if (pad.pressed(static_cast<PadButton>(button))) {
-                return capturedFrom_ == Page::Buttons ? bind(static_cast<PadButton>(button)) : goBack();
+            if (pad.freshlyPressed(static_cast<PadButton>(button))) {
+                return cameFrom_ == Page::Buttons ? bind(static_cast<PadButton>(button)) : goBack();
             }
         }
     }
-    if ((captureSeconds_ -= seconds) <= 0) {
+    if ((secondsLeft_ -= seconds) <= 0) {
         goBack();
     }
+}
+
+void SettingsMenu::offerWizard(DeviceId pad) {
+    constexpr float secondsToAccept = 6;
+    pad_ = pad;
+    cameFrom_ = page_;
+    secondsLeft_ = secondsToAccept;
+    secondsAtRest_ = 0;
+    turnTo(Page::Offer);
+}
+
+// Nothing is known of its buttons, so any of them will do, but not one that is being mashed.
+void SettingsMenu::awaitStranger(float seconds) {
+    const Pad* pad = parts_.input.findPad(pad_);
+    if (pad == nullptr || (secondsLeft_ -= seconds) <= 0) {
+        return goBack();
+    }
+    bool pressed = false;
+    for (std::size_t button = 0; button < rawButtons_.size(); ++button) {
+        const bool down = pad->raw().buttons[button] > 0.5F;
+        pressed = pressed || (down && !rawButtons_[button]);
+        rawButtons_[button] = down;
+    }
+    if (pressed && secondsAtRest_ >= mashingSeconds) {
+        return beginWizard(pad_);
+    }
+    secondsAtRest_ = pressed ? 0 : secondsAtRest_ + seconds;
+}
+
+void SettingsMenu::beginWizard(DeviceId pad) {
+    pad_ = pad;
+    wizard_ = {};
+    cameFrom_ = page_ == Page::Offer ? cameFrom_ : page_;
+    turnTo(Page::Wizard);
 }
 
 void SettingsMenu::runWizard(float seconds) {

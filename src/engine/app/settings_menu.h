@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/app/list_view.h"
-#include "engine/app/menu_sounds.h"
+#include "engine/app/confirmation.h"
 #include "engine/app/preferences.h"
 #include "engine/app/prompts.h"
 #include "engine/input/pad_mapper.h"
@@ -17,21 +16,27 @@ public:
         Preferences& preferences;
         const Texts& texts;
         const Prompts& prompts;
-        const Input& input;
+        Input& input;
         PadMapper& mapper;
         Window& window;
         const MenuSounds& sounds;
-        /// Each returns what to tell the player.
-        std::function<std::string()> exportSave;
-        std::function<std::string()> importSave;
+        Confirmation& confirmation;
+        /// Returns where the file is.
+        std::function<Result<std::string>()> exportSave;
+        std::function<void()> importSave;
+        std::function<void()> openOwnTab;
     };
 
     SettingsMenu(Parts parts, const Skin& skin) : parts_(std::move(parts)), skin_(skin) {}
 
     void open() { turnTo(Page::Main); }
+    /// For a pad that fits no layout: one more press begins the wizard.
+    void offerWizard(DeviceId pad);
     bool isOpen() const { return page_ != Page::Closed; }
     /// Shown under the page.
     void tell(std::string_view note) { note_ = note; }
+    /// It has rows that a browser obeys only inside a press.
+    bool wantsGestures() const { return page_ == Page::Data; }
     /// Empty while it is closed.
     std::string_view pageName() const;
 
@@ -51,6 +56,7 @@ private:
         Buttons,
         Data,
         Capture,
+        Offer,
         Wizard
     };
 
@@ -61,6 +67,8 @@ private:
     void capture(float seconds);
     template <class Control>
     void bind(Control control);
+    void awaitStranger(float seconds);
+    void beginWizard(DeviceId pad);
     void runWizard(float seconds);
     const Pad* chosenPad() const;
     std::string say(std::string_view key, std::initializer_list<std::string_view> arguments = {}) const;
@@ -72,6 +80,7 @@ private:
     void addSettings(ListPage& list, Setting::Page page);
     void addMain(ListPage& list);
     void addBindings(ListPage& list);
+    void addData(ListPage& list);
     void addGamepad(ListPage& list);
     void addLayout(ListPage& list, const Pad& pad);
     static std::string_view nameOf(Page page);
@@ -85,11 +94,18 @@ private:
     std::string note_;
     int player_ = 0;
     DeviceId pad_;
+    /// The device that chose the last row.
+    DeviceId chooser_;
 
-    /// What a key or a button is being captured for, from which page, and for how much longer.
+    /// The page that a capture, an offer or the wizard goes back to.
+    Page cameFrom_ = Page::Keys;
+    /// What a key or a button is being captured for.
     int action_ = 0;
-    Page capturedFrom_ = Page::Keys;
-    float captureSeconds_ = 0;
+    /// Of a capture or an offer.
+    float secondsLeft_ = 0;
+    /// The pad of an offer: the buttons that are down, and how long ago the last one went down.
+    std::bitset<RawPad::maxButtons> rawButtons_;
+    float secondsAtRest_ = 0;
     PadWizard wizard_;
 };
 

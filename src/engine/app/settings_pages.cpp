@@ -22,15 +22,12 @@ std::string wholeSeconds(float seconds) {
 std::string_view SettingsMenu::nameOf(Page page) {
     constexpr auto names =
         std::to_array<std::string_view>({"", "main", "player", "picture", "sound", "keys", "second_keys",
-                                         "gamepad", "buttons", "data", "capture", "wizard"});
+                                         "gamepad", "buttons", "data", "capture", "offer", "wizard"});
     return names[static_cast<int>(page)];
 }
 
 ListPage SettingsMenu::build() {
     ListPage list{.heading = say(concat("settings.", nameOf(page_))), .note = note_};
-    const auto report = [this](const std::function<std::string()>& job) {
-        return [this, &job](int) { note_ = job(); };
-    };
     switch (page_) {
     case Page::Closed:
     case Page::Main:
@@ -63,14 +60,15 @@ ListPage SettingsMenu::build() {
         addGamepad(list);
         break;
     case Page::Data:
-        list.rows = {{say("settings.export"), "", report(parts_.exportSave)},
-                     {say("settings.import"), "", report(parts_.importSave)}};
-        list.note = note_.empty() ? say("settings.data.about") : note_;
+        addData(list);
         break;
     case Page::Capture:
         list.heading = nameOf(action_);
-        list.note = say(capturedFrom_ == Page::Buttons ? "settings.press_button" : "settings.press_key",
-                        {wholeSeconds(captureSeconds_)});
+        list.note = say(cameFrom_ == Page::Buttons ? "settings.press_button" : "settings.press_key",
+                        {wholeSeconds(secondsLeft_)});
+        break;
+    case Page::Offer:
+        list.note = say("settings.offer.about", {wholeSeconds(secondsLeft_)});
         break;
     case Page::Wizard:
         list.note =
@@ -136,17 +134,31 @@ void SettingsMenu::addBindings(ListPage& list) {
                                                 : prompts.key(action.keys.front())),
                              [this, index](int) {
                                  action_ = index;
-                                 capturedFrom_ = page_;
-                                 captureSeconds_ = secondsToCapture;
+                                 cameFrom_ = page_;
+                                 secondsLeft_ = secondsToCapture;
                                  turnTo(Page::Capture);
                              }});
     }
-    list.rows.push_back({say("settings.reset"), "", [this, forPad](int) {
-                             parts_.preferences.rebind([forPad](Bindings& bindings) {
-                                 forPad ? bindings.resetButtons() : bindings.resetKeys();
-                             });
-                             note_.clear();
+    const auto reset = [this, forPad, second = page_ == Page::SecondKeys] {
+        parts_.preferences.rebind(
+            [=](Bindings& bindings) { forPad ? bindings.resetButtons() : bindings.resetKeys(second); });
+        note_.clear();
+    };
+    list.rows.push_back({say("settings.reset"), "",
+                         [this, reset](int) { parts_.confirmation.ask("reset", chooser_, reset); }});
+}
+
+void SettingsMenu::addData(ListPage& list) {
+    list.rows.push_back({say("settings.export"), "", [this](int) {
+                             const Result<std::string> place = parts_.exportSave();
+                             note_ =
+                                 place ? say("settings.exported", {*place}) : say("settings.not_exported");
                          }});
+    list.rows.push_back({say("settings.import"), "", [this](int) { parts_.importSave(); }});
+    if (parts_.window.framed()) {
+        list.rows.push_back({say("settings.own_tab"), "", [this](int) { parts_.openOwnTab(); }});
+    }
+    list.note = note_.empty() ? say("settings.data.about") : note_;
 }
 
 void SettingsMenu::addGamepad(ListPage& list) {
@@ -164,35 +176,36 @@ void SettingsMenu::addGamepad(ListPage& list) {
          [this, pads, place](int step) { pad_ = pads[(place + step + pads.size()) % pads.size()].device(); },
          true});
     addLayout(list, *pad);
-    list.rows.push_back({say("settings.wizard"), "", [this, device = pad->device()](int) {
-                             pad_ = device;
-                             wizard_ = {};
-                             turnTo(Page::Wizard);
+    const auto begin = [this, device = pad->device()] { beginWizard(device); };
+    const bool replaces = parts_.preferences.ownLayoutOf(modelOf(pad->raw())).has_value();
+    list.rows.push_back({say("settings.wizard"), "", [this, begin, replaces](int) {
+                             replaces ? parts_.confirmation.ask("wizard", chooser_, begin) : begin();
                          }});
     list.note = note_.empty() ? std::string(pad->raw().name) : note_;
 }
 
-// Automatic, then each known layout. One from the wizard is shown, but is not among those that can be stepped
-// to.
+// Automatic, then each known layout, then the wizard's if it has made one.
 void SettingsMenu::addLayout(ListPage& list, const Pad& pad) {
-    constexpr auto count = static_cast<int>(padLayoutNames.size());
+    constexpr auto ownPlace = static_cast<int>(padLayoutNames.size());
+    constexpr int detectedPlace = -1;
     const std::string model = modelOf(pad.raw());
     const std::optional<PadLayout> chosen = parts_.preferences.layoutOf(model);
-    int known = count - 1;
-    while (known >= 0 && chosen != knownPadLayout(known)) {
-        known -= 1;
-    }
+    const int place = chosen ? findKnownPadLayout(*chosen).value_or(ownPlace) : detectedPlace;
     const auto title = [this](int index) { return say(concat("layout.", padLayoutNames[index])); };
-    list.rows.push_back({say("settings.layout"),
-                         known >= 0 ? title(known)
-                         : chosen   ? say("layout.own")
-                                    : say("layout.detected", {title(detectPadLayout(pad.raw()))}),
-                         [this, model, known](int step) {
-                             const int next = (known + step + count + 2) % (count + 1) - 1;
-                             parts_.preferences.setLayout(
-                                 model, next < 0 ? std::nullopt : std::optional(knownPadLayout(next)));
-                         },
-                         true});
+    const auto stepOn = [this, model, place](int step) {
+        const std::optional<PadLayout> own = parts_.preferences.ownLayoutOf(model);
+        const int count = ownPlace + (own ? 2 : 1);
+        const int next = (place + 1 + step + count) % count - 1;
+        parts_.preferences.setLayout(model, next == detectedPlace ? std::nullopt
+                                            : next == ownPlace    ? own
+                                                                  : knownPadLayout(next));
+    };
+    list.rows.push_back(
+        {say("settings.layout"),
+         place == ownPlace ? say("layout.own")
+         : chosen          ? title(place)
+                  : say("layout.detected", {title(parts_.mapper.detectedLayout(pad.device().number))}),
+         stepOn, true});
 }
 
 } // namespace kiln

@@ -12,43 +12,76 @@ Shell::Shell(const Lent& lent)
       mapper_([this](const std::string& model) { return preferences_.layoutOf(model); }),
       controls_(lent.input, preferences_.bindings(), touch_, lent.gamepads),
       prompts_(texts_, lent.window, lent.input, preferences_.bindings()),
-      sounds_(lent.audio, lent.assets, lent.desc.menuSounds),
-      settings_({preferences_, texts_, prompts_, lent.input, mapper_, lent.window, sounds_,
-                 [this] { return exportSave(); },
-                 [this] {
-                     lent_.window.askForFile(saveName());
-                     return std::string();
-                 }},
+      sounds_(lent.audio, lent.assets, lent.desc.menuSounds), confirmation_(texts_, lent.input, sounds_),
+      transfer_(lent.host, lent.storage, lent.log, lent.desc, preferences_.format()),
+      settings_({.preferences = preferences_,
+                 .texts = texts_,
+                 .prompts = prompts_,
+                 .input = lent.input,
+                 .mapper = mapper_,
+                 .window = lent.window,
+                 .sounds = sounds_,
+                 .confirmation = confirmation_,
+                 .exportSave =
+                     [this] {
+                         lent_.saveGame();
+                         return transfer_.exportFile();
+                     },
+                 .importSave = [this] { lent_.window.askForFile(transfer_.fileName()); },
+                 .openOwnTab = [this] { openOwnTab(); }},
                 lent.desc.skin),
-      media_{lent.window, lent.device, lent.canvas, lent.audio,   lent.input, lent.scratch,
-             controls_,   prompts_,    texts_,      preferences_, settings_} {
+      media_{lent.window, lent.device, lent.canvas,  lent.audio, lent.input,    lent.scratch, controls_,
+             prompts_,    texts_,      preferences_, settings_,  confirmation_, lent.notices} {
     applyPreferences();
     if (!lent.options.lockStep()) {
         preferences_.touch();
     }
 }
 
-std::vector<SavedName> Shell::savedFiles() const {
-    std::vector<SavedName> files = lent_.desc.savedFiles;
-    files.push_back({std::string(Preferences::fileName)});
-    return files;
+void Shell::reloadPreferences() {
+    preferences_.reload();
+    mapper_.chooseAgain();
+    applyPreferences();
+}
+
+void Shell::openOwnTab() {
+    lent_.saveGame();
+    transfer_.openOwnTab(lent_.window);
 }
 
 bool Shell::handleInput(Game& game, float seconds) {
-    lent_.input.finishFrame(mapper_.map(lent_.gamepads.poll()), seconds);
-    const bool open = settings_.isOpen();
-    const bool playing = game.playing() && !open;
+    lent_.input.finishFrame(mapper_.map(lent_.gamepads.poll(), seconds), seconds);
+    filterMenuInput(game);
+    const bool covered = settings_.isOpen() || confirmation_.isOpen();
+    const bool playing = game.playing() && !covered;
     touch_.update(lent_.input.touches(), preferences_.bindings().actions(), lent_.window.size(), playing,
                   [&game](int action) { return game.offers(action); });
     lent_.window.setPlaying(playing);
     if (touch_.pausePressed()) {
         game.pause();
+        lent_.input.usePresses();
     }
-    if (open) {
-        settings_.handleInput(seconds);
+    stranger_ = mapper_.stranger() ? DeviceId{*mapper_.stranger()} : stranger_;
+    if (stranger_ && !playing && !covered) {
+        settings_.offerWizard(*std::exchange(stranger_, std::nullopt));
+        return false;
+    }
+    if (covered) {
+        confirmation_.isOpen() ? confirmation_.handleInput() : settings_.handleInput(seconds);
         applyPreferences();
     }
-    return !open;
+    return !covered;
+}
+
+void Shell::filterMenuInput(const Game& game) {
+    if (std::exchange(wasPlaying_, game.playing()) && !game.playing()) {
+        lent_.input.ignoreMashing();
+    }
+    for (const Pad& pad : lent_.input.pads()) {
+        if (!game.obeys(pad.device())) {
+            lent_.input.silence(pad.device());
+        }
+    }
 }
 
 void Shell::applyPreferences() {
@@ -56,11 +89,13 @@ void Shell::applyPreferences() {
     if (const int language = chosen > 0 ? chosen - 1 : systemLanguage_; language != texts_.language()) {
         texts_.setLanguage(language);
         lent_.canvas.prepareGlyphs(texts_.joined());
+        lent_.window.setLanguage(languageCodes[language]);
     }
     // Squared, since loudness is not heard in proportion.
     const glm::vec2 volumes = glm::vec2(preferences_.get("music"), preferences_.get("effects")) / 100.0F;
     lent_.audio.setVolumes(volumes.x * volumes.x, volumes.y * volumes.y);
     controls_.allowRumble(preferences_.isOn("rumble"));
+    mapper_.setDeadZone(preferences_.get("dead zone"));
 }
 
 void Shell::draw(const Game& game) {
@@ -70,23 +105,14 @@ void Shell::draw(const Game& game) {
     } else if (lent_.input.usingTouch()) {
         game.playing() ? drawTouchControls(media_, game) : drawSidewaysHint(media_);
     }
+    if (confirmation_.isOpen()) {
+        confirmation_.draw(canvas, lent_.desc.skin);
+    }
     if (lent_.window.soundBlocked()) {
         const float height = std::max(12.0F, canvas.screen().size.y * 0.03F);
         canvas.text(canvas.screen().at(1, 0) + glm::vec2(-0.7F, 1) * height, texts_.get("hint.sound"),
                     {.height = height, .align = Align::Right, .outline = rgb(0x000000)});
     }
-}
-
-std::string Shell::saveName() const {
-    return lent_.desc.name + "-save.txt";
-}
-
-std::string Shell::exportSave() const {
-    const Result<std::string> bundle = SaveBundle::pack(lent_.storage, lent_.desc.name, savedFiles());
-    const Result<std::string> place = bundle ? lent_.host.offerFile(saveName(), *bundle) : bundle.error();
-    return std::string(texts_.format(std::pmr::new_delete_resource(),
-                                     place ? "settings.exported" : "settings.not_exported",
-                                     {place ? *place : place.error().message}));
 }
 
 void Shell::describe(JsonObject& status) const {
@@ -103,12 +129,15 @@ void Shell::describe(JsonObject& status) const {
             .text("family", padFamilyNames[static_cast<int>(pad.family())])
             .text("layout", preferences_.layoutOf(modelOf(pad.raw()))
                                 ? "chosen"
-                                : padLayoutNames[detectPadLayout(pad.raw())])
+                                : padLayoutNames[mapper_.detectedLayout(pad.device().number)])
             .numbers("held", held)
             .numbers("sticks", std::array{pad.leftStick().x, pad.leftStick().y, pad.rightStick().x,
                                           pad.rightStick().y});
     }
     status.text("settings", settings_.pageName())
+        .text("dialog", confirmation_.name())
+        .flag("ignoringPresses", lent_.input.ignoringPresses())
+        .flag("progressKept", lent_.storage.lasting())
         .text("language", languageCodes[texts_.language()])
         .text("quality", qualityNames[static_cast<int>(preferences_.quality())])
         .flag("shake", preferences_.isOn("shake"))

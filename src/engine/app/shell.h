@@ -1,11 +1,11 @@
 #pragma once
 
-#include "engine/app/game.h"
+#include "engine/app/save_transfer.h"
 
 namespace kiln {
 
 /// What stands between the devices and a game: the player's preferences, their language, their bindings, the
-/// touch controls and the settings menu. It is made anew, with the game, when a save is imported.
+/// touch controls, the settings menu and the dialog.
 class Shell {
 public:
     struct Lent {
@@ -22,14 +22,19 @@ public:
         Canvas& canvas;
         Input& input;
         FrameArena& scratch;
+        Notices& notices;
+        /// Has the game save what it holds.
+        std::function<void()> saveGame;
     };
 
     explicit Shell(const Lent& lent);
 
     Media& media() { return media_; }
     const Preferences& preferences() const { return preferences_; }
-    /// The game's and the engine's.
-    std::vector<SavedName> savedFiles() const;
+    const SaveTransfer& transfer() const { return transfer_; }
+    /// Takes in what another copy of the game, or an import, has changed.
+    void reloadPreferences();
+    void openOwnTab();
 
     /// Once a frame, after the window's events. Returns false if the game is not to see this frame's input.
     bool handleInput(Game& game, float seconds);
@@ -39,8 +44,7 @@ public:
 
 private:
     void applyPreferences();
-    std::string exportSave() const;
-    std::string saveName() const;
+    void filterMenuInput(const Game& game);
 
     Lent lent_;
     int systemLanguage_;
@@ -51,8 +55,13 @@ private:
     Controls controls_;
     Prompts prompts_;
     MenuSounds sounds_;
+    Confirmation confirmation_;
+    SaveTransfer transfer_;
     SettingsMenu settings_;
     Media media_;
+    bool wasPlaying_ = false;
+    /// A pad that fits no layout, and has yet to be offered the wizard.
+    std::optional<DeviceId> stranger_;
 };
 
 } // namespace kiln

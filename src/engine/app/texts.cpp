@@ -1,5 +1,7 @@
 #include "engine/app/texts.h"
 
+#include <algorithm>
+
 namespace kiln {
 
 int chooseLanguage(std::span<const std::string> preferred) {

@@ -38,8 +38,11 @@ public:
     /// so that no action is ever left without one.
     std::optional<int> bind(int action, Key key) { return bind(action, key, &Action::keys); }
     std::optional<int> bind(int action, PadButton button) { return bind(action, button, &Action::buttons); }
-    void resetKeys() { reset(&Action::keys); }
-    void resetButtons() { reset(&Action::buttons); }
+    /// Each first key of one player. The other's keys stay, but for one that has to be traded back.
+    void resetKeys(bool secondPlayer) { reset(&Action::keys, secondPlayer); }
+    void resetButtons() { reset(&Action::buttons, false); }
+    /// Everything, with the spares.
+    void restoreDefaults() { actions_ = defaults_; }
 
 private:
     template <class Control>
@@ -59,9 +62,12 @@ private:
     }
 
     template <class List>
-    void reset(List Action::*list) {
-        for (std::size_t action = 0; action < actions_.size(); ++action) {
-            actions_[action].*list = defaults_[action].*list;
+    void reset(List Action::*list, bool secondPlayer) {
+        for (int action = 0; action < std::ssize(actions_); ++action) {
+            if (const Action& usual = defaults_[action];
+                usual.secondPlayer == secondPlayer && !(usual.*list).empty()) {
+                bind(action, (usual.*list).front(), list);
+            }
         }
     }
 

@@ -9,9 +9,25 @@ namespace {
 constexpr float pressDepth = 0.4F;
 constexpr float releaseDepth = 0.3F;
 
-constexpr float menuStickTilt = 0.6F;
+constexpr float menuStickTilt = 0.45F;
 constexpr float firstRepeatSeconds = 0.4F;
 constexpr float repeatSeconds = 0.12F;
+// In pixels: a click or a tap this far from the last is aimed at something else.
+constexpr float doubleClickReach = 24;
+
+template <std::size_t Count, class Button>
+std::bitset<Count> setOf(std::initializer_list<Button> buttons) {
+    std::bitset<Count> set;
+    for (const Button button : buttons) {
+        set[static_cast<int>(button)] = true;
+    }
+    return set;
+}
+
+// Going back twice in a hurry is meant, and loses nothing.
+std::bitset<keyCount> choosingKeys() {
+    return setOf<keyCount>({Key::Enter, Key::KeypadEnter, Key::Space, Key::MouseLeft});
+}
 
 template <class Test>
 glm::vec2 directionOfKeys(Test down) {
@@ -29,6 +45,11 @@ std::optional<int> digitOn(Key key) {
 
 } // namespace
 
+bool worksMenus(Key key) {
+    return choosingKeys()[static_cast<int>(key)] || key == Key::Escape || key == Key::P ||
+           directionOfKeys([key](Key other) { return other == key; }) != glm::vec2(0);
+}
+
 glm::vec2 removeDeadZone(glm::vec2 stick, float deadZone) {
     return directionOr(stick, {0, 0}) * progress(glm::length(stick), deadZone, 1);
 }
@@ -38,7 +59,7 @@ glm::vec2 Pad::directionPad() const {
            glm::vec2(held(PadButton::Left), held(PadButton::Up));
 }
 
-void Pad::update(const PadState& state) {
+void Pad::update(const PadState& state, float seconds) {
     state_ = state;
     if (!family_) {
         family_ = familyOf(state.raw);
@@ -48,6 +69,7 @@ void Pad::update(const PadState& state) {
         pressed_[button] = down && !held_[button];
         held_[button] = down;
     }
+    filter_.update(pressed_, seconds);
 }
 
 void Input::beginFrame() {
@@ -109,17 +131,63 @@ void Input::handleTouch(const WindowEvent& event) {
 }
 
 void Input::finishFrame(std::span<const PadState> states, float seconds) {
-    updatePads(states);
+    updatePads(states, seconds);
+    filterKeys(seconds);
     menuInputs_.assign(1, keyboardMenuInput(seconds));
     for (std::size_t index = 0; index < pads_.size(); ++index) {
-        const Pad& pad = pads_[index];
+        Pad& pad = pads_[index];
         menuInputs_.push_back(
             {.device = pad.device(),
              .step = padRepeaters_[index].step(pad.leftStick() + pad.directionPad(), seconds),
              .repeated = padRepeaters_[index].repeating,
-             .confirm = pad.pressed(PadButton::South),
-             .back = pad.pressed(PadButton::East),
-             .pause = pad.pressed(PadButton::Start)});
+             .confirm = pad.freshlyPressed(PadButton::South),
+             .back = pad.freshlyPressed(PadButton::East),
+             .pause = pad.freshlyPressed(PadButton::Start)});
+        if (menuInputs_.back().step != glm::ivec2(0) && !menuInputs_.back().repeated) {
+            pad.filter_.movedOn();
+        }
+    }
+}
+
+void Input::filterKeys(float seconds) {
+    constexpr auto click = static_cast<int>(Key::MouseLeft);
+    std::bitset<keyCount> pressed = pressed_;
+    pressed[click] = pressed[click] || std::ranges::any_of(touches_, &Touch::began);
+    if (pressed[click] &&
+        glm::distance(std::exchange(lastClick_, mousePosition_), mousePosition_) > doubleClickReach) {
+        keyFilter_.movedOn();
+    }
+    keyFilter_.update(pressed, seconds);
+}
+
+void Input::usePresses() {
+    keyFilter_.use(choosingKeys());
+    for (Pad& pad : pads_) {
+        pad.filter_.use(setOf<padButtonCount>({PadButton::South, PadButton::Start}));
+    }
+    clearMenuInputs();
+}
+
+void Input::ignoreMashing() {
+    keyFilter_.ignoreMashing(choosingKeys());
+    for (Pad& pad : pads_) {
+        pad.filter_.ignoreMashing(setOf<padButtonCount>({PadButton::South, PadButton::East}));
+    }
+    clearMenuInputs();
+}
+
+bool Input::ignoringPresses() const {
+    return keyFilter_.muting() ||
+           std::ranges::any_of(pads_, [](const Pad& pad) { return pad.filter_.muting(); });
+}
+
+void Input::silence(DeviceId device) {
+    std::ranges::replace(menuInputs_, device, MenuInput{.device = device}, &MenuInput::device);
+}
+
+void Input::clearMenuInputs() {
+    for (MenuInput& input : menuInputs_) {
+        input = {.device = input.device, .pointer = input.pointer};
     }
 }
 
@@ -132,13 +200,13 @@ const Pad* Input::findPad(DeviceId device) const {
     return found == pads_.end() ? nullptr : &*found;
 }
 
-void Input::updatePads(std::span<const PadState> states) {
+void Input::updatePads(std::span<const PadState> states, float seconds) {
     std::erase_if(pads_, [states](const Pad& pad) {
         return std::ranges::find(states, pad.device().number, &PadState::id) == states.end();
     });
     for (const PadState& state : states) {
         const auto known = std::ranges::find(pads_, DeviceId{state.id}, &Pad::device);
-        (known == pads_.end() ? pads_.emplace_back() : *known).update(state);
+        (known == pads_.end() ? pads_.emplace_back() : *known).update(state, seconds);
     }
 }
 
@@ -150,12 +218,13 @@ MenuInput Input::keyboardMenuInput(float seconds) {
     return {.device = keyboardDevice,
             .step = keyRepeater_.step(directionKeys(), seconds),
             .repeated = keyRepeater_.repeating,
-            .confirm = pressed(Key::Enter) || pressed(Key::KeypadEnter) || pressed(Key::Space),
+            .confirm =
+                freshlyPressed(Key::Enter) || freshlyPressed(Key::KeypadEnter) || freshlyPressed(Key::Space),
             .back = pressed(Key::Escape),
             .pause = pressed(Key::Escape) || pressed(Key::P),
             .pointer = mousePosition_,
             .pointerMoved = mouseMoved_,
-            .click = pressed(Key::MouseLeft) || std::ranges::any_of(touches_, &Touch::began)};
+            .click = freshlyPressed(Key::MouseLeft)};
 }
 
 glm::ivec2 Input::Repeater::step(glm::vec2 held, float seconds) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/input/mash_filter.h"
 #include "engine/input/pad_layout.h"
 #include "engine/platform/window.h"
 
@@ -33,7 +34,7 @@ struct Touch {
     bool ended = false;
 };
 
-/// What one device asks of a menu in one frame.
+/// What one device asks of a menu in one frame, without the presses that are being ignored.
 struct MenuInput {
     DeviceId device;
     /// -1, 0 or 1 each way, with y down. It repeats while a direction is held.
@@ -53,6 +54,9 @@ struct MenuInput {
     bool start() const { return pause && !device.isKeyboard(); }
 };
 
+/// Whether a menu answers to it.
+bool worksMenus(Key key);
+
 /// Rescales what lies outside a round dead zone, so that the stick still covers 0 to 1 without a jump.
 glm::vec2 removeDeadZone(glm::vec2 stick, float deadZone);
 
@@ -62,21 +66,27 @@ public:
     bool held(PadButton button) const { return held_[static_cast<int>(button)]; }
     /// Went down in this frame.
     bool pressed(PadButton button) const { return pressed_[static_cast<int>(button)]; }
+    /// The same for a menu; see Input::usePresses.
+    bool freshlyPressed(PadButton button) const { return filter_.fresh(static_cast<int>(button)); }
     glm::vec2 leftStick() const { return state_.leftStick; }
     glm::vec2 rightStick() const { return state_.rightStick; }
+    bool hasRightStick() const { return state_.hasRightStick; }
     /// -1, 0 or 1 each way, with y down.
     glm::vec2 directionPad() const;
 
     const RawPad& raw() const { return state_.raw; }
     PadFamily family() const { return family_.value_or(PadFamily::Xbox); }
 
-    void update(const PadState& state);
+    void update(const PadState& state, float seconds);
 
 private:
+    friend class Input;
+
     PadState state_;
     std::optional<PadFamily> family_;
     std::bitset<padButtonCount> held_;
     std::bitset<padButtonCount> pressed_;
+    MashFilter<padButtonCount> filter_;
 };
 
 /// The keyboard, the mouse and the pads as they are in this frame.
@@ -90,6 +100,8 @@ public:
     bool held(Key key) const { return held_[static_cast<int>(key)]; }
     /// Went down in this frame, even if it is up again already.
     bool pressed(Key key) const { return pressed_[static_cast<int>(key)]; }
+    /// The same for a menu; see `usePresses`. A finger counts as the left mouse button.
+    bool freshlyPressed(Key key) const { return keyFilter_.fresh(static_cast<int>(key)); }
     /// From WASD and the arrows: -1, 0 or 1 each way, with y down.
     glm::vec2 directionKeys() const;
     /// From the top row and the keypad in this frame, in the order they were typed.
@@ -107,6 +119,16 @@ public:
     /// One for the keyboard, then one for each pad.
     std::span<const MenuInput> menuInputs() const { return menuInputs_; }
 
+    /// One press does one thing. Call this when one has changed what the menus are: nothing else gets it, nor
+    /// the second half of a double press. Steering a game is never filtered.
+    void usePresses();
+    /// Call this when the game has put up a menu by itself. What was being mashed does nothing there until it
+    /// has rested.
+    void ignoreMashing();
+    bool ignoringPresses() const;
+    /// This pad has no say in menus for the rest of the frame.
+    void silence(DeviceId device);
+
 private:
     /// Makes steps out of a held direction, as a held key makes letters.
     struct Repeater {
@@ -118,8 +140,10 @@ private:
     };
 
     void handleTouch(const WindowEvent& event);
-    void updatePads(std::span<const PadState> states);
+    void updatePads(std::span<const PadState> states, float seconds);
+    void filterKeys(float seconds);
     MenuInput keyboardMenuInput(float seconds);
+    void clearMenuInputs();
 
     std::bitset<keyCount> held_;
     std::bitset<keyCount> pressed_;
@@ -128,6 +152,8 @@ private:
     glm::vec2 mouseMotion_{};
     bool mouseMoved_ = false;
     Repeater keyRepeater_;
+    MashFilter<keyCount> keyFilter_;
+    glm::vec2 lastClick_{};
     std::vector<Touch> touches_;
     bool usingTouch_ = false;
 

@@ -22,6 +22,13 @@ public:
     virtual std::string status() const = 0;
     virtual void pause() = 0;
     virtual void setMuted(bool muted) = 0;
+
+    // For the page's own script.
+    /// The page is being hidden, and may never have another frame.
+    virtual void save() = 0;
+    /// Called inside a press, since a browser opens a file picker or a tab at no other time.
+    virtual void answerGesture() = 0;
+    virtual void openOwnTab() = 0;
 };
 
 /// Each is zero on a system where it cannot be told.

@@ -57,6 +57,8 @@ struct DroppedFile {
     std::string name;
     /// The error begins with the name.
     Result<std::string> bytes;
+    /// It has come through askForFile or openOwnTab, so the player means it to be imported.
+    bool askedFor = false;
 };
 
 /// A window or canvas with a current GLES 3.0 or WebGL2 context.
@@ -69,6 +71,12 @@ public:
     /// Has the player pick a file, which arrives as if dropped. Where there is no picker, it is the file of
     /// this name where Host::offerFile puts them.
     virtual void askForFile(const std::string& /*name*/) {}
+    /// The game is in a frame of another page.
+    virtual bool framed() const { return false; }
+    /// Opens such a game in a tab of its own, where this exported save arrives as if dropped.
+    virtual void openOwnTab(const std::string& /*save*/) {}
+    /// Says beside such a game that its progress will not be kept, with a button for a tab of its own.
+    virtual void offerOwnTab() {}
     /// In pixels, and never zero.
     virtual glm::ivec2 size() const = 0;
     /// An invisible window has no pixels of its own to draw into.
@@ -89,6 +97,8 @@ public:
     virtual void setFullscreen(bool /*wanted*/) {}
     /// A page keeps its own buttons out of the way meanwhile.
     virtual void setPlaying(bool /*playing*/) {}
+    /// Of what a page says by itself, such as "de".
+    virtual void setLanguage(std::string_view /*code*/) {}
     /// The browser is waiting for a gesture before it makes any sound.
     virtual bool soundBlocked() const { return false; }
 };

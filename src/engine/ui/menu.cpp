@@ -12,7 +12,7 @@ MenuEvent Menu::handle(const MenuInput& input) {
     if ((input.pointerMoved || input.click) && pointed != items_.end()) {
         focus_ = static_cast<int>(pointed - items_.begin());
         if (input.click) {
-            return activate(input.pointer.x < pointed->divide.value_or(0) ? -1 : 1);
+            return activate(input.pointer.x < pointed->divide.value_or(0) ? -1 : 1, input.device);
         }
     }
     // A direction that has been held since before the menu opened was meant for the game.
@@ -21,16 +21,17 @@ MenuEvent Menu::handle(const MenuInput& input) {
     const int rows = itemCount() / columns_;
     focus_ = (focus_ / columns_ + step.y + rows) % rows * columns_ + (focus_ + step.x + columns_) % columns_;
     if (input.confirm) {
-        return activate(1);
+        return activate(1, input.device);
     }
     if (step.x != 0 && items_[focus_].divide) {
-        return activate(step.x);
+        return activate(step.x, input.device);
     }
     return {focus_ == before ? MenuEvent::Kind::None : MenuEvent::Kind::FocusMoved, focus_};
 }
 
-MenuEvent Menu::activate(int step) const {
-    return {items_[focus_].divide ? MenuEvent::Kind::Adjusted : MenuEvent::Kind::Chosen, focus_, step};
+MenuEvent Menu::activate(int step, DeviceId device) const {
+    return {items_[focus_].divide ? MenuEvent::Kind::Adjusted : MenuEvent::Kind::Chosen, focus_, step,
+            device};
 }
 
 } // namespace kiln

@@ -13,6 +13,8 @@ struct MenuEvent {
     int item = 0;
     /// For Adjusted: -1 or 1.
     int step = 0;
+    /// For Chosen and Adjusted.
+    DeviceId device{};
 };
 
 /// A column or grid of items that keys, pads and the mouse all work. How it looks is up to the game, which
@@ -45,7 +47,7 @@ private:
         std::optional<float> divide;
     };
 
-    MenuEvent activate(int step) const;
+    MenuEvent activate(int step, DeviceId device) const;
 
     std::vector<Item> items_;
     int columns_;

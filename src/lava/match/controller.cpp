@@ -6,7 +6,7 @@ namespace {
 constexpr float radiansPerMouseCount = 0.0023F;
 // For a finger that is dragged across the shorter side of the screen.
 constexpr float radiansPerSwipe = 3;
-constexpr float deadZone = 0.2F;
+constexpr float touchDeadZone = 0.2F;
 // At full tilt, to the side and up.
 constexpr glm::vec2 stickRadiansPerSecond(kiln::radians(240), kiln::radians(150));
 
@@ -21,13 +21,16 @@ void Controller::read(const kiln::Controls& controls, kiln::DeviceId device, flo
     glm::vec2 move = keys;
     glm::vec2 turn(0);
     if (const kiln::Pad* pad = controls.input().findPad(device)) {
-        move = kiln::removeDeadZone(pad->leftStick(), deadZone) + pad->directionPad();
+        move = pad->leftStick() + pad->directionPad();
         // Squared, for fine aim near the middle.
-        const glm::vec2 stick = kiln::removeDeadZone(pad->rightStick(), deadZone);
+        const glm::vec2 stick = pad->rightStick();
         turn = stick * glm::length(stick) * stickRadiansPerSecond * (aiming.rate * seconds);
+        if (!pad->hasRightStick()) {
+            turnByKeys(std::clamp(std::exchange(move.x, 0.0F), -1.0F, 1.0F), seconds, aiming);
+        }
     } else if (device == kiln::keyboardDevice) {
         const kiln::TouchControls& touch = controls.touch();
-        move += touch.stick() ? kiln::removeDeadZone(touch.stick()->tilt, deadZone) : glm::vec2(0);
+        move += touch.stick() ? kiln::removeDeadZone(touch.stick()->tilt, touchDeadZone) : glm::vec2(0);
         turn = controls.input().mouseMotion() * radiansPerMouseCount +
                touch.drag() * (radiansPerSwipe * aiming.rate);
     } else if (device == kiln::secondKeyboardDevice) {

@@ -14,7 +14,7 @@ struct Aiming {
     bool inverted = false;
     /// For all but the mouse; see aimAssistRate.
     float rate = 1;
-    /// For whoever turns with keys; see aimAssistPull.
+    /// For whoever has neither a mouse nor a right stick; see aimAssistPull.
     glm::vec2 pull{};
 };
 

@@ -2,12 +2,16 @@
 
 #include "engine/core/fixed_step.h"
 #include "engine/core/hash.h"
+#include "lava/match/seating.h"
 
 namespace lava {
 namespace {
 
-MatchRules withSeats(MatchRules rules, std::size_t seats) {
-    rules.seats = static_cast<int>(seats);
+MatchRules withSeats(MatchRules rules, std::span<const Seat> seats) {
+    rules.seats = static_cast<int>(seats.size());
+    for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+        rules.vacant[seat] = seats[seat].isVacant();
+    }
     return rules;
 }
 
@@ -15,12 +19,17 @@ void describeState(const State& state, std::span<const Seat> seats, bool usingTo
                    kiln::JsonObject& status) {
     constexpr std::array<std::string_view, 5> phaseNames = {"countdown", "fight", "deciding", "scores",
                                                             "over"};
-    std::vector<kiln::JsonObject> described(seats.size());
-    for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+    std::vector<kiln::JsonObject> described;
+    for (int seat = 0; seat < std::ssize(seats); ++seat) {
+        if (seats[seat].isVacant()) {
+            continue;
+        }
         const Golem& golem = state.golems[seat];
         const Score& score = state.scores[seat];
-        described[seat]
+        described.emplace_back()
             .text("kind", seats[seat].kindName(usingTouch))
+            .integer("golem", seat)
+            .flag("needsPad", seats[seat].isPerson() && !seats[seat].device)
             .flag("alive", golem.alive)
             .flag("wisp", golem.wisp)
             .text("power",
@@ -47,11 +56,9 @@ void describeState(const State& state, std::span<const Seat> seats, bool usingTo
 } // namespace
 
 Match::Match(MatchRules rules, std::vector<Seat> seats, Skill skill)
-    : seats_(std::move(seats)), simulation_(withSeats(std::move(rules), seats_.size())) {
+    : seats_(std::move(seats)), simulation_(withSeats(std::move(rules), seats_)) {
     for (int seat = 0; seat < std::ssize(seats_); ++seat) {
-        if (!seats_[seat].isPerson()) {
-            bots_[seat].emplace(seat, skill, simulation_.rules().seed);
-        }
+        bots_.emplace_back(seat, skill, simulation_.rules().seed);
     }
 }
 
@@ -78,38 +85,30 @@ void Match::resetInput() {
     }
 }
 
-bool Match::seatPads(const kiln::Input& input) {
-    bool lostOne = false;
+void Match::seatPads(kiln::Input& input) {
+    if (lava::seatPads(seats_, input)) {
+        input.usePresses();
+    }
+}
+
+void Match::goOn() {
     for (Seat& seat : seats_) {
-        if (seat.kind == SeatKind::Gamepad && seat.device && input.findPad(*seat.device) == nullptr) {
-            seat = {.kind = SeatKind::Gamepad, .lostItsPad = true};
-            lostOne = true;
-        }
+        seat.absence = seat.lostItsPad() ? Seat::Absence::StandIn : Seat::Absence::None;
     }
-    for (const kiln::Pad& pad : input.pads()) {
-        const bool asks = pad.pressed(kiln::PadButton::South) || pad.pressed(kiln::PadButton::Start);
-        const auto waiting = std::ranges::find_if(seats_, [asks](const Seat& seat) {
-            return seat.kind == SeatKind::Gamepad && !seat.device && (asks || !seat.lostItsPad);
-        });
-        if (waiting != seats_.end() &&
-            std::ranges::none_of(seats_, [&pad](const Seat& seat) { return seat.device == pad.device(); })) {
-            *waiting = Seat::of(pad.device());
-        }
-    }
-    return lostOne;
 }
 
 void Match::tick() {
     Commands commands;
     for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
-        commands[seat] = bots_[seat] ? bots_[seat]->command(simulation_) : controllers_[seat].takeCommand();
+        commands[seat] =
+            seats_[seat].playedByBot() ? bots_[seat].command(simulation_) : controllers_[seat].takeCommand();
     }
     simulation_.step(commands);
 }
 
 bool Match::onlyBotsRemain() const {
     for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
-        if (seats_[seat].isPerson() && state().golems[seat].alive) {
+        if (!seats_[seat].playedByBot() && state().golems[seat].alive) {
             return false;
         }
     }

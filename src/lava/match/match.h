@@ -10,15 +10,17 @@ namespace lava {
 /// A simulation with people and bots in its seats. It needs no window.
 class Match {
 public:
-    /// The rules' number of seats is set from `seats`.
+    /// The rules' seats are set from `seats`.
     Match(MatchRules rules, std::vector<Seat> seats, Skill skill);
 
     void readInput(const kiln::Controls& controls, const kiln::Preferences& preferences, float seconds);
     /// Drops the input that has been read and not yet played.
     void resetInput();
-    /// Frees the seats of pads that are gone and gives free pads to waiting seats. Returns true if a pad has
-    /// gone.
-    bool seatPads(const kiln::Input& input);
+    /// See seating.h. It uses up a press that has done anything.
+    void seatPads(kiln::Input& input);
+    bool waitsForPad() const { return std::ranges::count(seats_, Seat::Absence::Lost, &Seat::absence) > 0; }
+    /// Play goes on: the pads that have come back keep their seats, and bots stand in for the rest.
+    void goOn();
     void tick();
     bool prepareNextRound() { return simulation_.prepareNextRound(); }
     void retune(const Tuning& tuning) { simulation_.retune(tuning); }
@@ -28,6 +30,9 @@ public:
     std::span<const Seat> seats() const { return seats_; }
     glm::vec2 pendingLook(int seat) const { return controllers_[seat].pendingLook(); }
 
+    bool hasSeated(kiln::DeviceId device) const {
+        return std::ranges::count(seats_, std::optional(device), &Seat::device) > 0;
+    }
     bool hasPeople() const { return std::ranges::any_of(seats_, &Seat::isPerson); }
     /// People are playing, all of them are out, and the bots fight on.
     bool onlyBotsRemain() const;
@@ -43,7 +48,8 @@ private:
     std::vector<Seat> seats_;
     Simulation simulation_;
     std::array<Controller, maxSeats> controllers_;
-    std::array<std::optional<Bot>, maxSeats> bots_;
+    /// Each seat has one ready, to stand in for a lost pad.
+    std::vector<Bot> bots_;
 };
 
 /// The same members, for when there is no match: the seats are as they wait in the lobby.

@@ -60,7 +60,7 @@ kiln::Result<> MatchFlags::findArena(const kiln::Files& files, const kiln::Log& 
 
 void MatchFlags::applyTo(Party& party) const {
     for (int player = 0; player < players_.value_or(0); ++player) {
-        party.people.push_back(player == 0 ? Seat::of(kiln::keyboardDevice) : Seat{SeatKind::Gamepad});
+        party.people[player] = player == 0 ? Seat::of(kiln::keyboardDevice) : Seat{SeatKind::Gamepad};
     }
     party.bots = bots_.value_or(withoutPeople() ? maxSeats : party.bots);
     party.skill = skill_.value_or(party.skill);

@@ -8,32 +8,38 @@ void Party::adopt(Arena own) {
 }
 
 bool Party::has(kiln::DeviceId device) const {
-    return std::ranges::any_of(people, [device](const Seat& seat) { return seat.device == device; });
+    return std::ranges::any_of(people,
+                               [device](const auto& person) { return person.second.device == device; });
 }
 
-bool Party::join(kiln::DeviceId device) {
-    if (has(device)) {
-        return false;
+std::optional<int> Party::join(kiln::DeviceId device) {
+    const auto waiting =
+        std::ranges::find_if(people, [](const auto& person) { return !person.second.device; });
+    int seat = 0;
+    while (people.contains(seat)) {
+        seat += 1;
     }
-    const auto waiting = std::ranges::find_if(people, [](const Seat& seat) { return !seat.device; });
-    if (waiting != people.end() && !device.isKeyboard()) {
-        *waiting = Seat::of(device);
-        return true;
+    seat = waiting != people.end() && !device.isKeyboard() ? waiting->first : seat;
+    if (has(device) || seat == maxSeats) {
+        return std::nullopt;
     }
-    if (people.size() == maxSeats) {
-        return false;
-    }
-    people.push_back(Seat::of(device));
-    return true;
+    people[seat] = Seat::of(device);
+    return seat;
 }
 
 void Party::leave(kiln::DeviceId device) {
-    std::erase_if(people, [device](const Seat& seat) { return seat.device == device; });
+    std::erase_if(people, [device](const auto& person) { return person.second.device == device; });
 }
 
 std::vector<Seat> Party::seats() const {
-    std::vector<Seat> all = people;
-    all.resize(people.size() + botCount());
+    std::vector<Seat> all;
+    for (int seat = 0, botsLeft = botCount(); botsLeft > 0 || people.lower_bound(seat) != people.end();
+         ++seat) {
+        const auto person = people.find(seat);
+        all.push_back(person != people.end() ? person->second
+                      : botsLeft-- > 0       ? Seat{SeatKind::Bot}
+                                             : Seat{SeatKind::Vacant});
+    }
     return all;
 }
 

@@ -3,6 +3,8 @@
 #include "lava/content/content.h"
 #include "lava/match/match.h"
 
+#include <map>
+
 namespace lava {
 
 inline constexpr int mostWins = 100;
@@ -10,7 +12,8 @@ inline constexpr int ownArenaIndex = arenaNames.size();
 
 /// Who has joined and what they have chosen: all that a match is made from.
 struct Party {
-    std::vector<Seat> people;
+    /// By seat, which decides the golem, the team and the settings, and so never changes.
+    std::map<int, Seat> people;
     /// How many are wanted; see `botCount`.
     int bots = maxSeats;
     /// Flags may ask for one golem alone; the lobby never does.
@@ -26,14 +29,14 @@ struct Party {
     void adopt(Arena own);
 
     bool has(kiln::DeviceId device) const;
-    /// Returns false if the device has a seat already, or there is none for it.
-    bool join(kiln::DeviceId device);
+    /// Returns its seat; or nothing if it has one already, or there is none for it.
+    std::optional<int> join(kiln::DeviceId device);
     void leave(kiln::DeviceId device);
 
     int fewestBots() const { return std::max(0, fewestGolems - static_cast<int>(people.size())); }
     int mostBots() const { return maxSeats - static_cast<int>(people.size()); }
     int botCount() const { return std::clamp(bots, fewestBots(), mostBots()); }
-    /// The people, then the bots.
+    /// The bots take the first that are free. Any others before the last person's are vacant.
     std::vector<Seat> seats() const;
 
     /// When the arenas take turns, `firstArena` says which begins.

@@ -66,14 +66,17 @@ void drawScores(const Theme& theme, const Area& stage, const Simulation& simulat
     const int needed = simulation.rules().winsNeeded;
     const float rowHeight = 6.4F * unit;
     const glm::vec2 size(30 * unit + Theme::winsWidth(5.4F * unit, needed),
-                         rowHeight * static_cast<float>(state.seats) + 3 * unit);
+                         rowHeight * static_cast<float>(state.golemCount()) + 3 * unit);
     const float risen = glm::mix(theme.canvas().screen().size.y, stage.at(0, 96).y - size.y,
                                  popIn(seconds - secondsBeforeScores));
     const kiln::Rect board{{stage.at(50, 0).x - size.x / 2, risen}, size};
     theme.panel(board, unit);
+    glm::vec2 row = board.corner + glm::vec2(0, 1.5F * unit - rowHeight / 2);
     for (int seat = 0; seat < state.seats; ++seat) {
-        const glm::vec2 row =
-            board.corner + glm::vec2(0, 1.5F * unit + rowHeight * (static_cast<float>(seat) + 0.5F));
+        if (!state.occupied(seat)) {
+            continue;
+        }
+        row.y += rowHeight;
         // The new crown arrives a moment after the board.
         const int wins =
             state.scores[seat].wins - (state.hasWon(seat) && seconds < secondsBeforeScores + 0.5F ? 1 : 0);

@@ -83,6 +83,18 @@ public:
     }
 
     void pause() override { screen_->pause(); }
+    // In the lobby a pad can join. From then on it needs a seat.
+    bool obeys(kiln::DeviceId pad) const override {
+        return context_.match ? !context_.match->hasPeople() || context_.match->hasSeated(pad)
+                              : current_ != ScreenId::Variants || context_.party.has(pad);
+    }
+    // What people have set up together is not changed under them.
+    bool reloadSaves() override {
+        if (context_.settings.reload() && context_.party.people.empty() && !context_.match) {
+            context_.applyChoices();
+        }
+        return true;
+    }
     bool playing() const override { return screen_->playing(); }
     bool still() const override { return screen_->paused(); }
     int loads() const override {
@@ -150,6 +162,7 @@ private:
     void open(ScreenId screen) {
         current_ = screen;
         context_.loads += 1;
+        context_.input.usePresses();
         context_.services.log.debug("lava", "screen: ", screenNames[static_cast<int>(screen)]);
         if (screen == ScreenId::Quit) {
             return;
@@ -157,8 +170,11 @@ private:
         screen_.reset();
         if (context_.match && screen != ScreenId::Results) {
             // Pads may have changed hands during the match.
-            std::ranges::copy(context_.match->seats().first(context_.party.people.size()),
-                              context_.party.people.begin());
+            for (auto& [seat, person] : context_.party.people) {
+                person = context_.match->seats()[seat];
+                person.absence =
+                    person.absence == Seat::Absence::Returned ? Seat::Absence::None : person.absence;
+            }
             context_.match.reset();
         }
         if (screen == ScreenId::Play) {
@@ -204,7 +220,7 @@ kiln::GameDesc describeGame() {
             .skin = {ink::dark, kiln::rgb(0x6B3F7A), ink::gold, ink::cream},
             .actions = actions(),
             .settings = ownSettings(),
-            .savedFiles = {{std::string(Settings::fileName)}}};
+            .savedFiles = {Settings::format()}};
 }
 
 } // namespace lava

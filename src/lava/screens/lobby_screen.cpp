@@ -28,34 +28,45 @@ public:
     }
 
     void handleInput(float) override {
-        if (std::erase_if(party_.people, [this](const Seat& seat) { return isUnplugged(seat); }) > 0) {
+        if (std::erase_if(party_.people, [this](const auto& person) { return isUnplugged(person.second); }) >
+            0) {
             seatsChanged();
         }
-        // Their jump key is all that a second player at the keyboard has, so it both joins and leaves.
-        if (context_.media.controls.pressed(kiln::secondKeyboardDevice, Act::SecondJump)) {
+        if (context_.input.freshlyPressed(secondPlayersKey())) {
             party_.has(kiln::secondKeyboardDevice) ? leave(kiln::secondKeyboardDevice)
                                                    : join(kiln::secondKeyboardDevice);
             return;
         }
         for (const kiln::MenuInput& input : context_.input.menuInputs()) {
-            handleDevice(input);
+            if (!context_.next) {
+                handleDevice(input);
+            }
         }
     }
 
 private:
     enum Item { Start, Bots, BotSkill, Wins, Arenas, ChooseVariants, AimAssist, Back, ItemCount };
 
+    // It both joins and leaves: their jump key, unless the menu answers to that.
+    kiln::Key secondPlayersKey() const {
+        constexpr auto jump = static_cast<int>(Act::SecondJump);
+        const kiln::Bindings& bindings = context_.media.preferences.bindings();
+        const kiln::Key key = bindings.actions()[jump].keys.front();
+        return kiln::worksMenus(key) ? bindings.defaults()[jump].keys.front() : key;
+    }
+
     bool isUnplugged(const Seat& seat) const {
         const bool onPad = seat.kind == SeatKind::Gamepad && seat.device;
-        return seat.lostItsPad || (onPad && context_.input.findPad(*seat.device) == nullptr);
+        return seat.lostItsPad() || (onPad && context_.input.findPad(*seat.device) == nullptr);
     }
 
     void join(kiln::DeviceId device) {
-        if (party_.join(device)) {
+        if (const std::optional<int> seat = party_.join(device)) {
             context_.sounds.play(Cue::Join);
             context_.media.controls.rumble(device, 0.5F, 0.15F);
             seatsChanged();
-            scene_.podium().hop(static_cast<int>(party_.people.size()) - 1);
+            scene_.podium().hop(*seat);
+            context_.input.usePresses();
         }
     }
 
@@ -92,22 +103,27 @@ private:
             // A full table stays full when a friend leaves.
             party_.bots = count == party_.mostBots() ? maxSeats : count;
             seatsChanged();
+            context_.settings.keep(party_, Settings::Choice::Bots);
         } else if (item == BotSkill) {
             party_.skill =
                 static_cast<Skill>(cycle(static_cast<int>(party_.skill), step, 0, skillNames.size() - 1));
+            context_.settings.keep(party_, Settings::Choice::Skill);
         } else if (item == Wins) {
             party_.wins = cycle(party_.wins, step, 1, mostWinsOffered);
+            context_.settings.keep(party_, Settings::Choice::Wins);
         } else if (item == Arenas) {
             const int arena = cycle(party_.arena.value_or(-1), step, -1,
                                     party_.ownArena ? ownArenaIndex : ownArenaIndex - 1);
             party_.arena = arena < 0 ? std::nullopt : std::optional(arena);
+            context_.settings.keep(party_, Settings::Choice::Arena);
         } else if (item == ChooseVariants) {
             context_.go(ScreenId::Variants);
         } else if (item == AimAssist) {
             context_.settings.toggleAimAssist();
         }
-        context_.settings.keep(party_);
     }
+
+    bool isEmpty(int seat) const { return seat >= std::ssize(seats_) || seats_[seat].isVacant(); }
 
     void seatsChanged() {
         if (party_.people.empty()) {
@@ -116,7 +132,7 @@ private:
         }
         seats_ = party_.seats();
         for (int seat = 0; seat < maxSeats; ++seat) {
-            if (seat >= std::ssize(seats_)) {
+            if (isEmpty(seat)) {
                 scene_.podium().remove(seat);
             } else {
                 scene_.podium().enter(seat, spotOf(seat));
@@ -159,21 +175,20 @@ private:
             drawSeat(seat, stage.at(9.3F + 15.1F * static_cast<float>(seat), 78), stage.unit);
         }
         if (party_.people.size() < maxSeats) {
-            theme_.label(
-                stage.at(32, 93),
-                theme_.say(!party_.has(kiln::keyboardDevice) ? "lobby.join.any"
-                           : party_.has(kiln::secondKeyboardDevice) || context_.input.usingTouch()
-                               ? "lobby.join.pads"
-                               : "lobby.join.second",
-                           {theme_.confirm(anyPad), theme_.control(kiln::secondKeyboardDevice, Act::Jump)}),
-                {.height = 4 * stage.unit, .maxWidth = 106 * stage.unit});
+            theme_.label(stage.at(32, 93),
+                         theme_.say(!party_.has(kiln::keyboardDevice) ? "lobby.join.any"
+                                    : party_.has(kiln::secondKeyboardDevice) || context_.input.usingTouch()
+                                        ? "lobby.join.pads"
+                                        : "lobby.join.second",
+                                    {theme_.confirm(anyPad), context_.media.prompts.key(secondPlayersKey())}),
+                         {.height = 4 * stage.unit, .maxWidth = 106 * stage.unit});
         }
     }
 
     void drawSeat(int seat, glm::vec2 center, float unit) const {
         const kiln::Rect card = kiln::Rect::around(center, glm::vec2(25.5F, 14) * unit);
         theme_.panel(card, unit);
-        if (seat >= std::ssize(seats_)) {
+        if (isEmpty(seat)) {
             theme_.label(center, theme_.say("seat.empty"),
                          {.height = 3.8F * unit, .color = ink::muted, .maxWidth = 23 * unit});
             return;
@@ -192,7 +207,7 @@ private:
                     color);
         theme_.label(card.at(0.32F, 0.7F), theme_.sayJoined({"seat", kindName}),
                      {3.6F * unit, color, kiln::Align::Left, {}, 16 * unit});
-        if (party_.variants.has(Variant::Teams) && seats_.size() > 2) {
+        if (party_.variants.has(Variant::Teams) && party_.people.size() + party_.botCount() > 2) {
             theme_.label(card.at(0.5F, 0) - glm::vec2(0, 2.6F * unit),
                          theme_.say("lobby.team", {std::to_string(seat / 2 + 1)}), {4 * unit, ink::gold});
         }

@@ -6,35 +6,34 @@ namespace lava {
 
 using kiln::MenuEvent;
 
-// The other players go on jumping and throwing for about this long before they notice the menu.
-constexpr float secondsToNotice = 0.45F;
+PauseMenu::PauseMenu(Context& context, bool offersSplit)
+    : context_(context), menu_(offersSplit ? ChooseSplit + 1 : ChooseSplit) {}
 
-PauseMenu::PauseMenu(Context& context, bool offersSplit, std::optional<kiln::DeviceId> opener)
-    : context_(context), menu_(offersSplit ? ChooseSplit + 1 : ChooseSplit), opener_(opener) {}
-
-bool PauseMenu::handleInput(float seconds) {
-    // The press that paused must not also resume.
-    if (!std::exchange(secondsOpen_, secondsOpen_.value_or(-seconds) + seconds)) {
-        return false;
-    }
+bool PauseMenu::handleInput() {
     for (const kiln::MenuInput& input : context_.input.menuInputs()) {
-        if (input.device != opener_ && secondsOpen_ < secondsToNotice) {
-            continue;
-        }
         const MenuEvent event = context_.menus.operate(menu_, input);
         const bool chosen = event.kind == MenuEvent::Kind::Chosen;
-        if (input.pause || event.kind == MenuEvent::Kind::Back || (chosen && event.item == Resume)) {
+        // To go on without somebody has to be chosen.
+        const bool dismissed = (input.pause || input.back) && !context_.match->waitsForPad();
+        if (dismissed || (chosen && event.item == Resume)) {
             return true;
         }
-        if (chosen && event.item == Adjust) {
-            context_.media.settings.open();
-        } else if (chosen) {
-            context_.go(event.item == Restart ? ScreenId::Play : ScreenId::Lobby);
+        if (chosen) {
+            choose(event.item, input.device);
         } else if (event.kind == MenuEvent::Kind::Adjusted) {
             context_.settings.toggleSplit();
         }
     }
     return false;
+}
+
+void PauseMenu::choose(int item, kiln::DeviceId device) {
+    if (item == Adjust) {
+        return context_.media.settings.open();
+    }
+    context_.media.confirmation.ask(
+        item == Restart ? "restart" : "leave", device,
+        [&context = context_, item] { context.go(item == Restart ? ScreenId::Play : ScreenId::Lobby); });
 }
 
 void PauseMenu::draw() {
@@ -44,7 +43,8 @@ void PauseMenu::draw() {
     theme.canvas().box(theme.canvas().screen(), {kiln::faded(ink::dark, 0.62F)});
     theme.label(stage.at(50, 14), theme.say("pause.heading"),
                 {.height = 12 * stage.unit, .color = ink::gold});
-    theme.button(menu_, Resume, stage.around({across, 34}, {52, 11}), theme.say("pause.resume"));
+    theme.button(menu_, Resume, stage.around({across, 34}, {52, 11}),
+                 theme.say(context_.match->waitsForPad() ? "pause.stand_in" : "pause.resume"));
     theme.button(menu_, Restart, stage.around({across, 47}, {52, 9}), theme.say("pause.restart"));
     theme.button(menu_, Leave, stage.around({across, 71}, {52, 9}), theme.say("pause.leave"));
     theme.button(menu_, Adjust, stage.around({across, 59}, {52, 9}), theme.say("settings.main"));

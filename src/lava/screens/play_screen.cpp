@@ -1,5 +1,6 @@
 #include "lava/screens/announcer.h"
 #include "lava/screens/feed.h"
+#include "lava/screens/pad_prompt.h"
 #include "lava/screens/pause_menu.h"
 #include "lava/screens/replay.h"
 #include "lava/screens/viewers.h"
@@ -24,11 +25,10 @@ public:
 
     void handleInput(float seconds) override {
         const auto inputs = context_.input.menuInputs();
-        if (match_.seatPads(context_.input)) {
-            openPauseMenu(std::nullopt);
-        }
-        if (const auto asker = std::ranges::find_if(inputs, &kiln::MenuInput::pause); asker != inputs.end()) {
-            openPauseMenu(asker->device);
+        match_.seatPads(context_.input);
+        if (!pauseMenu_ && (match_.waitsForPad() || std::ranges::any_of(inputs, &kiln::MenuInput::pause))) {
+            context_.input.usePresses();
+            return pause();
         }
         const bool confirmed =
             std::ranges::any_of(inputs, &kiln::MenuInput::confirm) ||
@@ -36,8 +36,10 @@ public:
              (replay_ ? inputs.front().click
                       : context_.media.controls.touch().pressed(static_cast<int>(Act::Jump))));
         if (pauseMenu_) {
-            if (pauseMenu_->handleInput(seconds)) {
+            if (pauseMenu_->handleInput()) {
                 pauseMenu_.reset();
+                match_.goOn();
+                context_.input.usePresses();
             }
         } else if (!replay_) {
             match_.readInput(context_.media.controls, context_.media.preferences, seconds);
@@ -72,6 +74,9 @@ public:
         blend_ = paused() ? blend_ : blend;
         viewers_.animate(passed, blend_);
         feed_.advance(passed);
+        if (secondsWatching_ == 0 && match_.onlyBotsRemain() && !paused()) {
+            context_.input.ignoreMashing();
+        }
         secondsWatching_ = match_.onlyBotsRemain() ? secondsWatching_ + passed : 0;
     }
 
@@ -86,7 +91,14 @@ public:
         drawPrompt();
     }
 
-    void pause() override { openPauseMenu(kiln::keyboardDevice); }
+    void pause() override {
+        if (!pauseMenu_) {
+            pauseMenu_.emplace(context_, viewers_.count() == 2);
+            match_.resetInput();
+            // During a replay, the engine does not see play end here.
+            context_.input.ignoreMashing();
+        }
+    }
     bool paused() const override { return pauseMenu_.has_value(); }
     bool replaying() const override { return replay_.has_value(); }
     bool wantsMouse() const override {
@@ -95,13 +107,6 @@ public:
     bool playing() const override { return !paused() && !replay_; }
 
 private:
-    void openPauseMenu(std::optional<kiln::DeviceId> opener) {
-        if (!pauseMenu_) {
-            pauseMenu_.emplace(context_, viewers_.count() == 2, opener);
-            match_.resetInput();
-        }
-    }
-
     bool canSkip() const { return secondsWatching_ > secondsBeforeSkip; }
 
     void playTick() {
@@ -136,14 +141,10 @@ private:
 
     void drawPrompt() const {
         const Theme& theme = context_.theme;
-        const auto seats = match_.seats();
-        const auto waiting =
-            std::ranges::find_if(seats, [](const Seat& seat) { return seat.isPerson() && !seat.device; });
-        if (waiting != seats.end()) {
-            theme.prompt(theme.say("prompt.pad", {theme.name(static_cast<int>(waiting - seats.begin())),
-                                                  theme.confirm(anyPad)}),
-                         paused() ? 92 : 5);
-        } else if (canSkip() && !paused()) {
+        if (drawPadPrompts(context_.media, theme, match_.seats(), paused() ? 95 : 5)) {
+            return;
+        }
+        if (canSkip() && !paused()) {
             const kiln::DeviceId device = context_.leadDevice();
             theme.prompt(theme.say("prompt.skip",
                                    {theme.byTouch(device) ? theme.say("touch.jump") : theme.confirm(device)}),

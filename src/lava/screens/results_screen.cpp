@@ -1,12 +1,13 @@
 #include "engine/core/fixed_step.h"
 #include "lava/match/awards.h"
 #include "lava/screens/menu_screen.h"
+#include "lava/screens/pad_prompt.h"
 #include "lava/view/effects.h"
 
 namespace lava {
 namespace {
 
-// Buttons that were being hammered as the match ended must not start another.
+// Long enough to notice that the match has ended.
 constexpr int ticksBeforeInput = kiln::toTicks(0.5F);
 constexpr int ticksPerVolley = kiln::toTicks(1.5F);
 constexpr int ticksPerAward = kiln::toTicks(0.45F);
@@ -23,7 +24,9 @@ public:
         : MenuScreen(context, Page::Results, ItemCount), final_(context.match->state()),
           awards_(giveAwards(final_)) {
         for (int seat = 0; seat < final_.seats; ++seat) {
-            ranking_.push_back(seat);
+            if (final_.occupied(seat)) {
+                ranking_.push_back(seat);
+            }
         }
         std::ranges::stable_sort(ranking_, std::greater{}, [this](int seat) {
             return std::tuple(final_.scores[seat].wins, final_.scores[seat].knockOuts,
@@ -35,13 +38,17 @@ public:
     }
 
     void handleInput(float) override {
+        context_.match->seatPads(context_.input);
+        if (ticks_ < ticksBeforeInput) {
+            return context_.input.ignoreMashing();
+        }
         for (const kiln::MenuInput& input : context_.input.menuInputs()) {
-            const kiln::MenuEvent event = ticks_ < ticksBeforeInput ? kiln::MenuEvent{} : operate(input);
+            const kiln::MenuEvent event = operate(input);
             const bool chosen = event.kind == kiln::MenuEvent::Kind::Chosen;
             if (event.kind == kiln::MenuEvent::Kind::Back || (chosen && event.item == Lobby)) {
-                context_.go(ScreenId::Lobby);
-            } else if (chosen || (input.start() && ticks_ >= ticksBeforeInput)) {
-                context_.go(ScreenId::Play);
+                return context_.go(ScreenId::Lobby);
+            } else if (chosen || input.start()) {
+                return context_.go(ScreenId::Play);
             }
         }
     }
@@ -50,7 +57,7 @@ public:
         if (++ticks_ % ticksPerVolley == ticksBeforeInput) {
             addConfetti(context_.world.particles(), scene_.podium().positionOf(spotOf(0)) + up * 3.5F);
         }
-        for (int place = 0; place < final_.seats; ++place) {
+        for (int place = 0; place < std::ssize(ranking_); ++place) {
             const int seat = ranking_[place];
             if (final_.hasWon(seat) && ticks_ % ticksPerVolley == 0) {
                 scene_.podium().hop(seat);
@@ -83,9 +90,10 @@ private:
         theme_.label(
             stage.at(36, 90), theme_.winners(final_, "results.heading", "results.heading.team"),
             {.height = 11 * stage.unit, .color = brightColorOf(ranking_[0]), .maxWidth = 98 * stage.unit});
-        const float height = 14 + 12 * static_cast<float>(final_.seats);
+        const float height = 14 + 12 * static_cast<float>(ranking_.size());
         theme_.panel(stage.around({81.5F, 4 + height / 2}, {60, height}), stage.unit);
         drawTable(stage);
+        drawPadPrompts(context_.media, theme_, context_.match->seats(), 79);
     }
 
     void drawTable(const Area& stage) const {
@@ -105,7 +113,7 @@ private:
             theme_.canvas().text(stage.at(column.across, 13.8F), theme_.say(column.heading),
                                  {.height = 3.2F * unit, .color = ink::muted, .maxWidth = 9 * unit});
         }
-        for (int place = 0; place < final_.seats; ++place) {
+        for (int place = 0; place < std::ssize(ranking_); ++place) {
             const int seat = ranking_[place];
             const float down = 20 + 12 * static_cast<float>(place);
             theme_.icon(cast[seat].emblem, stage.at(68, down), 4.8F * unit, cast[seat].color);

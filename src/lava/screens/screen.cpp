@@ -8,8 +8,12 @@ Context::Context(const kiln::Services& engine, const MatchFlags& given)
       menus(engine.media->audio, engine.assets, "assets/lava/sounds"),
       world(*engine.media, engine.assets, sounds, flags.hour()),
       settings(engine.storage, engine.log, engine.media->preferences) {
+    applyChoices();
+}
+
+void Context::applyChoices() {
     // A seed must play the same for everyone, whatever they last chose in the lobby.
-    if (!engine.options.skipsMenus()) {
+    if (!services.options.skipsMenus()) {
         settings.applyTo(party);
     }
     flags.applyTo(party);

@@ -18,6 +18,9 @@ struct Context {
     /// The change of screen happens once the current call into the screen has returned.
     void go(ScreenId screen) { next = screen; }
 
+    /// Gives the party the saved choices, and then those of the flags.
+    void applyChoices();
+
     /// The device that prompts for everyone are worded for.
     kiln::DeviceId leadDevice() const {
         return party.has(kiln::keyboardDevice) ? kiln::keyboardDevice : anyPad;
@@ -26,7 +29,7 @@ struct Context {
     kiln::Services services;
     kiln::Media& media;
     const MatchFlags& flags;
-    const kiln::Input& input;
+    kiln::Input& input;
     Theme theme;
     Sounds sounds;
     kiln::MenuSounds menus;

@@ -5,9 +5,6 @@
 namespace lava {
 namespace {
 
-constexpr int formatVersion = 1;
-constexpr std::array<std::string_view, 7> keys = {"bots",     "skill",      "wins", "arena",
-                                                  "variants", "aim assist", "split"};
 constexpr std::array<std::string_view, 2> switchNames = {"off", "on"};
 constexpr std::array<std::string_view, 2> splitNames = {"stacked", "side by side"};
 
@@ -20,14 +17,37 @@ constexpr auto arenaChoices = [] {
 
 } // namespace
 
+kiln::SavedFormat Settings::format() {
+    using kiln::SavedKey;
+    // Version 1 differs only in that it does not say when each was changed.
+    return {"settings.txt",
+            2,
+            {SavedKey::number("bots", kiln::Merge::Latest, 0, maxSeats),
+             SavedKey::choice("skill", skillNames),
+             SavedKey::number("wins", kiln::Merge::Latest, 1, mostWins),
+             SavedKey::choice("arena", arenaChoices), SavedKey::parsed("variants", Variants::parse),
+             SavedKey::choice("aim assist", switchNames), SavedKey::choice("split", splitNames)}};
+}
+
 Settings::Settings(kiln::Storage& storage, const kiln::Log& log, kiln::Preferences& preferences)
-    : file_(storage, log, std::string(fileName), formatVersion, keys), preferences_(preferences),
-      split_(static_cast<Split>(file_.choice("split", splitNames, 0))) {
+    : file_(storage, log, format()), preferences_(preferences) {
+    load();
+}
+
+bool Settings::reload() {
+    const kiln::SavedValues before = file_.values();
+    file_.sync();
+    load();
+    return file_.values() != before;
+}
+
+void Settings::load() {
+    split_ = static_cast<Split>(file_.choice("split", splitNames, 0));
     // Here it is one switch for all, which holds for each player who has not set their own.
     const bool assisted = file_.choice("aim assist", switchNames, 1) == 1;
     for (int player = 0; player < maxSeats; ++player) {
-        if (!assisted && !preferences.isSet("aim assist", player)) {
-            preferences.set("aim assist", 0, player);
+        if (!assisted && !preferences_.isSet("aim assist", player)) {
+            preferences_.set("aim assist", 0, player);
         }
     }
 }
@@ -37,18 +57,32 @@ void Settings::applyTo(Party& party) const {
     party.skill = static_cast<Skill>(file_.choice("skill", skillNames, static_cast<int>(party.skill)));
     party.wins = file_.integer("wins", 1, mostWins, party.wins);
     const int arena = file_.choice("arena", arenaChoices, 0);
-    party.arena = arena > 0 ? std::optional(arena - 1) : std::nullopt;
+    party.arena = party.arena == ownArenaIndex ? party.arena
+                  : arena > 0                  ? std::optional(arena - 1)
+                                               : std::nullopt;
     party.variants = file_.parsed("variants", Variants::parse, party.variants);
 }
 
-void Settings::keep(const Party& party) {
-    file_.set("bots", std::to_string(party.bots));
-    file_.set("skill", skillNames[static_cast<int>(party.skill)]);
-    file_.set("wins", std::to_string(party.wins));
-    if (party.arena != ownArenaIndex) {
-        file_.set("arena", arenaChoices[party.arena.value_or(-1) + 1]);
+void Settings::keep(const Party& party, Choice choice) {
+    switch (choice) {
+    case Choice::Bots:
+        file_.set("bots", std::to_string(party.bots));
+        break;
+    case Choice::Skill:
+        file_.set("skill", skillNames[static_cast<int>(party.skill)]);
+        break;
+    case Choice::Wins:
+        file_.set("wins", std::to_string(party.wins));
+        break;
+    case Choice::Arena:
+        if (party.arena != ownArenaIndex) {
+            file_.set("arena", arenaChoices[party.arena.value_or(-1) + 1]);
+        }
+        break;
+    case Choice::Variants:
+        file_.set("variants", party.variants.format());
+        break;
     }
-    file_.set("variants", party.variants.format());
     file_.save();
 }
 

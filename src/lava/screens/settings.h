@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/app/saved_file.h"
 #include "lava/match/party.h"
 #include "lava/view/split_screen.h"
 
@@ -9,13 +8,18 @@ namespace lava {
 /// The choices that are kept from one visit to the next; the format is in docs/formats.md.
 class Settings {
 public:
-    static constexpr std::string_view fileName = "settings.txt";
+    /// Of the lobby.
+    enum class Choice { Bots, Skill, Wins, Arena, Variants };
+
+    static kiln::SavedFormat format();
 
     Settings(kiln::Storage& storage, const kiln::Log& log, kiln::Preferences& preferences);
 
     /// The lobby's choices.
     void applyTo(Party& party) const;
-    void keep(const Party& party);
+    void keep(const Party& party, Choice choice);
+    /// Takes in what an import or another copy of the game has saved. Returns whether anything has changed.
+    bool reload();
 
     /// For anyone. The lobby switches it for everyone at once.
     bool aimAssist() const;
@@ -24,9 +28,11 @@ public:
     void toggleSplit();
 
 private:
+    void load();
+
     kiln::SavedFile file_;
     kiln::Preferences& preferences_;
-    Split split_;
+    Split split_{};
 };
 
 } // namespace lava

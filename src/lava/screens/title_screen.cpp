@@ -17,7 +17,7 @@ public:
             input.confirm = input.confirm || input.start();
             input.back = false;
             if (const kiln::MenuEvent event = operate(input); event.kind == kiln::MenuEvent::Kind::Chosen) {
-                choose(event.item, input.device);
+                return choose(event.item, input.device);
             }
         }
     }

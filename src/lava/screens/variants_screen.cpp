@@ -13,7 +13,7 @@ public:
         for (const kiln::MenuInput& input : context_.input.menuInputs()) {
             if (const kiln::MenuEvent event = operate(input); event.kind == Kind::Adjusted) {
                 context_.party.variants.toggle(static_cast<Variant>(event.item));
-                context_.settings.keep(context_.party);
+                context_.settings.keep(context_.party, Settings::Choice::Variants);
             } else if (event.kind == Kind::Chosen || event.kind == Kind::Back || input.start()) {
                 context_.go(ScreenId::Lobby);
             }

@@ -26,7 +26,7 @@ void Viewers::animate(float seconds, float blend) {
     WorldView::Looks looks;
     for (Hud& hud : huds_) {
         hud.advance(seconds);
-        if (match_.seats()[hud.seat()].isPerson()) {
+        if (!match_.seats()[hud.seat()].playedByBot()) {
             looks[hud.seat()] = match_.pendingLook(hud.seat());
         }
     }

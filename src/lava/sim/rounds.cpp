@@ -31,10 +31,15 @@ bool isContested(const State& state) {
 
 // Whoever is last gets one, or two when far behind.
 int shieldFor(const State& state, int seat) {
-    const auto [last, first] =
-        std::ranges::minmax(std::span(state.scores).first(state.seats), {}, &Score::wins);
     const int wins = state.scores[seat].wins;
-    return wins == last.wins ? std::min(2, first.wins - wins) : 0;
+    int behind = 0;
+    for (int other = 0; other < state.seats; ++other) {
+        if (state.occupied(other) && state.scores[other].wins < wins) {
+            return 0;
+        }
+        behind = std::max(behind, state.scores[other].wins - wins);
+    }
+    return std::min(2, behind);
 }
 
 void runCountdown(Tick& tick) {
@@ -100,6 +105,9 @@ void beginRound(State& state, std::span<const Arena> arenas, const Variants& var
         std::swap(order[place], order[state.random.below(place + 1)]);
     }
     for (int seat = 0; seat < state.seats; ++seat) {
+        if (!state.occupied(seat)) {
+            continue;
+        }
         const glm::vec3 spawn = spawns[(first + order[seat] * spawnCount / state.seats) % spawnCount];
         state.golems[seat] = {.alive = true,
                               .position = spawn,

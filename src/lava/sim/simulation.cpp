@@ -9,7 +9,8 @@ Simulation::Simulation(MatchRules rules)
     KILN_ASSERT(!rules_.arenas.empty() && rules_.seats >= 1 && rules_.seats <= maxSeats);
     events_.reserve(256);
     state_.seats = rules_.seats;
-    state_.teams = rules_.variants.has(Variant::Teams) && rules_.seats > 2;
+    state_.vacant = rules_.vacant;
+    state_.teams = rules_.variants.has(Variant::Teams) && state_.golemCount() > 2;
     state_.random = kiln::Random(rules_.seed);
     beginRound(state_, rules_.arenas, rules_.variants);
     prepareStage();
@@ -28,7 +29,7 @@ void Simulation::step(const Commands& commands) {
             move(tick, seat, action);
             startAttacks(tick, seat, action);
             runPower(tick, seat);
-        } else {
+        } else if (state_.occupied(seat)) {
             haunt(tick, seat, commands[seat]);
         }
     }

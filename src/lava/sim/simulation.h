@@ -11,6 +11,7 @@ namespace lava {
 struct MatchRules {
     std::uint32_t seed = 0;
     int seats = maxSeats;
+    std::bitset<maxSeats> vacant{};
     int winsNeeded = 5;
     /// Played in turn; at least one.
     std::vector<Arena> arenas;

@@ -8,6 +8,8 @@
 #include <string_view>
 #include <type_traits>
 
+#include <bitset>
+
 namespace lava {
 
 /// Rises whenever a seed would play out differently. Hashes compare only within one number.
@@ -150,6 +152,8 @@ struct State {
     int winner = noSeat;
 
     int seats = 0;
+    /// Those among them that have no golem in this match.
+    std::bitset<maxSeats> vacant;
     /// The first two seats against the rest.
     bool teams = false;
     std::array<Golem, maxSeats> golems;
@@ -163,10 +167,12 @@ struct State {
     glm::vec2 tilt{};
     kiln::Random random;
 
+    bool occupied(int seat) const { return seat < seats && !vacant[seat]; }
+    int golemCount() const { return seats - static_cast<int>(vacant.count()); }
     bool undecided() const { return phase == Phase::Fight || phase == Phase::Deciding; }
     bool allied(int seat, int other) const { return teams ? seat / 2 == other / 2 : seat == other; }
     bool canHit(int seat, int other) const { return golems[other].alive && !allied(seat, other); }
-    bool hasWon(int seat) const { return winner != noSeat && allied(seat, winner); }
+    bool hasWon(int seat) const { return winner != noSeat && occupied(seat) && allied(seat, winner); }
 };
 
 static_assert(std::is_trivially_copyable_v<State>);

@@ -20,9 +20,9 @@ Theme::Theme(kiln::Media& media, kiln::AssetCache& assets)
       logo_(assets.get("assets/lava/images/logo.svg", kiln::textureKind(media.device))) {}
 
 std::pmr::string Theme::winners(const State& state, std::string_view alone, std::string_view together) const {
-    const int first = state.teams ? state.winner / 2 * 2 : state.winner;
-    return state.teams && first + 1 < state.seats ? say(together, {name(first), name(first + 1)})
-                                                  : say(alone, {name(first)});
+    const int first = state.winner / 2 * 2;
+    return state.hasWon(first) && state.hasWon(first + 1) ? say(together, {name(first), name(first + 1)})
+                                                          : say(alone, {name(state.winner)});
 }
 
 std::string_view Theme::sayJoined(std::initializer_list<std::string_view> parts) const {

@@ -132,7 +132,9 @@ void WorldView::animate(float seconds, float blend, const Looks& looks) {
     }
     addPieces(blend);
     for (int seat = 0; seat < current_.state.seats; ++seat) {
-        addGolem(seat, seconds, blend, looks[seat]);
+        if (current_.state.occupied(seat)) {
+            addGolem(seat, seconds, blend, looks[seat]);
+        }
     }
     addRocks(blend);
     addPickups(blend);

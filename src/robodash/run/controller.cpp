@@ -8,17 +8,20 @@ namespace {
 using kiln::Key;
 using kiln::PadButton;
 
-constexpr float deadZone = 0.25F;
+constexpr float touchDeadZone = 0.25F;
 // Cosines: facing locks on within 65 degrees, and a stick within 14.
 constexpr float facingLock = 0.42F;
 constexpr float stickLock = 0.97F;
 
-bool isTouched(const kiln::Pad& pad) {
-    bool touched = glm::length(pad.leftStick()) > 0.5F || glm::length(pad.rightStick()) > 0.5F;
+/// How plainly a pad is the one being played with: a press outdoes a tilt, which may only be a worn stick.
+int claimOf(const kiln::Pad& pad, kiln::DeviceId current) {
     for (int button = 0; button < kiln::padButtonCount; ++button) {
-        touched = touched || pad.pressed(static_cast<PadButton>(button));
+        if (pad.pressed(static_cast<PadButton>(button))) {
+            return 3;
+        }
     }
-    return touched;
+    const bool tilted = std::max(glm::length(pad.leftStick()), glm::length(pad.rightStick())) > 0.35F;
+    return !tilted ? 0 : pad.device() == current ? 2 : 1;
 }
 
 } // namespace
@@ -40,14 +43,16 @@ void Controller::read(const kiln::Controls& controls, glm::vec2 pointer) {
     followDevice(controls);
     pointer_ = pointer;
     // Full speed comes before full tilt, so that a stick held a little off the level still gives it.
-    const auto tilt = [](glm::vec2 stick) { return kiln::removeDeadZone(stick, deadZone) * 1.4F; };
+    constexpr float gain = 1.4F;
     move_ = {controls.axis(keys, Act::Left, Act::Right),
              controls.held(keys, Act::Down) || controls.pressed(keys, Act::Down)};
-    move_ += controls.touch().stick() ? tilt(controls.touch().stick()->tilt) : glm::vec2(0);
+    move_ += controls.touch().stick()
+                 ? kiln::removeDeadZone(controls.touch().stick()->tilt, touchDeadZone) * gain
+                 : glm::vec2(0);
     stickAim_ = {};
     if (const kiln::Pad* pad = controls.input().findPad(pad_)) {
-        move_ += tilt(pad->leftStick()) + pad->directionPad();
-        stickAim_ = kiln::removeDeadZone(pad->rightStick(), deadZone) * glm::vec2(1, -1);
+        move_ += pad->leftStick() * gain + pad->directionPad();
+        stickAim_ = pad->rightStick() * glm::vec2(1, -1);
     }
     move_.y = -move_.y;
     for (int action = 0; action < std::ssize(buttons_); ++action) {
@@ -71,7 +76,9 @@ void Controller::followDevice(const kiln::Controls& controls) {
                (steered && device_ != Device::Mouse)) {
         device_ = Device::Keys;
     }
-    if (const auto pad = std::ranges::find_if(input.pads(), isTouched); pad != input.pads().end()) {
+    const auto claim = [this](const kiln::Pad& pad) { return claimOf(pad, pad_); };
+    if (const auto pad = std::ranges::max_element(input.pads(), {}, claim);
+        pad != input.pads().end() && claim(*pad) > 0) {
         device_ = Device::Pad;
         pad_ = pad->device();
     }

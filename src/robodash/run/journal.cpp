@@ -5,7 +5,6 @@
 namespace robodash {
 namespace {
 
-constexpr int journalVersion = 1;
 constexpr int highestLevel = 1 + static_cast<int>(Rarity::Prime);
 
 // In the order of the shelves.
@@ -28,8 +27,21 @@ std::vector<std::string> journalKeys() {
 
 } // namespace
 
+kiln::SavedFormat Journal::format() {
+    kiln::SavedFormat format{"journal.txt", 1};
+    for (std::string& key : journalKeys()) {
+        format.keys.push_back(kiln::SavedKey::number(std::move(key), kiln::Merge::Highest, 0, highestLevel));
+    }
+    return format;
+}
+
 Journal::Journal(kiln::Storage& storage, const kiln::Log& log)
-    : keys_(journalKeys()), file_(storage, log, "journal.txt", journalVersion, keys_) {
+    : keys_(journalKeys()), file_(storage, log, format()) {
+    load();
+}
+
+void Journal::load() {
+    levels_.clear();
     for (const std::string& key : keys_) {
         levels_.push_back(file_.integer(key, 0, highestLevel, 0));
     }
@@ -71,16 +83,19 @@ void Journal::note(const Simulation& simulation) {
 
 void Journal::raise(Shelf shelf, int place, int level) {
     int& known = levels_[entryOf(shelf, place)];
+    unsaved_ = unsaved_ || level > known;
     known = std::max(known, level);
 }
 
 void Journal::save() {
     for (std::size_t entry = 0; entry < keys_.size(); ++entry) {
-        if (levels_[entry] > 0) {
+        if (levels_[entry] > file_.integer(keys_[entry], 0, highestLevel, 0)) {
             file_.set(keys_[entry], std::to_string(levels_[entry]));
         }
     }
-    file_.save();
+    file_.sync();
+    load();
+    unsaved_ = false;
 }
 
 } // namespace robodash

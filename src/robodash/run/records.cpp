@@ -3,11 +3,12 @@
 namespace robodash {
 namespace {
 
-constexpr int formatVersion = 1;
-constexpr std::array<std::string_view, 5> keys = {"distance", "score", "chain", "daily seed",
-                                                  "daily distance"};
-constexpr std::array<int Bests::*, keys.size()> fields = {&Bests::distance, &Bests::score, &Bests::chain,
-                                                          &Bests::day, &Bests::dayDistance};
+constexpr int largestRecord = std::numeric_limits<int>::max();
+
+// A day that is yet to come was played by a wrong clock, and must not keep out the real ones.
+std::int64_t rankOfDay(std::int64_t seed) {
+    return seed > dailySeed(std::chrono::system_clock::now()) ? -1 : seed;
+}
 
 } // namespace
 
@@ -17,29 +18,40 @@ std::uint32_t dailySeed(std::chrono::system_clock::time_point now) {
            static_cast<unsigned>(date.day());
 }
 
-Records::Records(kiln::Storage& storage, const kiln::Log& log)
-    : file_(storage, log, "records.txt", formatVersion, keys) {
-    for (std::size_t index = 0; index < keys.size(); ++index) {
-        bests_.*fields[index] = file_.integer(keys[index], 0, std::numeric_limits<int>::max(), 0);
-    }
+kiln::SavedFormat Records::format() {
+    const auto record = [](const char* name) {
+        return kiln::SavedKey::number(name, kiln::Merge::Highest, 0, largestRecord);
+    };
+    kiln::SavedKey day = record("daily seed");
+    day.rank = rankOfDay;
+    kiln::SavedKey dayDistance = record("daily distance");
+    dayDistance.with = day.name;
+    return {"records.txt", 1, {record("distance"), record("score"), record("chain"), day, dayDistance}};
+}
+
+Records::Records(kiln::Storage& storage, const kiln::Log& log) : file_(storage, log, format()) {
+    load();
 }
 
 void Records::keep(const Tally& tally, std::optional<std::uint32_t> daily) {
-    const Bests before = bests_;
-    bests_.distance = std::max(bests_.distance, tally.distance);
-    bests_.score = std::max(bests_.score, tally.score());
-    bests_.chain = std::max(bests_.chain, tally.longestChain);
+    using kiln::concat;
+    file_.set({{"distance", concat(tally.distance)},
+               {"score", concat(tally.score())},
+               {"chain", concat(tally.longestChain)}});
     if (daily) {
-        bests_.dayDistance = std::max(bests_.distanceOn(*daily), tally.distance);
-        bests_.day = static_cast<int>(*daily);
+        file_.set({{"daily seed", concat(*daily)}, {"daily distance", concat(tally.distance)}});
     }
-    // A value that could not be read stays in the file until it is bettered.
-    for (std::size_t index = 0; index < keys.size(); ++index) {
-        if (bests_.*fields[index] != before.*fields[index]) {
-            file_.set(keys[index], std::to_string(bests_.*fields[index]));
-        }
-    }
-    file_.save();
+    reload();
+}
+
+void Records::reload() {
+    file_.sync();
+    load();
+}
+
+void Records::load() {
+    const auto read = [this](std::string_view key) { return file_.integer(key, 0, largestRecord, 0); };
+    bests_ = {read("distance"), read("score"), read("chain"), read("daily seed"), read("daily distance")};
 }
 
 } // namespace robodash

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/app/saved_file.h"
+#include "engine/save/saved_file.h"
 #include "robodash/sim/state.h"
 
 #include <chrono>
@@ -14,7 +14,7 @@ struct Bests {
     int distance = 0;
     int score = 0;
     int chain = 0;
-    /// The last daily seed played, and the best distance in it.
+    /// The latest daily seed played, and the best distance in it.
     int day = 0;
     int dayDistance = 0;
 
@@ -26,13 +26,19 @@ struct Bests {
 /// The player's records, kept in records.txt; see docs/formats.md.
 class Records {
 public:
+    static kiln::SavedFormat format();
+
     Records(kiln::Storage& storage, const kiln::Log& log);
 
     const Bests& bests() const { return bests_; }
     /// Saves whatever this run has bettered so far. `daily` is its seed, if it is a daily run.
     void keep(const Tally& tally, std::optional<std::uint32_t> daily);
+    /// Takes in what an import or another copy of the game has saved.
+    void reload();
 
 private:
+    void load();
+
     kiln::SavedFile file_;
     Bests bests_;
 };

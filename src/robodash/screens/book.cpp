@@ -66,6 +66,7 @@ bool Book::handleInput() {
         shown_ = 0;
     } else if (const Entry entry = entryAt(shown_); entry.shelf == Shelf::Scenes && isFound(entry)) {
         slideshow_.emplace(context_, static_cast<Scene>(entry.place));
+        context_.input.usePresses();
     }
     return false;
 }
@@ -75,6 +76,7 @@ void Book::tick() {
         slideshow_->tick();
         if (slideshow_->finished()) {
             slideshow_.reset();
+            context_.input.ignoreMashing();
         }
     }
 }

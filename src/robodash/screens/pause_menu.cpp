@@ -6,13 +6,10 @@ namespace robodash {
 
 bool PauseMenu::handleInput() {
     using enum kiln::MenuEvent::Kind;
-    // The Esc that took the focus away must not also resume.
-    if (!std::exchange(opened_, true)) {
-        return false;
-    }
     if (book_) {
         if (book_->handleInput()) {
             book_.reset();
+            context_.input.usePresses();
         }
         return false;
     }
@@ -22,12 +19,15 @@ bool PauseMenu::handleInput() {
     const kiln::MenuEvent event = context_.operate(menu_);
     if (event.kind == Chosen && event.item == Read) {
         book_.emplace(context_);
+        context_.input.usePresses();
     } else if (event.kind == Chosen && event.item == Adjust) {
         context_.media.settings.open();
     } else if (event.kind == Chosen && event.item == Restart) {
-        context_.playAgain();
+        context_.media.confirmation.ask("restart", event.device,
+                                        [&context = context_] { context.play(context.world); });
     } else if (event.kind == Chosen && event.item == Leave) {
-        context_.go(ScreenId::Title);
+        context_.media.confirmation.ask("leave", event.device,
+                                        [&context = context_] { context.go(ScreenId::Title); });
     }
     return event.kind == Back || (event.kind == Chosen && event.item == Resume);
 }

@@ -22,7 +22,6 @@ private:
     Context& context_;
     kiln::Menu menu_{Leave + 1};
     std::optional<Book> book_;
-    bool opened_ = false;
 };
 
 } // namespace robodash

@@ -50,11 +50,13 @@ public:
             hud_.animate(seconds);
             if (context_.controller.lostPad() ||
                 std::ranges::any_of(context_.input.menuInputs(), &kiln::MenuInput::pause)) {
+                context_.input.usePresses();
                 pause();
             }
         } else if (menu_->handleInput()) {
             menu_.reset();
             context_.controller.reset();
+            context_.input.usePresses();
         }
     }
 
@@ -83,6 +85,7 @@ public:
         if (best > 0 && context_.run->state().tally.distance > best && !std::exchange(pastBest_, true)) {
             hud_.announce(context_.theme.say("hud.record"), ink::gold);
             context_.sounds.playRecord();
+            context_.keepRecords();
         }
     }
 
@@ -103,7 +106,6 @@ public:
     void pause() override {
         if (!menu_) {
             menu_.emplace(context_);
-            // The player may never come back to this page.
             context_.keepRecords();
         }
     }

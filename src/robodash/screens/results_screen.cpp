@@ -5,7 +5,7 @@
 namespace robodash {
 namespace {
 
-// Long enough to see the robot burst, and for a jump that came too late not to skip the screen.
+// Long enough to see the robot burst.
 constexpr int ticksBeforePanel = kiln::toTicks(0.7F);
 
 /// How the run ended, what it came to, and one press to go again.
@@ -15,14 +15,14 @@ public:
 
     void handleInput(float) override {
         if (ticks_ < ticksBeforePanel) {
-            return;
+            return context_.input.ignoreMashing();
         }
         const kiln::MenuEvent event = context_.operate(menu_);
         const bool chosen = event.kind == kiln::MenuEvent::Kind::Chosen;
         if (chosen && event.item == Again) {
-            context_.playAgain();
+            context_.play(context_.world.again());
         } else if (chosen && event.item == Other) {
-            context_.play(isRandom() ? World{World::Source::Chosen, context_.world.seed} : World::random());
+            context_.play(isRandom() ? World::chosen(context_.world.seed) : World::random());
         } else if (chosen || context_.input.pressed(kiln::Key::Escape)) {
             // Not a pad's back button, which is also the dash that came too late.
             context_.go(ScreenId::Title);
@@ -59,7 +59,8 @@ public:
                      theme.say(isRandom() ? "results.same" : "results.new"));
         theme.button(menu_, Again, stage.around({50, 83.5F}, {50, 12}), theme.say("results.again"));
         theme.button(menu_, Leave, stage.around({77.5F, 83.5F}, {38, 8.5F}), theme.say("menu.title"));
-        const bool daily = context_.world.source == World::Source::Daily;
+        // After midnight it is yesterday's, and no longer has a best of today.
+        const bool daily = context_.daily == World::daily().seed;
         const Zone zone = context_.run->simulation().stage().section.zone();
         theme.label(stage.at(5.8F, 95), theme.say(Name("zone.", zoneNames[indexOf(zone)])),
                     {3.8F * stage.unit, ink::hero, kiln::Align::Left});
@@ -71,7 +72,7 @@ public:
         theme.label(stage.at(50, 95),
                     theme.say(daily ? "results.daily" : "menu.seed",
                               {std::to_string(context_.world.seed),
-                               std::to_string(context_.records.bests().dayDistance)}),
+                               std::to_string(context_.records.bests().distanceOn(context_.world.seed))}),
                     {.height = 3.8F * stage.unit, .color = ink::cream});
     }
 

@@ -34,12 +34,9 @@ private:
 class RoboDashGame final : public kiln::Game {
 public:
     RoboDashGame(const kiln::Services& services, const RunFlags& flags) : context_(services, flags) {
-        context_.world = {World::Source::Chosen, services.options.seed.value_or(0)};
+        context_.world = World::chosen(services.options.seed.value_or(0));
         open(services.options.skipsMenus() ? ScreenId::Play : ScreenId::Title);
     }
-
-    // Closing the window ends a run too.
-    ~RoboDashGame() override { context_.keepRecords(); }
 
     void handleInput(float seconds) override {
         context_.controller.read(context_.media.controls,
@@ -64,6 +61,11 @@ public:
     }
 
     void pause() override { screen_->pause(); }
+    void save() override { context_.keepRecords(); }
+    bool reloadSaves() override {
+        context_.reloadSaves();
+        return true;
+    }
     bool playing() const override { return screen_->playing(); }
     bool offers(int action) const override {
         return static_cast<Act>(action) != Act::Swap || context_.run->state().lootInSight();
@@ -87,6 +89,8 @@ public:
             .flag("ending", screen_->telling())
             .text("music", programme().now)
             .integer("memories", context_.journal.count(Journal::Shelf::Memories))
+            .flag("daily", context_.daily && !context_.demonstrating)
+            .integer("distanceToBeat", context_.toBeat.distance)
             .integer("bestDistance", bests.distance)
             .integer("bestScore", bests.score);
         context_.demonstrating ? Run::describeNone(status) : context_.run->describe(status);
@@ -106,6 +110,7 @@ private:
     void open(ScreenId screen) {
         current_ = screen;
         context_.loads += 1;
+        context_.input.usePresses();
         context_.services.log.debug("robodash", "screen: ", screenNames[static_cast<int>(screen)]);
         if (screen == ScreenId::Quit) {
             return;
@@ -145,7 +150,7 @@ kiln::GameDesc describeGame() {
             .menuSounds = "assets/robodash/sounds",
             .skin = {ink::dark, ink::slate, ink::hero, ink::cream},
             .actions = actions(),
-            .savedFiles = {{"records.txt"}, {"journal.txt"}}};
+            .savedFiles = {Records::format(), Journal::format()}};
 }
 
 } // namespace robodash

@@ -1,5 +1,7 @@
 #include "robodash/screens/screen.h"
 
+#include "engine/core/fixed_step.h"
+
 #include <random>
 
 namespace robodash {
@@ -11,6 +13,14 @@ World World::random() {
 
 World World::daily() {
     return {Source::Daily, dailySeed(std::chrono::system_clock::now())};
+}
+
+World World::chosen(std::uint32_t seed) {
+    return seed == daily().seed ? daily() : World{Source::Chosen, seed};
+}
+
+World World::again() const {
+    return source == Source::Random ? random() : source == Source::Daily ? daily() : chosen(seed);
 }
 
 Context::Context(const kiln::Services& engine, const RunFlags& runFlags)
@@ -27,12 +37,10 @@ void Context::play(World chosen) {
     go(demonstrating && !journal.has(Scene::Opening) ? ScreenId::Opening : ScreenId::Play);
 }
 
-void Context::playAgain() {
-    play(world.source == World::Source::Random ? World::random() : world);
-}
-
 void Context::beginRun() {
+    records.reload();
     toBeat = records.bests();
+    daily = world.seed == World::daily().seed ? std::optional(world.seed) : std::nullopt;
     if (run && !demonstrating) {
         lastAttempt = run->attempt();
     }
@@ -54,8 +62,11 @@ void Context::beginDemonstration() {
                          .tuning = *loadTuning(services.assets)};
     run = std::make_unique<Run>(rules, controller, true);
     demonstrating = true;
-    // Out of the junction, so that the first picture has the sky in it.
-    while (run->state().tally.distance < static_cast<int>(hall::right + playAreaSize.x / 2)) {
+    // Out of the junction, so that the first picture has the sky in it. With an edited tuning it may be
+    // stuck.
+    constexpr int patience = kiln::toTicks(20);
+    while (run->state().tally.distance < static_cast<int>(hall::right + playAreaSize.x / 2) &&
+           run->state().tick < patience) {
         run->tick();
     }
     view.show(*run, 0);
@@ -65,6 +76,9 @@ void Context::tickRun() {
     run->tick();
     if (!demonstrating && flags.setsRecords()) {
         journal.note(run->simulation());
+        if (journal.hasUnsavedFinds()) {
+            keepRecords();
+        }
     }
     view.observeTick();
     sounds.observe(run->simulation(), demonstrating ? 0.3F : 1);
@@ -73,9 +87,19 @@ void Context::tickRun() {
 void Context::keepRecords() {
     loads += 1;
     if (run && !demonstrating && flags.setsRecords()) {
-        const bool daily = world.source == World::Source::Daily;
-        records.keep(run->state().tally, daily ? std::optional(world.seed) : std::nullopt);
-        journal.save();
+        reloadSaves();
+        records.keep(run->state().tally, daily);
+    }
+}
+
+void Context::reloadSaves() {
+    loads += 1;
+    const Bests before = records.bests();
+    records.reload();
+    journal.save();
+    // This run's own records were there before, so what has risen is another's.
+    for (int Bests::*best : {&Bests::distance, &Bests::score, &Bests::chain}) {
+        toBeat.*best = records.bests().*best > before.*best ? records.bests().*best : toBeat.*best;
     }
 }
 

@@ -21,6 +21,10 @@ struct World {
 
     static World random();
     static World daily();
+    /// The daily one, if that is its seed.
+    static World chosen(std::uint32_t seed);
+    /// What comes after it: another random one, the daily one of the day that it is now, or itself.
+    World again() const;
 };
 
 /// What the screens share, and what outlives each of them.
@@ -31,8 +35,6 @@ struct Context {
     void go(ScreenId screen) { next = screen; }
     /// From the menus, the first run of all begins with the opening.
     void play(World chosen);
-    /// A world that was picked at random gives way to another, and any other is run again.
-    void playAgain();
 
     void beginRun();
     /// The autopilot's, behind the title.
@@ -41,12 +43,14 @@ struct Context {
     void tickRun();
     /// And the journal.
     void keepRecords();
+    /// Takes in what an import or another copy of the game has saved.
+    void reloadSaves();
     /// Passes each device's input to the menu, and returns the first choice or request to go back.
     kiln::MenuEvent operate(kiln::Menu& menu) const;
 
     kiln::Services services;
     kiln::Media& media;
-    const kiln::Input& input;
+    kiln::Input& input;
     RunFlags flags;
     Controller controller;
     Art art;
@@ -59,10 +63,12 @@ struct Context {
 
     std::unique_ptr<Run> run;
     bool demonstrating = false;
+    /// The seed that the run counts for, if it began as the daily one.
+    std::optional<std::uint32_t> daily;
     World world;
     /// The last that the player made, for its ghost.
     std::optional<Attempt> lastAttempt;
-    /// As they were when the run began.
+    /// The best of all other runs.
     Bests toBeat;
     std::optional<ScreenId> next;
     /// Counts the screens that were opened and the times that records were kept, as at each junction.

@@ -83,7 +83,7 @@ private:
 
     void start() {
         if (const kiln::Result<std::int64_t> seed = kiln::parseInteger(digits_, 0, UINT32_MAX)) {
-            context_.play({World::Source::Chosen, static_cast<std::uint32_t>(*seed)});
+            context_.play(World::chosen(static_cast<std::uint32_t>(*seed)));
         } else {
             problem_ = "seed.empty";
         }

@@ -33,6 +33,7 @@ void Slideshow::handleInput() {
     const kiln::Rect skip = context_.theme.stage().around(skipPlace, {40, 14});
     for (const kiln::MenuInput& device : context_.input.menuInputs()) {
         if (device.pause || (device.click && skip.contains(device.pointer))) {
+            context_.input.usePresses();
             return turnTo(slides_);
         }
         // A jump or a shot that was meant for the game does not turn the first page.

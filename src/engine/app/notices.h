@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/app/texts.h"
 #include "engine/ui/canvas.h"
 
 namespace kiln {
@@ -7,13 +8,15 @@ namespace kiln {
 /// Shows warnings over the game for a few seconds, since players never see a log.
 class Notices {
 public:
-    void add(std::string_view message);
+    /// `key` is a sentence in the string table. The detail, if any, is in English.
+    void show(std::string_view key, std::string detail = {});
     void advance(float seconds);
-    void draw(Canvas& canvas) const;
+    void draw(Canvas& canvas, const Texts& texts) const;
 
 private:
     struct Notice {
-        std::string message;
+        std::string key;
+        std::string detail;
         float secondsLeft = 0;
     };
 

@@ -1,4 +1,4 @@
-#include "engine/app/list_view.h"
+#include "engine/ui/list_view.h"
 
 namespace kiln {
 namespace {
