@@ -75,9 +75,8 @@ TEST_F(Controls, TheClickThatClosedAMenuThrowsNothing) {
     EXPECT_TRUE(controller.takeCommand().throwRock);
 }
 
-TEST_F(Controls, AStickHasADeadZoneASquaredResponseAndTurns240DegreesASecond) {
-    EXPECT_EQ(degreesTurnedInASecond(0.19F), 0);
-    EXPECT_NEAR(degreesTurnedInASecond(0.6F), 60, 0.01);
+TEST_F(Controls, AStickHasASquaredResponseAndTurns240DegreesASecond) {
+    EXPECT_NEAR(degreesTurnedInASecond(0.5F), 60, 0.01);
     EXPECT_NEAR(degreesTurnedInASecond(1), 240, 0.01);
     EXPECT_NEAR(degreesTurnedInASecond(1, {.sensitivity = 1.5F, .inverted = true}), 360, 0.01);
 }

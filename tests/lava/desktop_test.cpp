@@ -134,14 +134,13 @@ TEST_F(Desktop, PausesForEscapeLostFocusAndALostPad) {
     SDL_JoystickDetachVirtual(0);
     expectPausedUntilEnter();
 
-    // A pad that is merely there does not take the seat; one that asks does.
-    const std::string yaw = game.text("yaw", 1);
+    // A pad that is merely there does not take the seat back from the bot; one that asks does.
     SDL_Joystick* spare = game.plugPad();
     act(spare, Action::Look, true);
     game.run(5);
-    EXPECT_EQ(game.text("yaw", 1), yaw);
+    EXPECT_EQ(game.text("kind", 1), "bot");
     game.press(spare, SDL_CONTROLLER_BUTTON_A);
-    EXPECT_NE(game.text("yaw", 1), yaw);
+    EXPECT_EQ(game.text("kind", 1), "gamepad");
 }
 
 TEST_F(Desktop, APlayerWhoIsStillRunningAndJumpingDoesNotWorkThePauseMenu) {
@@ -149,8 +148,9 @@ TEST_F(Desktop, APlayerWhoIsStillRunningAndJumpingDoesNotWorkThePauseMenu) {
     SDL_Joystick* pad = game.plugPad();
     DesktopGame::setKey(SDL_SCANCODE_W, true);
     game.run(60);
-    game.press(pad, SDL_CONTROLLER_BUTTON_START);
-    game.press(SDL_SCANCODE_SPACE);
+    game.mash(SDL_SCANCODE_SPACE);
+    game.mash(pad, SDL_CONTROLLER_BUTTON_START);
+    game.mash(SDL_SCANCODE_SPACE);
     EXPECT_EQ(game.text("paused"), "true");
     game.run(60);
     game.press(SDL_SCANCODE_SPACE);
@@ -167,16 +167,15 @@ TEST_F(Desktop, TheLobbyKeepsItsSeatsAndChoicesAsPlayersComeAndGo) {
     EXPECT_THAT(game.kinds(), ElementsAre("keyboard", "gamepad"));
     game.press(SDL_SCANCODE_ESCAPE);
     game.press(SDL_SCANCODE_ESCAPE);
-    EXPECT_THAT(game.kinds(), ElementsAre("gamepad", "bot"));
+    EXPECT_THAT(game.kinds(), ElementsAre("bot", "gamepad"));
 
     game.press(SDL_SCANCODE_RETURN);
     game.press(SDL_SCANCODE_RETURN);
     SDL_JoystickDetachVirtual(0);
     game.run(60);
-    for (const SDL_Scancode key :
-         {SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_X}) {
-        game.press(key);
-    }
+    game.type({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+    game.sayYes("leave");
+    game.run(2);
     EXPECT_EQ(game.text("screen"), "lobby");
     EXPECT_THAT(game.kinds(), ElementsAre("keyboard", "bot"));
 }
@@ -198,10 +197,8 @@ TEST_F(Desktop, APadAloneCanPlayLeaveAndQuit) {
     game.press(pad, SDL_CONTROLLER_BUTTON_A);
     game.press(pad, SDL_CONTROLLER_BUTTON_A);
     EXPECT_THAT(game.kinds(), ElementsAre("gamepad", "bot", "bot", "bot"));
-    for (const auto button :
-         {SDL_CONTROLLER_BUTTON_START, SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_A}) {
-        game.press(pad, button);
-    }
+    game.type(pad, {SDL_CONTROLLER_BUTTON_START, SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_A});
+    game.sayYes("leave", pad);
     EXPECT_EQ(game.text("screen"), "lobby");
     game.press(pad, SDL_CONTROLLER_BUTTON_B);
     EXPECT_EQ(game.text("screen"), "title");

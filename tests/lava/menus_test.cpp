@@ -3,8 +3,6 @@
 #include "lava/screens/lava_game.h"
 #include "support/desktop_game.h"
 
-#include <fstream>
-
 namespace lava::test {
 namespace {
 
@@ -14,19 +12,15 @@ struct Menus : testing::Test {
     support::TemporaryFolder folder;
 
     void drop(DesktopGame& game, const std::string& name, std::string_view text) const {
-        std::ofstream(folder / name) << text;
-        DesktopGame::push({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup((folder / name).c_str())}});
-        game.run(1);
+        folder.write(name, text);
+        game.drop(folder / name);
     }
 };
 
 /// In percent of the picture.
 void clickAt(DesktopGame& game, int across, int down) {
     game.run(60);
-    DesktopGame::push({.motion = {.type = SDL_MOUSEMOTION, .x = across * 160 / 100, .y = down * 90 / 100}});
-    DesktopGame::setMouseButton(SDL_BUTTON_LEFT, true);
-    DesktopGame::setMouseButton(SDL_BUTTON_LEFT, false);
-    game.run(1);
+    game.click({across, down});
 }
 
 TEST_F(Menus, TheMouseAlonePicksSignsInTheWorldAndMissesTheGapsBetween) {
@@ -70,8 +64,7 @@ TEST_F(Menus, VariantsThatAPadChoosesArePlayedAndKept) {
 }
 
 TEST_F(Menus, SettingsFromBeforeThereWereVariantsStillOpen) {
-    std::filesystem::create_directories(folder / "data");
-    std::filesystem::copy(KILN_SOURCE_FOLDER "/tests/data/lava_settings_1.txt", folder / "data/settings.txt");
+    folder.holdSample("data/settings.txt", "lava_settings_1.txt");
     DesktopGame game(describeGame(), folder / "data");
     game.press(SDL_SCANCODE_RETURN);
     game.press(SDL_SCANCODE_RETURN);
@@ -110,9 +103,8 @@ TEST_F(Menus, ADroppedArenaIsPlayedNextAndABadOneHarmsNothing) {
     EXPECT_EQ(game.text("arena"), "isle");
     EXPECT_EQ(game.text("tick"), "4");
 
-    for (const SDL_Scancode key : {SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN}) {
-        game.press(key);
-    }
+    game.type({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+    game.sayYes("restart");
     EXPECT_EQ(game.text("arena"), "Mine");
 }
 

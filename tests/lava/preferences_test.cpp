@@ -1,16 +1,11 @@
 #include "engine/app/preferences.h"
-#include "engine/app/save_bundle.h"
-#include "engine/app/steady_storage.h"
 #include "engine/app/texts.h"
 #include "engine/core/random.h"
 #include "lava/match/actions.h"
+#include "lava/screens/settings.h"
 #include "support/fakes.h"
 #include "support/temporary_folder.h"
 
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <csignal>
 #include <set>
 
 namespace {
@@ -22,16 +17,32 @@ struct Kept : testing::Test, RecordingLog {
     Preferences open(const Options& options = {}, bool reducedMotion = false) {
         return {*storage, log, options, reducedMotion, lava::ownSettings(), lava::actions()};
     }
-    std::string stored(std::string_view name) const { return storage->load(name)->value_or("nothing"); }
+    static Key keyOf(const Preferences& preferences, lava::Act action) {
+        return preferences.bindings().actions()[static_cast<int>(action)].keys.front();
+    }
 
     TemporaryFolder folder;
     std::unique_ptr<Storage> storage = createHost()->openStorage("test", folder / "");
-    std::vector<SavedName> names = {{"preferences.txt"}, {"records.txt"}};
 };
 
-TEST_F(Kept, PreferencesOfVersionOneOpenWhole) {
-    std::filesystem::copy(KILN_SOURCE_FOLDER "/tests/data/lava_preferences_1.txt",
-                          folder / "preferences.txt");
+struct Sample : Kept, testing::WithParamInterface<int> {};
+INSTANTIATE_TEST_SUITE_P(Version, Sample, testing::Values(1, 2), testing::PrintToStringParamName());
+
+TEST_P(Sample, OfTheSettingsOpensWhole) {
+    folder.holdSample("settings.txt", concat("lava_settings_", GetParam(), ".txt"));
+    Preferences preferences = open();
+    const lava::Settings settings(*storage, log, preferences);
+    lava::Party party;
+    settings.applyTo(party);
+    EXPECT_THAT((std::array{party.bots, party.wins, static_cast<int>(party.skill)}), ElementsAre(2, 3, 2));
+    EXPECT_EQ(lava::arenaNames[party.arena.value_or(0)], "stones");
+    EXPECT_TRUE(!settings.aimAssist() && settings.split() == lava::Split::SideBySide);
+    EXPECT_THAT(problems, IsEmpty());
+}
+
+TEST_P(Sample, OfThePreferencesOpensWholeAfterItHasBeenSavedAgain) {
+    folder.holdSample("preferences.txt", concat("lava_preferences_", GetParam(), ".txt"));
+    open().touch();
     const Preferences preferences = open();
     EXPECT_THAT((std::array{preferences.get("language"), preferences.get("music"), preferences.get("shake"),
                             preferences.get("sensitivity", 1), preferences.get("sensitivity", 0),
@@ -86,78 +97,28 @@ TEST_F(Kept, AnyRebindingLeavesEachActionItsOwnKeyAndComesBack) {
         ASSERT_EQ(std::set(keys.begin(), keys.end()).size(), keys.size());
         ASSERT_EQ(firstKeys(open()), keys);
     }
-    open().rebind([](Bindings& bindings) { bindings.resetKeys(); });
+    open().rebind([](Bindings& bindings) { bindings.resetKeys(false); bindings.resetKeys(true); });
     EXPECT_EQ(firstKeys(open()), defaults);
 }
 
-TEST_F(Kept, AnExportIsImportedWholeAndWhatItReplacesIsKeptAside) {
-    ASSERT_TRUE(storage->save("records.txt", "\"version\" = \"1\"\n\"best\" = \"<b>%n{0}\"\n"));
-    const std::string before = stored("records.txt");
-    const std::string text = *SaveBundle::pack(*storage, "test", names);
-    ASSERT_TRUE(storage->save("records.txt", "later"));
-    std::string asNotepadSavesIt = "\xEF\xBB\xBF";
-    for (const char letter : text) {
-        asNotepadSavesIt += letter == '\n' ? std::string(" \r\n") : std::string(1, letter);
-    }
-    ASSERT_TRUE(SaveBundle::resembles(asNotepadSavesIt));
-    ASSERT_TRUE(SaveBundle::parse("s.txt", asNotepadSavesIt, "test", names)->unpack(*storage));
-    EXPECT_EQ(stored("records.txt") + stored("records.txt.kept-1"), before + "later");
-
-    for (std::size_t length = 0; length + 2 < text.size(); ++length) {
-        EXPECT_FALSE(SaveBundle::parse("s.txt", text.substr(0, length), "test", names)) << length;
-    }
-    const auto refusal = [&](std::string_view from, std::string_view to) {
-        return SaveBundle::parse("s.txt", std::string(text).replace(text.find(from), from.size(), to), "test",
-                                 names)
-            .error()
-            .message;
+TEST_F(Kept, TwoWindowsKeepEachOthersKeysAndNeverGiveOneKeyToTwoActions) {
+    using lava::Act;
+    const auto bind = [](Preferences& preferences, Act action, Key key) {
+        preferences.rebind([=](Bindings& bindings) { bindings.bind(static_cast<int>(action), key); });
     };
-    EXPECT_THAT(refusal("test", "lava"), HasSubstr("s.txt:2: this save is for 'lava'"));
-    EXPECT_THAT(refusal("records.txt/best", "notes.txt/best"),
-                HasSubstr("s.txt:4: this release keeps no file"));
-    EXPECT_THAT(refusal("version\" = \"1", "version\" = \"2"),
-                HasSubstr("no version that this release can read"));
-}
+    Preferences first = open();
+    Preferences second = open();
+    bind(first, Act::Jump, Key::F);
+    bind(second, Act::Shove, Key::G);
+    first.set("music", 30);
+    const Preferences both = open();
+    EXPECT_TRUE(keyOf(both, Act::Jump) == Key::F && keyOf(both, Act::Shove) == Key::G);
+    EXPECT_EQ(both.get("music"), 30);
 
-TEST_F(Kept, WhatCannotBeWrittenIsReportedOnceAndCanStillBeExported) {
-    folder.write("blocked", "a file is in the way");
-    SteadyStorage steady(createHost()->openStorage("test", folder / "blocked"), log);
-    for (const char* best : {"1", "2"}) {
-        ASSERT_TRUE(steady.save("records.txt", concat("\"version\" = \"1\"\n\"best\" = \"", best, "\"\n")));
-    }
-    EXPECT_THAT(*SaveBundle::pack(steady, "test", names), HasSubstr("\"records.txt/best\" = \"2\""));
-    EXPECT_THAT(problems, ElementsAre(HasSubstr("will not be kept")));
-}
-
-TEST_F(Kept, TwoHundredKillsDuringSavesNeverLoseTheLastGoodOne) {
-    const auto textOf = [](int count) {
-        return concat(count, ' ', std::string(60'000, static_cast<char>('a' + count % 26)));
-    };
-    Random random(1);
-    int saved = 0;
-    for (int kill = 0; kill < 200; ++kill) {
-        // The child reports each save that it has finished.
-        std::array<int, 2> reports{};
-        ASSERT_EQ(pipe(reports.data()), 0);
-        const pid_t child = fork();
-        if (child == 0) {
-            for (int count = saved + 1;
-                 storage->save("a.txt", textOf(count)) && write(reports[1], &count, sizeof count) > 0;
-                 ++count) {
-            }
-            _exit(1);
-        }
-        close(reports[1]);
-        ASSERT_GT(read(reports[0], &saved, sizeof saved), 0);
-        usleep(random.below(1500));
-        ::kill(child, SIGKILL);
-        waitpid(child, nullptr, 0);
-        while (read(reports[0], &saved, sizeof saved) > 0) {
-        }
-        close(reports[0]);
-        const std::string text = stored("a.txt");
-        ASSERT_TRUE(text == textOf(saved) || text == textOf(saved + 1)) << kill;
-    }
+    bind(first, Act::Jump, Key::H);
+    bind(second, Act::Throw, Key::H);
+    EXPECT_EQ(keyOf(open(), Act::Throw), Key::H);
+    EXPECT_NE(keyOf(open(), Act::Jump), Key::H);
 }
 
 TEST(Language, IsTheFirstOfThePlayersThatThereIs) {

@@ -16,9 +16,7 @@ struct InSettings : testing::Test {
         game.reset();
         game.emplace(describeGame(), folder / "data", flags);
     }
-    void type(std::initializer_list<SDL_Scancode> keys) {
-        std::ranges::for_each(keys, [this](SDL_Scancode key) { game->press(key); });
-    }
+    void type(std::initializer_list<SDL_Scancode> keys) { game->type(keys); }
     /// From the title.
     void openPage(int row) {
         type({downKey, downKey, enterKey});
@@ -64,6 +62,98 @@ TEST_F(InSettings, TheWizardBindsAnUnknownDeviceForGood) {
     EXPECT_EQ(game->text("screen") + game->text("kind") + game->text("layout"), "lobbygamepadchosen");
 }
 
+TEST_F(InSettings, APadThatFitsNoLayoutIsOfferedTheWizardAndMashingDoesNotAccept) {
+    start();
+    SDL_Joystick* stick = game->plugJoystick(3, 2);
+    for (int press = 0; press < 10; ++press) {
+        game->mash(stick, SDL_CONTROLLER_BUTTON_A);
+        game->run(8);
+        ASSERT_EQ(game->text("screen") + game->text("settings"), "titleoffer");
+    }
+    game->run(60);
+    game->mash(stick, SDL_CONTROLLER_BUTTON_B);
+    EXPECT_EQ(game->text("settings"), "wizard");
+}
+
+TEST_F(InSettings, TheWizardsAnswersOutliveAStepToAnotherLayoutAndAreReplacedOnlyAfterAsking) {
+    start();
+    SDL_Joystick* stick = game->plugJoystick(3, 2);
+    openPage(5);
+    type({upKey, upKey, enterKey});
+    game->run(1);
+    game->press(stick, SDL_CONTROLLER_BUTTON_X);
+    game->runUntil("settings", "gamepad");
+    const auto layout = [this] {
+        RecordingLog record;
+        const auto storage = createHost()->openStorage("lava", folder / "data");
+        const kiln::SavedFile file(*storage, record.log, {"preferences.txt", 2});
+        const auto chosen = file.values().lower_bound("layout ");
+        return chosen->second.text;
+    };
+    const std::string own = layout();
+    type({upKey, enterKey});
+    EXPECT_EQ(layout(), "auto");
+    type({SDL_SCANCODE_LEFT});
+    EXPECT_EQ(layout(), own);
+
+    type({downKey, enterKey});
+    EXPECT_EQ(game->text("dialog"), "wizard");
+    type({enterKey});
+    EXPECT_EQ(game->text("dialog") + game->text("settings") + layout(), "gamepad" + own);
+}
+
+TEST_F(InSettings, TheDeadZoneIsThePlayersToSet) {
+    start();
+    SDL_Joystick* pad = game->plugPad();
+    game->press(pad, SDL_CONTROLLER_BUTTON_Y);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, SDL_JOYSTICK_AXIS_MAX * 35 / 100);
+    game->run(1);
+    EXPECT_GT(game->number("sticks"), 0);
+    openPage(5);
+    type({downKey, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT});
+    game->run(1);
+    EXPECT_EQ(game->number("sticks"), 0);
+}
+
+TEST_F(InSettings, ADoubleClickOnAKeysRowDoesNotBindTheMouse) {
+    start();
+    openPage(3);
+    game->click({50, 24});
+    ASSERT_EQ(game->text("settings"), "capture");
+    game->run(10);
+    game->mashClick({50, 24});
+    EXPECT_EQ(game->text("settings"), "capture");
+    EXPECT_THAT(folder.read("data/preferences.txt"), testing::Not(HasSubstr("key ")));
+}
+
+TEST_F(InSettings, ResettingTheSecondPlayersKeysAsksAndLeavesTheFirstPlayersAlone) {
+    std::filesystem::create_directories(folder / "data");
+    folder.write("data/preferences.txt", R"("version" = "2"
+"key jump" = "9"
+"key second_jump" = "10"
+)");
+    start();
+    openPage(4);
+    type({upKey, upKey, enterKey});
+    EXPECT_THAT(folder.read("data/preferences.txt"), HasSubstr(R"("key second_jump" = "10")"));
+    game->sayYes("reset");
+    EXPECT_THAT(folder.read("data/preferences.txt"),
+                AllOf(HasSubstr(R"("key jump" = "9")"), HasSubstr(R"("key second_jump" = "56")")));
+}
+
+TEST_F(InSettings, EnterStillStartsAMatchWhenItIsTheSecondPlayersJump) {
+    std::filesystem::create_directories(folder / "data");
+    folder.write("data/preferences.txt", "\"version\" = \"2\"\n\"key second_jump\" = \"40\"\n");
+    start();
+    type({enterKey, SDL_SCANCODE_SLASH, enterKey});
+    EXPECT_EQ(game->text("screen"), "play");
+    EXPECT_THAT(game->kinds(), ElementsAre("keyboard", "keyboard", "bot", "bot"));
+    game->runUntil("phase", "fight");
+    type({enterKey});
+    game->run(5);
+    EXPECT_EQ(game->text("grounded", 0) + game->text("grounded", 1), "truefalse");
+}
+
 TEST_F(InSettings, QualityChangesInAPausedMatchWhichThenGoesOn) {
     start({"--seed=1"});
     type({escapeKey});
@@ -86,7 +176,7 @@ TEST_F(InSettings, ASaveIsExportedAndImportedThroughTheHomeFolder) {
     openPage(6);
     type({downKey, enterKey});
     game->run(1);
-    EXPECT_EQ(game->text("language") + game->text("screen") + game->text("settings"), "frtitle");
+    EXPECT_EQ(game->text("language") + game->text("screen") + game->text("settings"), "frtitledata");
 }
 
 TEST_F(InSettings, ASecondPlayerJoinsAtTheKeyboardAndThrowsWithTheirOwnKey) {

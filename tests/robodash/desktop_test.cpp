@@ -144,17 +144,7 @@ INSTANTIATE_TEST_SUITE_P(By, WholeRun, testing::Values("keyboard", "gamepad"),
 
 struct Screens : testing::Test {
     /// At these percentages across and down.
-    void pointAt(int across, int down) {
-        DesktopGame::push(
-            {.motion = {.type = SDL_MOUSEMOTION, .x = across * 160 / 100, .y = down * 90 / 100}});
-        game.run(1);
-    }
-    void click(int across, int down) {
-        pointAt(across, down);
-        DesktopGame::setMouseButton(SDL_BUTTON_LEFT, true);
-        DesktopGame::setMouseButton(SDL_BUTTON_LEFT, false);
-        game.run(1);
-    }
+    void click(int across, int down) { game.click({across, down}); }
 
     TemporaryFolder folder;
     DesktopGame game{describeGame(), folder / "data"};
@@ -173,6 +163,7 @@ TEST_F(Screens, TheOpeningComesBeforeTheFirstRunOnly) {
     game.press(SDL_SCANCODE_ESCAPE);
     game.run(1);
     click(22, 59);
+    game.sayYes("leave");
     game.press(SDL_SCANCODE_RETURN);
     EXPECT_EQ(game.text("screen"), "play");
 }
@@ -180,7 +171,7 @@ TEST_F(Screens, TheOpeningComesBeforeTheFirstRunOnly) {
 TEST_F(Screens, TheJournalOpensFromTheTitleAndFromAPause) {
     SDL_Joystick* pad = game.plugPad();
     const auto press = [&](std::initializer_list<SDL_GameControllerButton> buttons) {
-        std::ranges::for_each(buttons, [&](SDL_GameControllerButton button) { game.press(pad, button); });
+        game.type(pad, buttons);
         return game.text("screen") + game.text("paused");
     };
     constexpr auto left = SDL_CONTROLLER_BUTTON_DPAD_LEFT;
@@ -240,6 +231,8 @@ TEST_F(Screens, TheMouseStartsTheDailyRunAimsAndLeaves) {
     game.press(SDL_SCANCODE_ESCAPE);
     game.run(1);
     click(22, 60);
+    EXPECT_EQ(game.text("dialog"), "leave");
+    click(67, 62);
     EXPECT_EQ(game.text("screen"), "title");
     click(90, 95);
     EXPECT_FALSE(game.running);

@@ -38,7 +38,7 @@ TEST_F(SavedJournal, FillsUpOverAWholeLapAndOpensAgain) {
 }
 
 TEST_F(SavedJournal, OfVersionOneOpensWholeAndKeepsTheRarest) {
-    std::filesystem::copy(KILN_SOURCE_FOLDER "/tests/data/robodash_journal_1.txt", folder / "journal.txt");
+    folder.holdSample("journal.txt", "robodash_journal_1.txt");
     Journal journal(*storage, log);
     journal.note(Sandbox().simulation);
     EXPECT_THAT(countsOf(journal), ElementsAre(5, 5, 1, 1, 1));

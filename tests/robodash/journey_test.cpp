@@ -1,14 +1,9 @@
 #include "robodash/pilot/autopilot.h"
 #include "robodash/pilot/statistics.h"
-#include "robodash/run/records.h"
 #include "robodash/sandbox.h"
-#include "support/fakes.h"
-#include "support/temporary_folder.h"
 
 namespace robodash::test {
 namespace {
-
-using namespace support;
 
 template <class Condition>
 void flyUntil(Simulation& simulation, Condition holds) {
@@ -81,40 +76,6 @@ TEST(Monkey, NeverEndsUpInTheGround) {
             ASSERT_FALSE(simulation.stage().section.meetsGround(core)) << seed << " at tick " << tick;
         }
     }
-}
-
-TEST(DailySeed, IsTheDateInUtc) {
-    using namespace std::chrono;
-    const sys_days leapDay = 2028y / February / 29;
-    EXPECT_EQ(dailySeed(leapDay), 20280229);
-    EXPECT_EQ(dailySeed(leapDay + 24h - 1s), 20280229);
-    EXPECT_EQ(dailySeed(leapDay + 24h), 20280301);
-}
-
-struct SavedRecords : testing::Test, RecordingLog {
-    TemporaryFolder folder;
-    std::unique_ptr<kiln::Storage> storage = createHost()->openStorage("robodash", folder / "");
-};
-
-TEST_F(SavedRecords, OnlyEverRiseAndADailyBestLastsADay) {
-    Records records(*storage, log);
-    records.keep({.distance = 500, .longestChain = 3}, 20280229);
-    records.keep({.distance = 200, .killPoints = 900}, std::nullopt);
-    EXPECT_EQ(Records(*storage, log).bests().distanceOn(20280229), 500);
-    records.keep({.distance = 40}, 20280301);
-    const Bests bests = Records(*storage, log).bests();
-    EXPECT_THAT((std::array{bests.distance, bests.score, bests.chain, bests.distanceOn(20280301),
-                            bests.distanceOn(20280302)}),
-                ElementsAre(500, 1100, 3, 40, 0));
-    EXPECT_THAT(problems, IsEmpty());
-}
-
-TEST_F(SavedRecords, OfVersionOneOpenWhole) {
-    std::filesystem::copy(KILN_SOURCE_FOLDER "/tests/data/robodash_records_1.txt", folder / "records.txt");
-    const Bests bests = Records(*storage, log).bests();
-    EXPECT_THAT((std::array{bests.distance, bests.score, bests.chain, bests.day, bests.dayDistance}),
-                ElementsAre(1204, 5310, 7, 20280229, 866));
-    EXPECT_THAT(problems, IsEmpty());
 }
 
 } // namespace

@@ -1,10 +1,10 @@
 // The libFuzzer targets of ./kiln fuzz. KILN_FUZZ names the one to run.
 
-#include "engine/app/save_bundle.h"
 #include "engine/assets/model.h"
 #include "engine/assets/strings.h"
 #include "engine/audio/performer.h"
 #include "engine/audio/synth.h"
+#include "engine/save/save_bundle.h"
 #include "engine/sprites/sprite_sheet.h"
 #include "lava/match/actions.h"
 #include "lava/match/match_flags.h"
@@ -35,6 +35,7 @@ public:
         return name.ends_with(".txt") ? std::optional(text_) : std::nullopt;
     }
     Result<> save(std::string_view, std::string_view) override { return {}; }
+    Result<> move(std::string_view, std::string_view) override { return {}; }
 
 private:
     std::string text_;
@@ -48,11 +49,15 @@ void fuzzSaves(std::string_view text) {
     lava::Settings(storage, quiet, preferences).applyTo(party);
     robodash::Records(storage, quiet).keep({}, 1);
     robodash::Journal(storage, quiet).save();
-    const std::vector<kiln::SavedName> files = {{"records.txt"}, {"preferences.txt"}};
-    if (const auto bundle = kiln::SaveBundle::parse("input", text, "robodash", files)) {
-        static_cast<void>(bundle->unpack(storage));
+    const std::vector<kiln::SavedFormat> formats = {
+        robodash::Records::format(),
+        preferences.format(),
+        {"other.txt", 1, {kiln::SavedKey::counter("runs"), kiln::SavedKey::bytes("ghost *")}}};
+    kiln::SaveBundle::Refusal why{};
+    if (const auto bundle = kiln::SaveBundle::parse("input", text, "robodash", formats, why)) {
+        static_cast<void>(bundle->unpack(storage, quiet));
     }
-    static_cast<void>(kiln::SaveBundle::pack(storage, "robodash", files));
+    static_cast<void>(kiln::SaveBundle::pack(storage, quiet, "robodash", formats));
     if (const Result<kiln::PadLayout> layout = kiln::PadLayout::parse(text)) {
         KILN_ASSERT(*kiln::PadLayout::parse(layout->format()) == *layout);
     }

@@ -57,6 +57,16 @@ public:
     /// Of a list, the first.
     float number(std::string_view key) const { return std::strtof(text(key).c_str(), nullptr); }
 
+    /// Whatever is on top, such as "dialog leave", "settings keys", "pause" or "lobby".
+    std::string place() const {
+        for (const char* cover : {"dialog", "settings"}) {
+            if (const std::string name = text(cover); !name.empty()) {
+                return kiln::concat(cover, " ", name);
+            }
+        }
+        return text("paused") == "true" ? "pause" : text("screen");
+    }
+
     /// In the last frame: none left the screen or had to shrink below 60%.
     void expectTextToFit() const {
         EXPECT_GE(number("textFit"), 0.6F) << text("language") << ": " << text("tightestText");
@@ -86,17 +96,73 @@ public:
     }
     static void resize(glm::ivec2 size) { SDL_SetWindowSize(SDL_GL_GetCurrentWindow(), size.x, size.y); }
 
-    void press(SDL_Scancode key) {
+    /// Until the menus no longer take a press for the echo of an earlier one.
+    void rest() {
+        while (text("ignoringPresses") == "true") {
+            run(longestFrame);
+        }
+    }
+
+    /// At once, where `press` rests first.
+    void mash(SDL_Scancode key) {
         setKey(key, true);
         setKey(key, false);
         run(1);
     }
+    void mash(SDL_Joystick* pad, SDL_GameControllerButton button) {
+        for (const bool down : {true, false}) {
+            SDL_JoystickSetVirtualButton(pad, button, down ? 1 : 0);
+            run(1);
+        }
+    }
+    /// In percent of the picture.
+    void mashClick(glm::ivec2 place) {
+        const glm::ivec2 at = place * glm::ivec2(160, 90) / 100;
+        push({.motion = {.type = SDL_MOUSEMOTION, .x = at.x, .y = at.y}});
+        setMouseButton(SDL_BUTTON_LEFT, true);
+        setMouseButton(SDL_BUTTON_LEFT, false);
+        run(1);
+    }
+
+    void press(SDL_Scancode key) {
+        rest();
+        mash(key);
+    }
+    void press(SDL_Joystick* pad, SDL_GameControllerButton button) {
+        rest();
+        mash(pad, button);
+    }
+    void click(glm::ivec2 place) {
+        rest();
+        mashClick(place);
+    }
+    void type(std::initializer_list<SDL_Scancode> keys) {
+        std::ranges::for_each(keys, [this](SDL_Scancode key) { press(key); });
+    }
+    void type(SDL_Joystick* pad, std::initializer_list<SDL_GameControllerButton> buttons) {
+        std::ranges::for_each(buttons, [&](SDL_GameControllerButton button) { press(pad, button); });
+    }
+
+    /// To the dialog of this name, with the keyboard or a pad.
+    void sayYes(std::string_view dialog, SDL_Joystick* pad = nullptr) {
+        EXPECT_EQ(text("dialog"), dialog);
+        pad != nullptr ? type(pad, {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_A})
+                       : type({SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN});
+    }
+
+    void drop(const std::string& path) {
+        push({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path.c_str())}});
+        run(1);
+    }
 
     /// An SDL virtual controller, which goes through the same code as a real one.
-    SDL_Joystick* plugPad() {
-        const int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
-                                                     SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
-        SDL_Joystick* pad = SDL_JoystickOpen(device);
+    SDL_Joystick* plugPad(const char* name = nullptr) {
+        const SDL_VirtualJoystickDesc desc{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                           .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                           .naxes = SDL_CONTROLLER_AXIS_MAX,
+                                           .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+                                           .name = name};
+        SDL_Joystick* pad = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&desc));
         SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MIN);
         SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
         run(1);
@@ -111,11 +177,13 @@ public:
         return joystick;
     }
 
-    void press(SDL_Joystick* pad, SDL_GameControllerButton button) {
-        for (const bool down : {true, false}) {
-            SDL_JoystickSetVirtualButton(pad, button, down ? 1 : 0);
-            run(1);
+    void unplug(SDL_Joystick* pad) {
+        for (int device = SDL_NumJoysticks() - 1; device >= 0; --device) {
+            if (SDL_JoystickGetDeviceInstanceID(device) == SDL_JoystickInstanceID(pad)) {
+                SDL_JoystickDetachVirtual(device);
+            }
         }
+        run(1);
     }
 
     bool running = true;

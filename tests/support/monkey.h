@@ -1,16 +1,18 @@
 #pragma once
 
 #include "engine/core/random.h"
-#include "support/desktop_game.h"
+#include "support/discard_watch.h"
 
 #include <map>
 
 namespace support {
 
-/// Sends a desktop game random keys, clicks, touches, pad changes, resizes and changes of focus.
+/// Sends a desktop game random keys, clicks, touches, pad changes, resizes and changes of focus, and mashes
+/// buttons across every change of screen. It fails the test if anything is discarded without a yes.
 class Monkey {
 public:
-    Monkey(DesktopGame& game, std::uint64_t seed) : game_(game), random_(seed) {}
+    Monkey(DesktopGame& game, std::string preferencesPath, std::uint64_t seed)
+        : game_(game), watch_(game, std::move(preferencesPath)), random_(seed) {}
     Monkey(const Monkey&) = delete;
     Monkey& operator=(const Monkey&) = delete;
     ~Monkey() {
@@ -28,6 +30,13 @@ public:
             mood_ = random_.pick(std::array{Mood::Wild, Mood::Wild, Mood::Curious, Mood::Playful});
             tinkering_ = random_.chance(0.4F) ? 150 : 0;
         }
+        if (std::exchange(place_, game_.place()) != game_.place() && mood_ != Mood::Curious &&
+            tinkering_ == 0 && mashes_ == 0) {
+            mashes_ = 1 + random_.below(8);
+        }
+        if (mashes_ > 0) {
+            return mash();
+        }
         if (const std::string page = game_.text("settings"); !page.empty() && tinkering_ > 0) {
             tinkering_ -= 1;
             tinker(page);
@@ -38,12 +47,30 @@ public:
         }
         const int ticks = 1 + random_.below(mood_ == Mood::Curious ? 3 : 15);
         game_.run(ticks);
+        watch_.check();
         return ticks;
     }
 
 private:
     /// A wild monkey alone would seldom reach the depths of a menu, or the end of a match.
     enum class Mood { Wild, Curious, Playful };
+
+    // Whatever confirms, on every device.
+    int mash() {
+        mashes_ -= 1;
+        const int ticks = 2 + random_.below(14);
+        DesktopGame::setKey(random_.pick(std::array{SDL_SCANCODE_RETURN, SDL_SCANCODE_SPACE}), true);
+        for (const bool down : {true, false}) {
+            for (SDL_Joystick* one : pads_) {
+                SDL_JoystickSetVirtualButton(one, SDL_CONTROLLER_BUTTON_A, down ? 1 : 0);
+            }
+            game_.run(down ? 1 : ticks - 1);
+            DesktopGame::setKey(SDL_SCANCODE_RETURN, false);
+            DesktopGame::setKey(SDL_SCANCODE_SPACE, false);
+            watch_.check();
+        }
+        return ticks;
+    }
 
     void tap(SDL_Scancode code) {
         DesktopGame::setKey(code, true);
@@ -70,7 +97,9 @@ private:
 
     // The wizard lies deepest of all, and only while there is a pad.
     void tinker(const std::string& page) {
-        if (pads_.empty() || page == "wizard") {
+        if (!game_.text("dialog").empty()) {
+            tap(random_.pick(std::array{SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN}));
+        } else if (pads_.empty() || page == "wizard") {
             pad();
         } else if (page == "main" || page == "gamepad") {
             tap(random_.chance(0.4F) ? SDL_SCANCODE_RETURN : SDL_SCANCODE_UP);
@@ -136,10 +165,13 @@ private:
     }
 
     DesktopGame& game_;
+    DiscardWatch watch_;
     kiln::Random random_;
     Mood mood_ = Mood::Wild;
     /// Acts left to spend on the way to the wizard, once the settings are open.
     int tinkering_ = 0;
+    std::string place_;
+    int mashes_ = 0;
     glm::ivec2 size_{160, 90};
     std::vector<SDL_Joystick*> pads_;
 };
@@ -154,12 +186,10 @@ inline std::map<std::string, int> unleashMonkeys(kiln::GameDesc (*describeGame)(
     std::map<std::string, int> visits;
     for (int sitting = 0, ticks = seconds * kiln::ticksPerSecond; ticks > 0; ++sitting) {
         DesktopGame game(describeGame(), folder / "data", flags[sitting % flags.size()]);
-        Monkey monkey(game, 1 + sitting);
+        Monkey monkey(game, folder / "data/preferences.txt", 1 + sitting);
         for (const int end = std::max(0, ticks - kiln::toTicks(90)); ticks > end && game.running;) {
             ticks -= monkey.act();
-            const std::string page = game.text("settings");
-            const bool paused = game.text("paused") == "true";
-            visits[!page.empty() ? "settings " + page : paused ? "pause" : game.text("screen")] += 1;
+            visits[game.place()] += 1;
         }
     }
     return visits;

@@ -18,6 +18,15 @@ public:
 
     std::string operator/(const std::string& name) const { return path_ + "/" + name; }
     void write(const std::string& name, std::string_view text) const { std::ofstream(*this / name) << text; }
+    std::string read(const std::string& name) const {
+        std::ifstream file(*this / name);
+        return {std::istreambuf_iterator<char>(file), {}};
+    }
+    /// Copies a file of tests/data, making the folders on the way.
+    void holdSample(const std::string& name, const std::string& sample) const {
+        std::filesystem::create_directories(std::filesystem::path(*this / name).parent_path());
+        std::filesystem::copy(KILN_SOURCE_FOLDER "/tests/data/" + sample, *this / name);
+    }
 
 private:
     std::string path_;

@@ -156,8 +156,14 @@ export class EmbeddedGame {
     );
   }
 
+  /** Waits until the menus no longer take a press for the echo of an earlier one. */
+  async rest() {
+    await this.until((status) => !status.ignoringPresses);
+  }
+
   /** @param {string} key */
   async press(key) {
+    await this.rest();
     await this.page.keyboard.press(key);
     await this.settle();
   }
@@ -177,6 +183,7 @@ export class EmbeddedGame {
    * @param {number} button In the standard layout.
    */
   async pressPad(index, button) {
+    await this.rest();
     await this.setPad(index, { buttons: { [button]: 1 } });
     await this.setPad(index, {});
   }
@@ -209,6 +216,7 @@ export class EmbeddedGame {
 
   /** @param {[number, number]} place */
   async tap(place) {
+    await this.rest();
     await this.touch(place);
     await this.touch();
   }

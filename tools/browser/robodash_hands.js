@@ -56,6 +56,7 @@ export class Hands {
 
   /** @param {Action} action */
   async tap(action) {
+    await this.game.rest();
     await this.hold(action);
     await this.hold();
   }

@@ -19,7 +19,11 @@ void Confirmation::handleInput() {
             const std::function<void()> onYes = dialog_->question().onYes;
             dialog_.reset();
             input_.usePresses();
-            return Dialog::meansYes(event) ? onYes() : void();
+            if (Dialog::meansYes(event)) {
+                confirmed_ += 1;
+                onYes();
+            }
+            return;
         }
     }
 }

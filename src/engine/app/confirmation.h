@@ -20,6 +20,8 @@ public:
     bool isOpen() const { return dialog_.has_value(); }
     /// Empty while none is open.
     std::string_view name() const { return dialog_ ? dialog_->question().name : ""; }
+    /// How many questions have been answered with yes.
+    int confirmed() const { return confirmed_; }
 
     void handleInput();
     void draw(Canvas& canvas, const Skin& skin) { dialog_->draw(canvas, skin); }
@@ -29,6 +31,7 @@ private:
     Input& input_;
     const MenuSounds& sounds_;
     std::optional<Dialog> dialog_;
+    int confirmed_ = 0;
 };
 
 } // namespace kiln

@@ -63,6 +63,8 @@ public:
     /// Calls `change(bindings)` and saves what comes of it.
     template <class Change>
     void rebind(Change change) {
+        // Another copy of the game may have taken the key since.
+        reload();
         const Bindings before = bindings_;
         change(bindings_);
         keepBindings(before);

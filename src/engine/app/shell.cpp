@@ -136,6 +136,7 @@ void Shell::describe(JsonObject& status) const {
     }
     status.text("settings", settings_.pageName())
         .text("dialog", confirmation_.name())
+        .integer("confirmed", confirmation_.confirmed())
         .flag("ignoringPresses", lent_.input.ignoringPresses())
         .flag("progressKept", lent_.storage.lasting())
         .text("language", languageCodes[texts_.language()])
