@@ -1,18 +1,11 @@
-// What goes wrong around a game in a page: graphics, touch, language, saves and the shell.
+// What goes wrong around a game in a page: graphics, touch, language and the shell.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { embed, shareOfPixels } from "./support.js";
 
 const size = { width: 320, height: 180 };
 const seatOf = (status) => status.seats[0];
-
-async function pressAll(game, keys) {
-  for (const key of keys.split(" ")) {
-    await game.press(key);
-  }
-}
 
 for (const [name, query, fighting] of [
   ["lava", "seed=3&players=0", (status) => status.seats.some((seat) => seat.throws > 0)],
@@ -119,44 +112,6 @@ test("the browser's language and its wish for less motion are followed, at any p
   const { language, shake } = await game.status();
   assert.deepEqual([language, shake], ["es", false]);
   assert.deepEqual(await game.frame.evaluate("[canvas.width, canvas.height, progress.value]"), [270, 780, 1]);
-  assert.deepEqual(game.problems, []);
-});
-
-test("saves survive a new upload, are each game's own, and go out and in as a file", async (t) => {
-  const game = await embed(t, { game: "robodash", query: "quality=low", size });
-  // Playwright catches file choosers only some time after the first listener is added.
-  game.page.on("filechooser", () => {});
-  const records = readFileSync("tests/data/robodash_records_1.txt", "utf8");
-  await game.frame.evaluate((text) => localStorage.setItem("kiln/robodash/records.txt", text), records);
-  await pressAll(game, "ArrowRight ArrowRight Enter ArrowUp ArrowUp ArrowLeft");
-  game.server.upload("lava");
-  await game.load();
-  assert.deepEqual([(await game.status()).game, (await game.status()).language], ["lava", "en"]);
-  game.server.upload("robodash");
-  await game.load();
-  assert.deepEqual([(await game.status()).bestDistance, (await game.status()).language], [1204, "fr"]);
-
-  const toData = "ArrowRight ArrowRight Enter ArrowUp ArrowUp ArrowUp Enter";
-  const downloading = game.page.waitForEvent("download");
-  await pressAll(game, `${toData} Enter`);
-  const exported = readFileSync(await (await downloading).path(), "utf8");
-  await game.frame.evaluate("localStorage.clear()");
-  await game.load();
-  await pressAll(game, `${toData} ArrowDown`);
-  const pick = async (text) => {
-    const choosing = game.page.waitForEvent("filechooser");
-    await game.press("Enter");
-    await (await choosing).setFiles({ name: "<b>%s.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
-  };
-  await pick(exported.replace("robodash", "<i>{0}%n"));
-  await game.until(() => game.log.some((line) => line.includes("<b>%s.txt:2: this save is for '<i>{0}%n'")));
-  await pick(exported);
-  assert.equal((await game.until((status) => status.bestDistance === 1204)).language, "fr");
-
-  await pressAll(game, `${toData} ArrowDown`);
-  await pick(readFileSync("tests/data/robodash_save_1.txt"));
-  const { language, bestScore, memories } = await game.until((status) => status.bestDistance === 2048);
-  assert.deepEqual([language, bestScore, memories], ["es", 9100, 2]);
   assert.deepEqual(game.problems, []);
 });
 

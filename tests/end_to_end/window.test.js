@@ -1,45 +1,14 @@
 // The development build in a real X window, worked by real key and mouse events.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
 import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
-import { copyOfGame, isolated, openDisplay } from "./support.js";
-
-async function openWindow(t, folder, flags) {
-  const env = isolated({ DISPLAY: await openDisplay(t) });
-  const game = spawn(
-    join(folder, "lava"),
-    ["--size", "320x180", "--quality", "low", "--data-dir", folder, ...flags],
-    { env },
-  );
-  t.after(() => game.kill());
-  let output = "";
-  for (const stream of [game.stdout, game.stderr]) {
-    stream.on("data", (text) => (output += text));
-  }
-  const xdotool = (words) => execFileSync("xdotool", words.split(" "), { env, encoding: "utf8" }).trim();
-  return {
-    xdotool,
-    focus: () => xdotool("search --sync --name Ground windowfocus --sync"),
-    /** Waits for output that has not been waited for before. */
-    async sees(pattern, meanwhile = () => {}) {
-      for (let tries = 0; !pattern.test(output); tries++) {
-        assert.ok(tries < 1200, `no ${pattern} in:\n${output}`);
-        meanwhile();
-        await sleep(100);
-      }
-      const match = pattern.exec(output);
-      output = output.slice(match.index + match[0].length);
-      return match[0];
-    },
-  };
-}
+import { openWindow } from "./desktop_window.js";
+import { copyOfGame } from "./support.js";
 
 test("a click and a key start a match", async (t) => {
-  const window = await openWindow(t, copyOfGame(t, "dev"), []);
+  const window = await openWindow(t, join(copyOfGame(t, "dev"), "lava"), []);
   await window.sees(/screen: title/);
   const id = window.xdotool("search --sync --name Ground");
   window.focus();
@@ -47,12 +16,11 @@ test("a click and a key start a match", async (t) => {
   await window.sees(/screen: lobby/, () =>
     window.xdotool(`mousemove --window ${id} ${(x ^= 1)} 104 click 1`),
   );
-  window.xdotool("key Return");
-  await window.sees(/screen: play/);
+  await window.sees(/screen: play/, () => window.xdotool("key Return sleep 0.5"));
 });
 
 test("real keys and a real mouse move, turn, throw and shove", async (t) => {
-  const window = await openWindow(t, copyOfGame(t, "dev"), ["--bots", "0", "--ticks", "300"]);
+  const window = await openWindow(t, join(copyOfGame(t, "dev"), "lava"), ["--bots", "0", "--ticks", "300"]);
   await window.sees(/screen: play/);
   window.focus();
   window.xdotool("keydown w");
@@ -66,7 +34,7 @@ test("real keys and a real mouse move, turn, throw and shove", async (t) => {
 
 test("changed files are reloaded when the window regains focus, and a bad shader is survived", async (t) => {
   const folder = copyOfGame(t, "dev");
-  const window = await openWindow(t, folder, ["--seed", "1"]);
+  const window = await openWindow(t, join(folder, "lava"), ["--seed", "1"]);
   await window.sees(/screen: play/);
   const root = window.xdotool("search --maxdepth 0 .*");
   const afterRefocus = (pattern) => {

@@ -212,7 +212,7 @@ public:
 
     bool awaitSave() {
         char report = 0;
-        const bool saved = read(reports_[0], &report, 1) == 1;
+        const bool saved = ::read(reports_[0], &report, 1) == 1;
         saves_ += saved ? 1 : 0;
         return saved;
     }

@@ -109,6 +109,14 @@ export class EmbeddedGame {
     });
   }
 
+  /**
+   * The same game in another tab of the same browser.
+   * @param {import("playwright-core").Page} page
+   */
+  inTab(page) {
+    return new EmbeddedGame(page, this.server, () => page.close());
+  }
+
   /** Loads the host page, presses its button and waits until the game has started or failed. */
   async load() {
     await this.page.goto(this.server.address);
@@ -166,6 +174,13 @@ export class EmbeddedGame {
     await this.rest();
     await this.page.keyboard.press(key);
     await this.settle();
+  }
+
+  /** @param {string} keys With spaces between. */
+  async type(keys) {
+    for (const key of keys.split(" ")) {
+      await this.press(key);
+    }
   }
 
   /**
