@@ -9,7 +9,7 @@ using namespace kiln;
 using namespace support;
 using Pairs = std::vector<std::pair<std::string, std::string>>;
 
-Pairs read(std::string_view text) {
+Pairs pairsIn(std::string_view text) {
     const Result<KeyValueFile> file = KeyValueFile::parse("test.txt", text);
     EXPECT_EQ(file.error().message, "");
     Pairs pairs;
@@ -29,18 +29,38 @@ std::vector<std::string> audit(std::string_view text) {
 }
 
 TEST(KeyValue, ReadsTheFormatsExamples) {
-    EXPECT_EQ(read(R"("Key" = "Value")"), (Pairs{{"Key", "Value"}}));
-    EXPECT_EQ(read(R"("" = "")"), (Pairs{{"", ""}}));
-    EXPECT_EQ(read(R"(""" = """)"), (Pairs{{"\"", "\""}}));
-    EXPECT_EQ(read(R"("a" = "b" = "c")"), (Pairs{{"a", R"(b" = "c)"}}));
-    EXPECT_EQ(read("Key = Value\nKey\" = \"Value"), Pairs{});
+    EXPECT_EQ(pairsIn(R"("Key" = "Value")"), (Pairs{{"Key", "Value"}}));
+    EXPECT_EQ(pairsIn(R"("" = "")"), (Pairs{{"", ""}}));
+    EXPECT_EQ(pairsIn(R"(""" = """)"), (Pairs{{"\"", "\""}}));
+    EXPECT_EQ(pairsIn(R"("a" = "b" = "c")"), (Pairs{{"a", R"(b" = "c)"}}));
+    EXPECT_EQ(pairsIn("Key = Value\nKey\" = \"Value"), Pairs{});
 }
 
 TEST(KeyValue, ReadsFilesAsEditorsSaveThem) {
     const Pairs clean = {{"größe", "déjà"}, {"b", "2"}};
-    EXPECT_EQ(read("\"größe\" = \"déjà\"\n\"b\" = \"2\"\n"), clean);
-    EXPECT_EQ(read("\xEF\xBB\xBF\"größe\" = \"déjà\"\r\n\r\n\"b\" = \"2\" \t\r\n"), clean);
-    EXPECT_EQ(read("\"größe\" = \"déjà\"\r\"b\" = \"2\""), clean);
+    EXPECT_EQ(pairsIn("\"größe\" = \"déjà\"\n\"b\" = \"2\"\n"), clean);
+    EXPECT_EQ(pairsIn("\xEF\xBB\xBF\"größe\" = \"déjà\"\r\n\r\n\"b\" = \"2\" \t\r\n"), clean);
+    EXPECT_EQ(pairsIn("\"größe\" = \"déjà\"\r\"b\" = \"2\""), clean);
+}
+
+TEST(KeyValue, ReadsAnEntryWhateverACopyOrAnEditorPutAroundIt) {
+    for (const char* before :
+         {"", "  ", "\t", "\u00A0", "\uFEFF", "\u200B\u3000", "• ", " - ", "* ", "> ", "/* old */ "}) {
+        for (const char* entry : {R"("a" = "b c")", R"("a"="b c")", "“a” = “b c”", "'a'\u00A0=\t'b c'"}) {
+            for (const char* after : {"", "\u00A0", " # why", "// why", ";"}) {
+                const std::string text = concat("# first\n", before, entry, after);
+                EXPECT_EQ(pairsIn(text), (Pairs{{"a", "b c"}})) << text;
+            }
+        }
+    }
+}
+
+TEST(KeyValue, TellsACommentFromAValueThatHoldsQuotes) {
+    EXPECT_EQ(pairsIn(R"("a" = "Mine"  # was "Ours")"), (Pairs{{"a", "Mine"}}));
+    EXPECT_EQ(pairsIn(R"("a" = "The "Pit" #2")"), (Pairs{{"a", R"(The "Pit" #2)"}}));
+    EXPECT_EQ(pairsIn(R"("a" = "The "Pit" #2" # new)"), (Pairs{{"a", R"(The "Pit" #2)"}}));
+    EXPECT_EQ(pairsIn(R"("a" = "The 'Pit' #2" # new)"), (Pairs{{"a", "The 'Pit' #2"}}));
+    EXPECT_EQ(pairsIn("# \"a\" = \"1\"\n  // \"a\" = \"2\""), Pairs{});
 }
 
 TEST(KeyValue, FindsTheLastEntryInAnyLetterCase) {
@@ -52,8 +72,8 @@ TEST(KeyValue, FindsTheLastEntryInAnyLetterCase) {
 }
 
 TEST(KeyValue, NamesFileLineAndCauseOfABrokenEntry) {
-    EXPECT_THAT(errorOf("\n\"a\"=\"b\""), AllOf(HasSubstr("test.txt:2:"), HasSubstr("one space each side")));
-    EXPECT_THAT(errorOf("\"a\" = \"b”"), AllOf(HasSubstr("test.txt:1:"), HasSubstr("straight double quote")));
+    EXPECT_THAT(errorOf("\n\"a\" = b"), AllOf(HasSubstr("test.txt:2:"), HasSubstr("quotes around both")));
+    EXPECT_THAT(errorOf("\"a\" = \"b\" c"), AllOf(HasSubstr("test.txt:1:"), HasSubstr("# comment")));
     EXPECT_THAT(errorOf("\"a\" = \""), HasSubstr("does not end"));
     EXPECT_THAT(errorOf("\n\n\"a\" = \"d\xE9j\xE0\""), AllOf(HasSubstr("test.txt:3:"), HasSubstr("UTF-8")));
     EXPECT_THAT(errorOf(std::string("\"\0a\0\"\0", 6)), HasSubstr("UTF-8"));
@@ -61,18 +81,19 @@ TEST(KeyValue, NamesFileLineAndCauseOfABrokenEntry) {
 }
 
 TEST(KeyValue, WarnsOfEveryLineThatWasMeantToSetSomething) {
-    EXPECT_THAT(audit("speed = 3"), ElementsAre(AllOf(HasSubstr("test.txt:1:"), HasSubstr("double quote"))));
-    EXPECT_THAT(audit("Speed: 3"), ElementsAre(HasSubstr("double quote")));
-    EXPECT_THAT(audit("  \"speed\" = \"3\""), ElementsAre(HasSubstr("indented")));
-    EXPECT_THAT(audit("“speed” = “3”"), ElementsAre(HasSubstr("straight")));
+    for (const char* line : {"speed = 3", "Speed: 3", "sped = 3", "1. speed 3", R"(2) "sped" = "3")",
+                             R"(speed" = "3")", R"(  "speed" "3")", R"(if x=1 "speed" = "3")"}) {
+        EXPECT_THAT(audit(line), ElementsAre(HasSubstr("test.txt:1: this line sets nothing"))) << line;
+    }
+    EXPECT_THAT(audit("/*\n\"speed\" = \"3\"\n*/"), ElementsAre(HasSubstr("a comment is one line long")));
     EXPECT_THAT(audit("\"sped\" = \"3\""), ElementsAre(HasSubstr("unknown key 'sped'")));
     EXPECT_THAT(audit("\"speed\" = \"3\"\n\"speed\" = \"4\""), ElementsAre(HasSubstr("again on line 2")));
     EXPECT_THAT(audit("# speed = 3\nSpeedy words.\n\"item\" = \"1\"\n\"item\" = \"2\""), IsEmpty());
 }
 
 TEST(KeyValue, WhatTheWriterAcceptsReadsBackUnchanged) {
-    constexpr std::array<std::string_view, 9> parts = {"\"", " ", "=",  "\" = \"", " = ",
-                                                       "a",  "é", "\t", "\n"};
+    constexpr std::array<std::string_view, 12> parts = {"#",       "”",   "\u00A0", "\"", " ",  "=",
+                                                        "\" = \"", " = ", "a",      "é",  "\t", "\n"};
     Random random(1);
     const auto text = [&] {
         std::string joined;
@@ -85,7 +106,7 @@ TEST(KeyValue, WhatTheWriterAcceptsReadsBackUnchanged) {
     for (int trial = 0; trial < 5000; ++trial) {
         const KeyValue entry{text(), text()};
         if (const Result<std::string> written = writeKeyValues({&entry, 1})) {
-            ASSERT_EQ(read(*written), (Pairs{{entry.key, entry.value}}));
+            ASSERT_EQ(pairsIn(*written), (Pairs{{entry.key, entry.value}}));
             ++accepted;
         }
     }
@@ -111,9 +132,14 @@ TEST(Fields, NamesWhatIsWrong) {
     };
     EXPECT_EQ(errorIn(""), "'at' is missing");
     EXPECT_EQ(errorIn("at 1"), "'at' needs 2 values");
+    EXPECT_EQ(errorIn("at 1, 2"), "");
+    EXPECT_EQ(errorIn("at 1\u00A02"), "");
+    EXPECT_THAT(errorIn("at 1,2"), HasSubstr("put spaces between numbers"));
+    EXPECT_EQ(errorIn("at 1 size 2"), "'at' needs 2 values before 'size'");
+    EXPECT_EQ(errorIn("at 1 −2"), "at: '-2' is not between 0 and 9");
     EXPECT_EQ(errorIn("at 1 2 3"), "did not expect '3'");
     EXPECT_EQ(errorIn("at 1 20"), "at: '20' is not between 0 and 9");
-    EXPECT_EQ(errorIn("at 1 nan"), "at: 'nan' is not a number");
+    EXPECT_EQ(errorIn("at 1 -nan"), "at: '-nan' is not a number");
     EXPECT_THAT(errorIn("at 1 2,5"), HasSubstr("write decimals with a point"));
 }
 

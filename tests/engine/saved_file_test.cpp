@@ -66,7 +66,7 @@ TEST_F(Saved, EachDamagedFileIsKeptAsideWholeAndSavingAndExportingGoOn) {
     const std::string good = "\"version\" = \"1\"\n\"best\" = \"3\"\n";
     int copies = 0;
     for (const std::string& text : std::vector<std::string>{
-             good + "\"vol", good + "\xFF\xFE", good + std::string(4096, '\0'), good + "“volume” = “4”",
+             good + "\"vol", good + "\xFF\xFE", good + std::string(4096, '\0'), good + "volume = 4", good + "\u00A0volume: 4",
              good + std::string(3'000'000, ' '), R"("best" = "3")", "\"version\" = \"one\"\n\"best\" = \"3\""}) {
         ASSERT_TRUE(storage->save("a.txt", text));
         problems.clear();

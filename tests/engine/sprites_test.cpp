@@ -84,7 +84,7 @@ TEST_F(Sprites, ABrokenSheetNamesItsLineAndCause) {
         {R"("scale" = "2")", R"(a.txt:1: a sprite sheet needs an "image")"},
         {"\"image\" = \"b.svg\"\n\"scale\" = \"2\"", "a.txt:1: b.svg: no such file"},
         {head + R"("lamp" = "at 0 0  size 16 16  frames 3")", "a.txt:3: it reaches outside the image"},
-        {head + R"("lamp" = "at 0 0  size 16 wide")", "a.txt:3: size: 'wide' is not a number"}};
+        {head + R"("lamp" = "at 0 0  size 16 wide")", "a.txt:3: 'size' needs 2 values before 'wide'"}};
     for (const auto& [text, message] : cases) {
         files.contents["a.txt"] = text;
         cache.clear();

@@ -19,16 +19,14 @@ constexpr int maxNotes = 20'000;
 
 using Names = std::vector<std::string_view>;
 
-std::string_view takeWord(std::string_view& text) {
-    const std::string_view word = text.substr(0, text.find_first_of(" \t"));
-    text = trim(text.substr(word.size()));
-    return word;
-}
-
 // A # inside a word is a sharp.
 std::string_view withoutComment(std::string_view line) {
-    line = trim(line);
-    return line.starts_with('#') ? "" : trim(line.substr(0, std::min(line.find(" #"), line.find("\t#"))));
+    std::string_view comment = trim(line);
+    line = comment;
+    while (!comment.empty() && !comment.starts_with('#')) {
+        takeWord(comment);
+    }
+    return trim(line.substr(0, line.size() - comment.size()));
 }
 
 Result<> declare(Names& names, std::string_view name, std::string_view kind, std::size_t limit) {
@@ -60,10 +58,8 @@ public:
         if (line.size() > maxLineBytes) {
             return Error{concat("a line has at most ", maxLineBytes, " bytes")};
         }
-        for (std::string_view rest = line; !rest.empty();) {
-            if (const char32_t code = takeCodePoint(rest); code == invalidCodePoint || code == 0) {
-                return Error{"this is not UTF-8 text; save the file with the UTF-8 encoding"};
-            }
+        if (Result<> encoded = checkUtf8(line); !encoded) {
+            return encoded;
         }
         line = withoutComment(line);
         return line.empty() ? Result<>() : readStatement(line);
@@ -280,12 +276,8 @@ float Score::seconds(std::span<const int> order) const {
 }
 
 Result<Score> parseScore(std::string_view name, std::string_view text) {
-    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
     if (text.size() > Score::maxBytes) {
         return Error{concat(name, ": the file is over the limit of ", Score::maxBytes / 1000, " kB")};
-    }
-    if (text.starts_with(byteOrderMark)) {
-        text.remove_prefix(byteOrderMark.size());
     }
     ScoreReader reader;
     Result<> read;

@@ -2,14 +2,18 @@
 
 #include "engine/core/text.h"
 
+#include <cctype>
 #include <charconv>
 
 namespace kiln {
 
 Fields::Fields(std::string_view text) {
-    for (text = trim(text); !text.empty();) {
-        unread_.push_back(text.substr(0, text.find_first_of(" \t")));
-        text = trim(text.substr(unread_.back().size()));
+    while (!text.empty()) {
+        std::string_view word = takeWord(text);
+        word.remove_suffix(word.ends_with(',') ? 1 : 0);
+        if (!word.empty()) {
+            unread_.push_back(word);
+        }
     }
 }
 
@@ -89,12 +93,24 @@ std::vector<std::string_view> Fields::take(std::string_view name, int count, boo
         }
         return {};
     }
-    if (unread_.end() - field <= count) {
-        fail(concat("'", name, "' needs ", count, count == 1 ? " value" : " values"));
+    // Only numbers come several to a field, so a word among them is the name of the next.
+    auto end = field + 1;
+    for (; end != unread_.end() && end - field <= count; ++end) {
+        if (count > 1 && std::isalpha(static_cast<unsigned char>(end->front())) != 0) {
+            break;
+        }
+        if (count > 1 && end->find(',') != std::string_view::npos) {
+            fail(concat(name, ": '", *end,
+                        "' has a comma; put spaces between numbers, and write decimals with a point"));
+        }
+    }
+    if (end - field <= count) {
+        fail(concat("'", name, "' needs ", count, count == 1 ? " value" : " values",
+                    end == unread_.end() ? "" : concat(" before '", *end, "'")));
         return {};
     }
-    std::vector<std::string_view> words(field + 1, field + 1 + count);
-    unread_.erase(field, field + 1 + count);
+    std::vector<std::string_view> words(field + 1, end);
+    unread_.erase(field, end);
     return words;
 }
 

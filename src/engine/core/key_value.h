@@ -30,14 +30,34 @@ public:
 
     Error errorAt(int line, std::string_view cause) const;
 
-    /// A message for each line that was probably meant to set something and does not: an unknown key, an
-    /// entry that a later one overrides, or a comment that is a mistyped entry.
+    /// A line that was probably meant to set something and does not.
+    struct Slip {
+        enum class Kind {
+            UnknownKey,
+            /// A later entry has the same key.
+            Overridden,
+            /// It has a key and an equals sign but not the form of an entry, or opens a block comment.
+            Mistyped,
+            /// It begins with a key, as prose may too.
+            Doubtful,
+        };
+
+        Kind kind{};
+        /// The entry's value, or the whole of any other line. It lasts as long as the file.
+        std::string_view text;
+        std::string message;
+    };
+
     /// `listKeys` are known too, and may appear any number of times.
+    std::vector<Slip> findSlips(std::span<const std::string_view> keys,
+                                std::span<const std::string_view> listKeys = {}) const;
+    /// Their messages alone.
     std::vector<std::string> audit(std::span<const std::string_view> keys,
                                    std::span<const std::string_view> listKeys = {}) const;
 
 private:
-    struct Comment {
+    /// A line that is neither an entry nor marked as a comment.
+    struct Prose {
         std::string text;
         int line = 0;
     };
@@ -46,7 +66,7 @@ private:
 
     std::string name_;
     std::vector<KeyValue> entries_;
-    std::vector<Comment> comments_;
+    std::vector<Prose> prose_;
 };
 
 /// Refuses an entry that would not read back as it was given.

@@ -15,13 +15,47 @@ std::string formatNumber(double number) {
     return digits.data();
 }
 
-std::string_view trim(std::string_view text) {
-    constexpr std::string_view blanks = " \t\r\n";
-    const std::size_t first = text.find_first_not_of(blanks);
-    if (first == std::string_view::npos) {
-        return {};
+static bool isBlank(char32_t code) {
+    constexpr std::u32string_view others = U" \u00A0\u00AD\u205F\u2060\u3000\uFEFF";
+    return (code >= '\t' && code <= '\r') || (code >= 0x2000 && code <= 0x200F) ||
+           (code >= 0x2028 && code <= 0x202F) || others.find(code) != std::u32string_view::npos;
+}
+
+/// Removes from `text`, and returns, the blanks that it begins with, or the characters that are none.
+static std::string_view takeRun(std::string_view& text, bool blanks) {
+    const std::string_view whole = text;
+    for (std::string_view rest = text; !rest.empty() && isBlank(takeCodePoint(rest)) == blanks;) {
+        text = rest;
     }
-    return text.substr(first, text.find_last_not_of(blanks) + 1 - first);
+    return whole.substr(0, whole.size() - text.size());
+}
+
+std::string_view trim(std::string_view text) {
+    takeRun(text, true);
+    while (!text.empty()) {
+        std::size_t last = text.size() - 1;
+        while (last > 0 && (text[last] & 0xC0) == 0x80) {
+            --last;
+        }
+        if (std::string_view end = text.substr(last); !isBlank(takeCodePoint(end)) || !end.empty()) {
+            break;
+        }
+        text = text.substr(0, last);
+    }
+    return text;
+}
+
+std::string_view takeWord(std::string_view& text) {
+    takeRun(text, true);
+    const std::string_view word = takeRun(text, false);
+    takeRun(text, true);
+    return word;
+}
+
+std::string_view takeUntil(std::string_view& text, std::string_view mark) {
+    const std::string_view before = text.substr(0, text.find(mark));
+    text.remove_prefix(std::min(before.size() + mark.size(), text.size()));
+    return before;
 }
 
 std::string_view takeLine(std::string_view& text) {
@@ -45,8 +79,18 @@ std::string toLowerCase(std::string_view text) {
     return lower;
 }
 
+// A word processor turns the hyphen before a number into one of these.
+static std::string withPlainMinus(std::string_view number) {
+    for (const std::string_view minus : {"−", "–"}) {
+        if (number.starts_with(minus)) {
+            return concat('-', number.substr(minus.size()));
+        }
+    }
+    return std::string(number);
+}
+
 Result<float> parseNumber(std::string_view text, float lowest, float highest) {
-    const std::string digits(trim(text));
+    const std::string digits = withPlainMinus(trim(text));
     char* end = nullptr;
     const float number = std::strtof(digits.c_str(), &end);
     if (*end == ',') {
@@ -104,6 +148,16 @@ char32_t takeCodePoint(std::string_view& text) {
     constexpr std::array<char32_t, 5> smallestOfLength = {0, 0, 0x80, 0x800, 0x10000};
     const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
     return code < smallestOfLength[length] || code > 0x10FFFF || surrogate ? invalidCodePoint : code;
+}
+
+// UTF-16 without a byte-order mark is valid UTF-8 but for its zero bytes.
+Result<> checkUtf8(std::string_view text) {
+    while (!text.empty()) {
+        if (const char32_t code = takeCodePoint(text); code == invalidCodePoint || code == 0) {
+            return Error{"this is not UTF-8 text; save the file with the UTF-8 encoding"};
+        }
+    }
+    return {};
 }
 
 } // namespace kiln

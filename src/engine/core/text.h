@@ -30,7 +30,15 @@ std::string concat(const Parts&... parts) {
     return text;
 }
 
+/// Without the blanks at either end. No-break spaces, the other spaces of Unicode, and characters that take
+/// no room, such as a byte-order mark, are blanks too: text that was copied from a page is full of them.
 std::string_view trim(std::string_view text);
+
+/// Removes from `text`, and returns, its first run of characters that are not blanks.
+std::string_view takeWord(std::string_view& text);
+
+/// Removes from `text` all up to and including the first `mark`, or all of it, and returns what came before.
+std::string_view takeUntil(std::string_view& text, std::string_view mark);
 
 /// Removes the first line from `text` and returns it without its ending, which is LF, CR LF or CR.
 std::string_view takeLine(std::string_view& text);
@@ -50,5 +58,8 @@ inline constexpr char32_t invalidCodePoint = 0xFFFFFFFF;
 
 /// Removes the first character from `text`, which must not be empty.
 char32_t takeCodePoint(std::string_view& text);
+
+/// Fails, with advice, for text in any other encoding.
+Result<> checkUtf8(std::string_view text);
 
 } // namespace kiln

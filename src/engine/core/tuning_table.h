@@ -25,6 +25,9 @@ Result<Tuning> overlayTuning(Tuning tuning, const std::array<TuningEntry<Tuning>
     std::array<std::string_view, Count> keys;
     std::ranges::transform(table, keys.begin(), &TuningEntry<Tuning>::key);
     warnings = file.audit(keys);
+    if (file.entries().empty() && warnings.empty()) {
+        warnings.push_back(file.errorAt(1, "the file has no entry, so it changes nothing").message);
+    }
     for (const TuningEntry<Tuning>& entry : table) {
         if (const KeyValue* given = file.find(entry.key)) {
             const Result<float> value = parseNumber(given->value, entry.lowest, entry.highest);

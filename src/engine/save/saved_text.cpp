@@ -28,13 +28,16 @@ std::vector<KeyValue> salvageLines(std::string_view text) {
     return entries;
 }
 
-/// Lines that were meant to set something and do not, such as one with curly quotes.
-std::vector<std::string> slipsIn(const KeyValueFile& file) {
-    std::vector<std::string_view> present;
-    for (const KeyValue& entry : file.entries()) {
-        present.emplace_back(entry.key);
+/// Lines that were meant to set something and do not, such as one without its quotes.
+std::vector<std::string> slipsIn(const SavedFormat& format, const KeyValueFile& file) {
+    std::vector<std::string_view> keys;
+    for (const SavedKey& key : format.keys) {
+        keys.push_back(trim(std::string_view(key.name).substr(0, key.name.find('*'))));
     }
-    return file.audit(present);
+    for (const KeyValue& entry : file.entries()) {
+        keys.emplace_back(entry.key);
+    }
+    return file.audit(keys);
 }
 
 /// The file's version, or else 1, with the fault noted.
@@ -101,7 +104,7 @@ SavedReading readSavedText(const SavedFormat& format, std::string_view text) {
     }
     SavedReading reading =
         readSavedEntries(format, format.name, {file->entries().begin(), file->entries().end()});
-    for (std::string& slip : slipsIn(*file)) {
+    for (std::string& slip : slipsIn(format, *file)) {
         reading.faults.push_back({std::move(slip)});
     }
     return reading;
