@@ -19,12 +19,12 @@ function(kiln_third_party name)
     set_target_properties(${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 endfunction()
 
-# A single-header library, whose implementation is switched on by macros.
+# A single-header library, whose implementation is switched on by macros. The lines in APPEND follow it.
 function(kiln_single_header name)
-    cmake_parse_arguments(ARG "" "INCLUDE" "HEADERS;IMPLEMENT;CONFIGURE" ${ARGN})
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "INCLUDE;APPEND" "HEADERS;IMPLEMENT;CONFIGURE")
     list(TRANSFORM ARG_HEADERS REPLACE "(.+)" "#include <\\1>\n" OUTPUT_VARIABLE lines)
     string(JOIN "" content ${lines})
-    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/${name}.cpp CONTENT "${content}")
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/${name}.cpp CONTENT "${content}${ARG_APPEND}")
     kiln_third_party(${name} SOURCES ${PROJECT_BINARY_DIR}/generated/${name}.cpp INCLUDE ${ARG_INCLUDE})
     target_compile_definitions(${name} PRIVATE ${ARG_IMPLEMENT} PUBLIC ${ARG_CONFIGURE})
 endfunction()
@@ -44,7 +44,7 @@ kiln_single_header(stb INCLUDE ${stb_SOURCE_DIR}
 kiln_fetch(nanosvg memononen/nanosvg ea6a6ac)
 kiln_single_header(nanosvg INCLUDE ${nanosvg_SOURCE_DIR}/src
     HEADERS nanosvg.h nanosvgrast.h
-    IMPLEMENT NANOSVG_IMPLEMENTATION NANOSVGRAST_IMPLEMENTATION)
+    IMPLEMENT NANOSVG_IMPLEMENTATION NANOSVGRAST_IMPLEMENTATION NANOSVG_ALL_COLOR_KEYWORDS)
 # Painting the art is most of a game's start, which is worth more than the bytes that -Os would save.
 target_compile_options(nanosvg PRIVATE -O2)
 
@@ -57,13 +57,17 @@ kiln_single_header(vorbis INCLUDE ${stb_SOURCE_DIR}
     HEADERS stb_vorbis.c
     CONFIGURE STB_VORBIS_NO_STDIO STB_VORBIS_NO_PUSHDATA_API)
 
-# Only its WAV and MP3 decoders.
+# Only its WAV and MP3 decoders, each with a way in of its own so that one can be linked without the other.
 kiln_fetch(miniaudio mackron/miniaudio 0.11.22)
 kiln_single_header(miniaudio INCLUDE ${miniaudio_SOURCE_DIR}
     HEADERS miniaudio.h
     IMPLEMENT MINIAUDIO_IMPLEMENTATION
     CONFIGURE MA_NO_DEVICE_IO MA_NO_THREADING MA_NO_ENCODING MA_NO_FLAC MA_NO_GENERATION MA_NO_ENGINE
-        MA_NO_NODE_GRAPH MA_NO_RESOURCE_MANAGER)
+        MA_NO_NODE_GRAPH MA_NO_RESOURCE_MANAGER
+    APPEND [[
+const ma_decoding_backend_vtable& miniaudioWav() { return g_ma_decoding_backend_vtable_wav; }
+const ma_decoding_backend_vtable& miniaudioMp3() { return g_ma_decoding_backend_vtable_mp3; }
+]])
 # At -O2, GCC takes 45 s over it instead of 8.
 target_compile_options(miniaudio PRIVATE $<$<CONFIG:Release>:-O1>)
 

@@ -42,4 +42,9 @@ Result<std::string> FolderFiles::readStart(std::string_view name, std::size_t co
     return bytes;
 }
 
+bool FolderFiles::has(std::string_view name) const {
+    std::FILE* file = std::fopen(concat(folder_, name).c_str(), "rb");
+    return file != nullptr && std::fclose(file) == 0;
+}
+
 } // namespace kiln

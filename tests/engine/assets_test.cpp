@@ -71,9 +71,9 @@ TEST_F(Assets, BrokenModelsNameTheCause) {
     for (const char* name : {"empty.obj", "range.obj", "bare.obj"}) {
         EXPECT_EQ(cache.get(name, modelKind())->triangles.size(), 8);
     }
-    EXPECT_THAT(problems, Contains(HasSubstr("empty.obj: a model needs 1 to")));
+    EXPECT_THAT(problems, Contains(HasSubstr("empty.obj: this model needs 1 to")));
     EXPECT_THAT(problems, Contains(HasSubstr("range.obj: a face uses a vertex")));
-    EXPECT_THAT(problems, Contains(HasSubstr("bare.obj: a.mtl: no such file")));
+    EXPECT_THAT(problems, Contains(HasSubstr("bare.obj: its colours are in a.mtl, which is not beside it")));
 }
 
 TEST_F(Assets, FilesThatAreCutOffGiveAMessageAndAStandIn) {

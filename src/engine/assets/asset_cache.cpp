@@ -25,8 +25,16 @@ Result<KeyValueFile> AssetSource::readKeyValues() {
     return KeyValueFile::parse(name_, *text);
 }
 
-Result<std::string> AssetSource::readBeside(std::string_view path) {
-    return readFile(concat(name_.substr(0, name_.rfind('/') + 1), path), maxAssetBytes);
+std::string AssetSource::beside(std::string_view path) const {
+    return concat(name_.substr(0, name_.rfind('/') + 1), path);
+}
+
+bool AssetSource::has(const std::string& name) {
+    const bool found = files_->has(name);
+    if (!found) {
+        absent_.push_back(name);
+    }
+    return found;
 }
 
 Error AssetSource::error(std::string_view cause) const {
@@ -40,9 +48,11 @@ void AssetSource::warn(std::span<const std::string> messages) const {
 }
 
 bool AssetSource::changed() const {
-    return std::ranges::any_of(dependencies_, [this](const Dependency& file) {
+    const auto differs = [this](const Dependency& file) {
         return fingerprint(files_->read(file.name, file.maxBytes)) != file.fingerprint;
-    });
+    };
+    const auto appeared = [this](const std::string& name) { return files_->has(name); };
+    return std::ranges::any_of(dependencies_, differs) || std::ranges::any_of(absent_, appeared);
 }
 
 Result<std::string> AssetSource::readFile(const std::string& name, std::size_t maxBytes) {

@@ -35,7 +35,11 @@ public:
         return parsed;
     }
     /// Another file, by its path from this asset's folder.
-    Result<std::string> readBeside(std::string_view path);
+    Result<std::string> readBeside(std::string_view path) { return readFile(beside(path)); }
+    /// That file's full name, which the next two take.
+    std::string beside(std::string_view path) const;
+    Result<std::string> readFile(const std::string& name, std::size_t maxBytes = maxAssetBytes);
+    bool has(const std::string& name);
 
     /// The cause, after this asset's name.
     Error error(std::string_view cause) const;
@@ -51,12 +55,12 @@ private:
         std::uint64_t fingerprint = 0;
     };
 
-    Result<std::string> readFile(const std::string& name, std::size_t maxBytes);
-
     std::string name_;
     const Files* files_;
     const Log* log_;
     std::vector<Dependency> dependencies_;
+    /// Files that were looked for and not found.
+    std::vector<std::string> absent_;
 };
 
 /// How to load one kind of asset, and what to use when that fails.

@@ -1,5 +1,6 @@
 #include "engine/assets/image.h"
 
+#include "engine/assets/plain_svg.h"
 #include "engine/assets/svg_drawing.h"
 
 #include <stb_image.h>
@@ -14,7 +15,32 @@ Image blankImage(glm::ivec2 size) {
     return {size, std::vector<std::uint8_t>(static_cast<std::size_t>(size.x) * size.y * channels)};
 }
 
+bool isSvg(std::string_view name) {
+    return toLowerCase(name).ends_with(".svg");
+}
+
+Error wrongSize(glm::vec2 size) {
+    return {
+        concat("each side must be from 1 to ", maxImageSide, " pixels; this is ", size.x, " by ", size.y)};
+}
+
+// The library gives no size for an image that is too large, and does not say that this was the cause.
+glm::vec2 statedPngSize(std::string_view bytes) {
+    glm::vec2 size(0);
+    for (int index = 0; index < 8 && bytes.size() >= 24; ++index) {
+        float& side = size[index / 4];
+        side = side * 256 + static_cast<float>(static_cast<std::uint8_t>(bytes[16 + index]));
+    }
+    return size;
+}
+
 Result<Image> decodePng(const std::string& bytes) {
+    if (!bytes.starts_with("\x89PNG")) {
+        return Error{"not a PNG image, whatever its name says; export it as PNG"};
+    }
+    if (const glm::vec2 stated = statedPngSize(bytes); std::max(stated.x, stated.y) > maxImageSide) {
+        return wrongSize(stated);
+    }
     glm::ivec2 size(0);
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
         stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()),
@@ -29,8 +55,9 @@ Result<Image> decodePng(const std::string& bytes) {
 }
 
 Result<Image> loadImage(AssetSource& source) {
-    const Result<std::string> bytes = source.read();
-    return bytes ? decodeImage(source.name(), *bytes) : bytes.error();
+    const std::string name = findImage(source, source.name());
+    const Result<std::string> bytes = source.readFile(name);
+    return bytes ? decodeImage(name, *bytes) : bytes.error();
 }
 
 Image chequerboard() {
@@ -46,9 +73,14 @@ Image chequerboard() {
 
 } // namespace
 
+std::string findImage(AssetSource& source, const std::string& name) {
+    const std::string png = concat(name.substr(0, name.rfind('.')), ".png");
+    return isSvg(name) && !source.has(name) && source.has(png) ? png : name;
+}
+
 Result<ImageReader> ImageReader::open(std::string_view name, const std::string& bytes) {
     ImageReader reader;
-    if (!name.ends_with(".svg")) {
+    if (!isSvg(name)) {
         Result<Image> image = decodePng(bytes);
         if (!image) {
             return Error{concat(name, ": ", image.error().message)};
@@ -57,15 +89,21 @@ Result<ImageReader> ImageReader::open(std::string_view name, const std::string& 
         reader.pixels_ = std::move(image->rgba);
         return reader;
     }
-    reader.drawing_ = std::make_shared<SvgDrawing>(bytes);
+    Result<std::string> plain = toPlainSvg(bytes);
     // The parser takes whatever it is given, and would draw half of a file that was cut off.
-    if (bytes.find("</svg>") == std::string::npos || reader.drawing_->empty()) {
+    const bool whole = bytes.find("</svg>") != std::string::npos;
+    if (whole && !plain) {
+        return Error{concat(name, ": it has ", plain.error().message,
+                            ", which cannot be drawn; export as PNG, and put that in place of the SVG")};
+    }
+    reader.drawing_ = std::make_shared<SvgDrawing>(whole ? std::move(*plain) : "");
+    if (reader.drawing_->empty()) {
         return Error{concat(name, ": not a complete SVG drawing with shapes in it")};
     }
     const glm::vec2 size = reader.drawing_->size();
     const auto fits = [](float side) { return side >= 1 && side <= maxImageSide; };
     if (!fits(size.x) || !fits(size.y)) {
-        return Error{concat(name, ": each side must be from 1 to ", maxImageSide, " pixels")};
+        return Error{concat(name, ": ", wrongSize(size).message)};
     }
     reader.size_ = size;
     return reader;

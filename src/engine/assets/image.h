@@ -15,6 +15,9 @@ struct Image {
     std::vector<std::uint8_t> rgba;
 };
 
+/// The file to read for an image: the one named, or for an SVG that is not there, a PNG in its place.
+std::string findImage(AssetSource& source, const std::string& name);
+
 /// PNG, or SVG drawn at the size it states, as the file's name says.
 Result<Image> decodeImage(std::string_view name, const std::string& bytes);
 

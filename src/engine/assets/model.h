@@ -8,7 +8,7 @@
 namespace kiln {
 
 struct Material {
-    /// sRGB; an MTL file's Kd.
+    /// sRGB; an MTL file's Kd, times the corners' own colours if they have any.
     glm::vec3 color{0.8F};
     /// Drawn at its full colour whatever the light; any Ke above zero.
     bool glows = false;
@@ -27,7 +27,9 @@ struct Model {
     std::vector<Triangle> triangles;
 };
 
+inline constexpr std::size_t maxModelTriangles = 100'000;
+
 /// Wavefront OBJ with its MTL file. The stand-in is a glowing magenta octahedron.
-AssetKind<Model> modelKind();
+AssetKind<Model> modelKind(std::size_t maxTriangles = maxModelTriangles);
 
 } // namespace kiln

@@ -149,8 +149,9 @@ Asset<Shader> loadShaderVariant(Device& device, AssetCache& assets, std::string_
 
 AssetKind<Texture> textureKind(Device& device, Painting painting) {
     const auto load = [&device, painting](AssetSource& source) -> Result<Texture> {
-        const Result<std::string> bytes = source.read();
-        return bytes ? decodeTexture(device, source.name(), *bytes, painting) : bytes.error();
+        const std::string name = findImage(source, source.name());
+        const Result<std::string> bytes = source.readFile(name);
+        return bytes ? decodeTexture(device, name, *bytes, painting) : bytes.error();
     };
     return {load, [&device] { return toTexture(device, imageKind().standIn()); }};
 }

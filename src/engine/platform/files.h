@@ -14,6 +14,10 @@ class Files {
 public:
     virtual ~Files() = default;
 
+    /// Whether there is such a file, however large.
+    virtual bool has(std::string_view name) const {
+        return static_cast<bool>(read(name, std::string_view::npos / 2));
+    }
     /// A file over `maxBytes` is refused without reading the rest of it.
     virtual Result<std::string> read(std::string_view name, std::size_t maxBytes) const = 0;
 };

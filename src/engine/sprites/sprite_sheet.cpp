@@ -23,8 +23,9 @@ Result<SpriteSheet> SpriteSheet::load(Device& device, AssetSource& source, Paint
     if (!pixelsPerUnit) {
         return file->errorAt(scale->line, pixelsPerUnit.error().message);
     }
-    const Result<std::string> bytes = source.readBeside(imageName->value);
-    Result<Texture> image = bytes ? decodeTexture(device, imageName->value, *bytes, painting) : bytes.error();
+    const std::string path = findImage(source, source.beside(imageName->value));
+    const Result<std::string> bytes = source.readFile(path);
+    Result<Texture> image = bytes ? decodeTexture(device, path, *bytes, painting) : bytes.error();
     if (!image) {
         return file->errorAt(imageName->line, image.error().message);
     }

@@ -3,6 +3,9 @@
 namespace lava {
 namespace {
 
+// Past this many triangles in an arena, no more plants grow in it.
+constexpr int triangleBudget = 1'000'000;
+
 glm::vec3 colorOf(const Face& face, const Piece& piece, const Palette& palette, kiln::Random& random) {
     const float shade = random.between(-1, 1);
     const glm::vec3 paving = glm::mix(palette.rim, palette.cliff, 0.45F);
@@ -48,7 +51,8 @@ void addPlants(SolidBuilder& builder, std::span<const Face> faces, const Palette
     for (const Face& face : faces) {
         const auto& [first, second, third] = face.corners;
         const float area = glm::length(glm::cross(second - first, third - first)) / 2;
-        if (face.surface != Surface::Top || !random.chance(area * plantsPerSquareMetre)) {
+        if (face.surface != Surface::Top || builder.vertexCount() > 3 * triangleBudget ||
+            !random.chance(area * plantsPerSquareMetre)) {
             continue;
         }
         const std::string_view model = models[random.below(models.size())];

@@ -1,5 +1,7 @@
 #include "lava/view/solid_builder.h"
 
+#include "lava/view/model_limits.h"
+
 #include <bit>
 
 namespace lava {
@@ -13,7 +15,8 @@ std::uint8_t bucketOf(glm::vec3 position) {
 } // namespace
 
 kiln::Asset<kiln::Model> SolidBuilder::loadModel(kiln::AssetCache& assets, std::string_view name) {
-    return assets.get(kiln::concat("assets/lava/models/", name, ".obj"), kiln::modelKind());
+    return assets.get(kiln::concat("assets/lava/models/", name, ".obj"),
+                      kiln::modelKind(triangleLimitOf(name)));
 }
 
 void SolidBuilder::addModel(std::string_view name, const Placement& placement) {
