@@ -48,6 +48,12 @@ Result<Font> loadFont(AssetSource& source) {
     if (!font) {
         return source.error(font.error().message);
     }
+    if (const std::string fallback = "assets/fonts/noto-sans-subset.ttf"; source.has(fallback)) {
+        bytes = source.readFile(fallback);
+        if (!bytes || !font->addFallback(std::move(*bytes))) {
+            source.warn(std::array{concat(fallback, ": not a complete TrueType font")});
+        }
+    }
     return font;
 }
 
@@ -59,9 +65,21 @@ struct Font::TrueType {
     float scale = 0;
     /// In pixels above the baseline.
     float middleLine = 0;
+
+    int indexOf(char32_t code) const { return stbtt_FindGlyphIndex(&info, static_cast<int>(code)); }
 };
 
 Font::Font() : atlas_(static_cast<std::size_t>(atlasSide) * atlasSide) {
+    clearAtlas();
+}
+
+void Font::clearAtlas() {
+    glyphs_.clear();
+    std::ranges::fill(atlas_, 0);
+    atlasPen_ = {};
+    rowHeight_ = 0;
+    room_ = Room::Left;
+
     constexpr glm::ivec2 size(44, 58);
     const glm::vec2 half = glm::vec2(size) / 2.0F;
     std::vector<std::uint8_t> pixels;
@@ -77,16 +95,9 @@ Font::Font() : atlas_(static_cast<std::size_t>(atlasSide) * atlasSide) {
 
 Result<Font> Font::fromTrueType(std::string bytes) {
     Font font;
-    font.trueType_ = std::make_unique<TrueType>(TrueType{.bytes = std::move(bytes)});
-    TrueType& trueType = *font.trueType_;
-    const auto* data = reinterpret_cast<const unsigned char*>(trueType.bytes.data());
-    if (!tablesFit(trueType.bytes) || stbtt_InitFont(&trueType.info, data, 0) == 0) {
-        return Error{"not a complete TrueType font"};
+    if (const Result<> added = font.addFallback(std::move(bytes)); !added) {
+        return added.error();
     }
-    trueType.scale = stbtt_ScaleForMappingEmToPixels(&trueType.info, pixelsPerHeight);
-    int capitalHeight = 0;
-    stbtt_GetCodepointBox(&trueType.info, 'H', nullptr, nullptr, nullptr, &capitalHeight);
-    trueType.middleLine = static_cast<float>(capitalHeight) * trueType.scale / 2;
     for (char32_t code = ' '; code <= '~'; ++code) {
         font.glyph(code);
     }
@@ -97,7 +108,39 @@ Font::Font(Font&& other) noexcept = default;
 Font& Font::operator=(Font&& other) noexcept = default;
 Font::~Font() = default;
 
+Result<> Font::addFallback(std::string bytes) {
+    auto face = std::make_unique<TrueType>(TrueType{.bytes = std::move(bytes)});
+    const auto* data = reinterpret_cast<const unsigned char*>(face->bytes.data());
+    if (!tablesFit(face->bytes) || stbtt_InitFont(&face->info, data, 0) == 0) {
+        return Error{"not a complete TrueType font"};
+    }
+    face->scale = stbtt_ScaleForMappingEmToPixels(&face->info, pixelsPerHeight);
+    int capitalHeight = 0;
+    stbtt_GetCodepointBox(&face->info, 'H', nullptr, nullptr, nullptr, &capitalHeight);
+    // All stand on the first one's baseline.
+    face->middleLine =
+        faces_.empty() ? static_cast<float>(capitalHeight) * face->scale / 2 : faces_.front()->middleLine;
+    faces_.push_back(std::move(face));
+    return {};
+}
+
+const Font::TrueType* Font::faceWith(char32_t code) const {
+    const auto face =
+        std::ranges::find_if(faces_, [code](const auto& each) { return each->indexOf(code) != 0; });
+    return face == faces_.end() ? nullptr : face->get();
+}
+
+bool Font::takeAtlasChange() {
+    if (room_ == Room::None) {
+        room_ = Room::ToBeCleared;
+    }
+    return std::exchange(atlasChanged_, false);
+}
+
 const Glyph& Font::glyph(char32_t code) {
+    if (room_ == Room::ToBeCleared) {
+        clearAtlas();
+    }
     const auto [entry, isNew] = glyphs_.try_emplace(code);
     if (isNew) {
         entry->second = drawGlyph(code);
@@ -106,17 +149,16 @@ const Glyph& Font::glyph(char32_t code) {
 }
 
 std::vector<Contour> Font::outline(char32_t code) {
-    const int index = trueType_ ? stbtt_FindGlyphIndex(&trueType_->info, static_cast<int>(code)) : 0;
-    if (index == 0) {
+    const TrueType* face = faceWith(code);
+    if (face == nullptr) {
         const Rect box = glyph(code).bounds.grown(-fieldReach);
         return {code == ' ' ? Contour() : Contour{box.at(0, 0), box.at(1, 0), box.at(1, 1), box.at(0, 1)}};
     }
-    const auto place = [this](float x, float y) {
-        return glm::vec2(x * trueType_->scale, trueType_->middleLine - y * trueType_->scale) /
-               pixelsPerHeight;
+    const auto place = [face](float x, float y) {
+        return glm::vec2(x * face->scale, face->middleLine - y * face->scale) / pixelsPerHeight;
     };
     stbtt_vertex* vertices = nullptr;
-    const int count = stbtt_GetGlyphShape(&trueType_->info, index, &vertices);
+    const int count = stbtt_GetGlyphShape(&face->info, face->indexOf(code), &vertices);
     std::vector<Contour> contours;
     for (const stbtt_vertex& vertex : std::span(vertices, count)) {
         if (vertex.type == STBTT_vmove) {
@@ -132,7 +174,7 @@ std::vector<Contour> Font::outline(char32_t code) {
             contour.push_back(end);
         }
     }
-    stbtt_FreeShape(&trueType_->info, vertices);
+    stbtt_FreeShape(&face->info, vertices);
     return contours;
 }
 
@@ -158,19 +200,19 @@ std::string_view Font::takeWrappedLine(std::string_view& text, float maxWidth) {
 }
 
 Glyph Font::drawGlyph(char32_t code) {
-    const int index = trueType_ ? stbtt_FindGlyphIndex(&trueType_->info, static_cast<int>(code)) : 0;
-    if (index == 0) {
+    const TrueType* face = faceWith(code);
+    if (face == nullptr) {
         return code == ' ' ? Glyph{.advance = box_.advance} : box_;
     }
+    const int index = face->indexOf(code);
     int advance = 0;
-    stbtt_GetGlyphHMetrics(&trueType_->info, index, &advance, nullptr);
-    Glyph glyph{.advance = static_cast<float>(advance) * trueType_->scale / pixelsPerHeight};
+    stbtt_GetGlyphHMetrics(&face->info, index, &advance, nullptr);
+    Glyph glyph{.advance = static_cast<float>(advance) * face->scale / pixelsPerHeight};
 
     glm::ivec2 size(0);
     glm::ivec2 offset(0);
-    unsigned char* pixels =
-        stbtt_GetGlyphSDF(&trueType_->info, trueType_->scale, index, reachPixels, edgeValue, valuePerPixel,
-                          &size.x, &size.y, &offset.x, &offset.y);
+    unsigned char* pixels = stbtt_GetGlyphSDF(&face->info, face->scale, index, reachPixels, edgeValue,
+                                              valuePerPixel, &size.x, &size.y, &offset.x, &offset.y);
     if (pixels == nullptr) {
         // A narrow space would be closed by the outlines of the words beside it.
         return code == ' ' ? Glyph{.advance = std::max(glyph.advance, 0.27F)} : glyph;
@@ -178,10 +220,11 @@ Glyph Font::drawGlyph(char32_t code) {
     const std::optional<Rect> region = addToAtlas(size, pixels);
     stbtt_FreeSDF(pixels, nullptr);
     if (!region) {
-        return box_;
+        room_ = Room::None;
+        return glyph;
     }
     glyph.region = *region;
-    glyph.bounds = {(glm::vec2(offset) + glm::vec2(0, trueType_->middleLine)) / pixelsPerHeight,
+    glyph.bounds = {(glm::vec2(offset) + glm::vec2(0, face->middleLine)) / pixelsPerHeight,
                     glm::vec2(size) / pixelsPerHeight};
     return glyph;
 }

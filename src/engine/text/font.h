@@ -17,7 +17,8 @@ struct Glyph {
 };
 
 /// A TrueType font as signed distance fields, which stay sharp at any size and can be outlined.
-/// Glyphs are drawn into the atlas the first time they are asked for.
+/// Glyphs are drawn into the atlas the first time they are asked for. One that finds it full is blank for a
+/// frame, after which the atlas is begun anew.
 class Font {
 public:
     static constexpr int atlasSide = 1024;
@@ -31,7 +32,10 @@ public:
     Font& operator=(Font&& other) noexcept;
     ~Font();
 
-    /// A character that the font lacks is a box.
+    /// Another font, for the characters that this one lacks.
+    Result<> addFallback(std::string bytes);
+
+    /// A character that every font lacks is a box.
     const Glyph& glyph(char32_t code);
     /// In the units of Glyph, and clockwise round what is solid, as it is seen.
     std::vector<Contour> outline(char32_t code);
@@ -42,25 +46,34 @@ public:
 
     /// One byte a pixel.
     std::span<const std::uint8_t> atlas() const { return atlas_; }
-    /// Whether the atlas has changed since the last call.
-    bool takeAtlasChange() { return std::exchange(atlasChanged_, false); }
+    /// Whether the atlas has changed since the last call. Glyphs from before this call must be drawn with the
+    /// atlas as it is now.
+    bool takeAtlasChange();
 
 private:
     struct TrueType;
 
+    enum class Room { Left, None, ToBeCleared };
+
+    /// The first that has the character, if any.
+    const TrueType* faceWith(char32_t code) const;
+    /// Leaves only the box.
+    void clearAtlas();
     Glyph drawGlyph(char32_t code);
     /// Nothing when the atlas is full.
     std::optional<Rect> addToAtlas(glm::ivec2 size, const std::uint8_t* pixels);
 
-    std::unique_ptr<TrueType> trueType_;
+    std::vector<std::unique_ptr<TrueType>> faces_;
     std::unordered_map<char32_t, Glyph> glyphs_;
     Glyph box_;
     std::vector<std::uint8_t> atlas_;
     glm::ivec2 atlasPen_{};
     int rowHeight_ = 0;
+    Room room_ = Room::Left;
     bool atlasChanged_ = true;
 };
 
+/// With the engine's fallback font, so that it shows all of `shownCharacters`.
 AssetKind<Font> fontKind();
 
 } // namespace kiln
