@@ -93,6 +93,20 @@ TEST(BrittleGround, DropsAfterItIsTroddenOnAndComesBack) {
     EXPECT_EQ(box.simulation.ground()[0].lift, 0);
 }
 
+TEST(BrittleGround, StillDropsLateInTheLongestRoundThatTheTuningAllows) {
+    constexpr int late = kiln::toTicks(590);
+    Sandbox box({{0, 20}, {3, 20}, {-3, 20}}, discThat("brittle 2") + "\"island\" = \"at 0 0 20 radius 5\"");
+    Tuning tuning = builtInTuning();
+    tuning.roundLimit = tuning.suddenDeathStart = 600;
+    box.simulation.retune(tuning);
+    box.edit([](State& state) {
+        state.clock = late;
+        state.golems[0].position = {};
+    });
+    box.runUntil([&] { return box.count(Kind::Crumbled) > 0; });
+    EXPECT_NEAR(kiln::toSeconds(box.state().clock - late), 2, 0.1);
+}
+
 TEST(Geyser, LaunchesOnlyAGolemThatStandsOnIt) {
     const std::string arena = discThat("") + "\"geyser\" = \"at 0 0\"";
     EXPECT_GT(Sandbox({{0.5F, 0}}, arena).peak(kiln::toTicks(4)), 6);

@@ -42,7 +42,8 @@ TEST(ArenaFile, NamesFileLineAndCause) {
     EXPECT_THAT(errorAfterDisc(R"("island" = "at 0 0 9 radius 3 sides 24 rings 4 copies 16")"),
                 HasSubstr("at most 96 pieces"));
     EXPECT_THAT(errorAfterDisc(R"("colours" = "ground green")"), HasSubstr("'green' is not a colour"));
-    EXPECT_THAT(readArena("").error().message, HasSubstr("needs 4 spawns"));
+    EXPECT_THAT(readArena("").error().message, HasSubstr("this is not an arena"));
+    EXPECT_THAT(readArena(R"("island" = "at 0 0 0 radius 9")").error().message, HasSubstr("needs 4 spawns"));
 }
 
 TEST(ArenaFile, AnyIslandIsConvexAndClosedWithAWalkableTop) {
@@ -106,6 +107,9 @@ TEST(TuningFile, OverridesOnlyWhatItSetsAndRefusesNonsense) {
     EXPECT_EQ(tuning.gravity, 9.5F);
     EXPECT_EQ(tuning.runSpeed, 8);
     EXPECT_THAT(warnings, ElementsAre(HasSubstr("t.txt:2:")));
+    EXPECT_EQ(parse("\u00A0\"gravity\" = \"10\"")->gravity, 10);
+    EXPECT_TRUE(parse(""));
+    EXPECT_THAT(warnings, ElementsAre(HasSubstr("the file has no entry")));
     EXPECT_EQ(parse("\"gravity\" = \"0\"").error().message, "t.txt:1: gravity: '0' is not between 1 and 100");
 }
 
