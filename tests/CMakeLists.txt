@@ -10,7 +10,7 @@ function(kiln_tests name folder)
     gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 endfunction()
 
-kiln_tests(engine_tests engine kiln_app kiln_scene kiln_sprites kiln_recordings kiln_physics2d kiln_physics3d)
+kiln_tests(engine_tests engine kiln_app kiln_scene kiln_sprites kiln_physics2d kiln_physics3d)
 kiln_tests(lava_tests lava lava_screens SDL2::SDL2)
 kiln_tests(robodash_tests robodash robodash_screens SDL2::SDL2)
 

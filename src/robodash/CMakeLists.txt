@@ -3,7 +3,7 @@ kiln_layer(robodash_sim src/robodash/sim USES robodash_gen kiln_physics2d)
 kiln_embed(robodash_sim assets/robodash/tuning.txt robodash_tuning.inc)
 kiln_layer(robodash_pilot src/robodash/pilot USES robodash_sim)
 kiln_layer(robodash_run src/robodash/run USES robodash_pilot kiln_app)
-kiln_layer(robodash_view src/robodash/view USES robodash_run kiln_sprites kiln_recordings)
+kiln_layer(robodash_view src/robodash/view USES robodash_run kiln_sprites)
 kiln_layer(robodash_screens src/robodash/screens USES robodash_view)
 
 kiln_game(robodash TITLE "RoboDash" MAIN src/robodash/main.cpp USES robodash_screens

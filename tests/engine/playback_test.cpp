@@ -1,5 +1,4 @@
 #include "engine/audio/audio.h"
-#include "engine/recordings/recording.h"
 #include "support/listening.h"
 #include "support/temporary_folder.h"
 
@@ -67,7 +66,7 @@ TEST_F(Mixer, PlaysARecordingOfEachFormat) {
     AssetCache cache(host->playerFiles(), log);
     for (const char* format : {"wav", "mp3", "ogg"}) {
         audio->playMusic(
-            *cache.get(concat(KILN_SOURCE_FOLDER "/tests/data/tone.", format), recordingKind(*audio)), 0);
+            *cache.get(concat(KILN_SOURCE_FOLDER "/tests/data/tone.", format), audio->soundKind()), 0);
         // Any one sample of a tone may be near zero.
         float loudest = 0;
         for (int tries = 0; tries < 20 && loudest < 0.1F; ++tries) {

@@ -1,5 +1,5 @@
-#include "engine/recordings/recording.h"
-#include "support/fakes.h"
+#include "engine/audio/recording.h"
+#include "support/listening.h"
 
 namespace {
 
@@ -46,12 +46,80 @@ TEST_P(Recording, CutOffAnywhereGivesAMessage) {
     MemoryFiles files;
     files.contents[name] = bytes.substr(0, bytes.size() - 7);
     Audio silent;
-    AssetCache(files, log).get(name, recordingKind(silent));
+    AssetCache(files, log).get(name, silent.soundKind());
     EXPECT_THAT(problems, ElementsAre(name + ": the recording is cut off (using a stand-in)"));
+}
+
+constexpr const char* shortBeep = R"("layer" = "wave sine pitch 1500 1500 length 0.1")";
+
+TEST_P(Recording, BesideARecipeReplacesItAndIsPlaced) {
+    Listening heard;
+    heard.files.contents["jump.txt"] = shortBeep;
+    const Asset<Sound> sound = heard.cache.get("jump.txt", heard.audio.soundKind());
+    heard.files.contents[concat("jump.", GetParam())] = bytes;
+    EXPECT_TRUE(heard.cache.reloadChanged());
+    heard.audio.play(*sound, {.position = glm::vec3(20, 0, 0)});
+    heard.listen(0.2F);
+    const glm::vec2 level = levelOf(heard.listen(0.2F));
+    EXPECT_GT(level.y, std::max(0.01F, 2 * level.x));
+    EXPECT_THAT(heard.problems, IsEmpty());
+}
+
+TEST_P(Recording, BesideAScoreReplacesItAndLoopsAtItsOwnPitch) {
+    Listening heard;
+    heard.files.contents = {{"menu.txt", "not even a score"}, {concat("menu.", GetParam()), bytes}};
+    heard.jukebox.play("menu.txt");
+    heard.listen(5);
+    std::vector<glm::vec2> frames = heard.listen(3);
+    EXPECT_NEAR(levelOf(frames).y, 0.5 * 0.707 * 0.33, 0.02);
+    // An MP3 has silence at both ends, which is not counted.
+    std::erase_if(frames, [](glm::vec2 frame) { return glm::length(frame) < 0.002F; });
+    for (glm::vec2& frame : frames) {
+        frame.y = 0;
+    }
+    EXPECT_NEAR(hertzOf(frames), 440, name == "tone.mp3" ? 60 : 10);
+    EXPECT_THAT(heard.problems, IsEmpty());
+}
+
+TEST_P(Recording, ThatIsCutOffBesideAScoreIsNamed) {
+    Listening heard;
+    heard.files.contents[name] = bytes.substr(0, bytes.size() - 7);
+    heard.jukebox.play("tone.txt");
+    heard.listen(0.1F);
+    EXPECT_THAT(heard.problems, ElementsAre(name + ": the recording is cut off (using a stand-in)"));
 }
 
 INSTANTIATE_TEST_SUITE_P(Formats, Recording, testing::Values("wav", "mp3", "ogg"),
                          [](const auto& format) { return format.param; });
+
+TEST(Recordings, MonoMusicPlaysOnBothSidesAcrossItsLoop) {
+    // A WAV file of four frames at 8 kHz.
+    using namespace std::string_literals;
+    Listening heard;
+    heard.files.contents["a.WAV"] =
+        "RIFF\x2C\0\0\0WAVEfmt \x10\0\0\0\1\0\1\0\x40\x1F\0\0\x80\x3E\0\0\2\0\x10\0"
+        "data\x08\0\0\0\0\0\0\x40\0\0\0\xC0"s;
+    heard.jukebox.play("a.txt");
+    heard.listen(1);
+    const std::vector<glm::vec2> frames = heard.listen(2);
+    EXPECT_NEAR(hertzOf(frames), 2000, 2);
+    EXPECT_NEAR(levelOf(frames).x / levelOf(frames).y, 1, 0.01);
+    EXPECT_THAT(heard.problems, IsEmpty());
+}
+
+TEST(Recordings, OneThatIsNotPlayedIsNamed) {
+    RecordingLog record;
+    MemoryFiles files;
+    const std::string tone =
+        *createHost()->playerFiles().read(KILN_SOURCE_FOLDER "/tests/data/tone.ogg", 1'000'000);
+    files.contents = {{"a.txt", shortBeep}, {"a.flac", "fLaC"}, {"b.ogg", tone}, {"b.mp3", tone}};
+    Audio silent;
+    AssetCache cache(files, record.log);
+    cache.get("a.txt", silent.soundKind());
+    cache.get("b.txt", silent.soundKind());
+    EXPECT_THAT(record.problems, ElementsAre("a.flac: not played; convert it to WAV, MP3 or Ogg Vorbis",
+                                             "b.mp3: not played while b.ogg is there"));
+}
 
 TEST(Recordings, SomethingElseIsNamedAsSuch) {
     EXPECT_EQ(decodeRecording("plain text").error().message, "not a WAV, MP3 or Ogg Vorbis recording");

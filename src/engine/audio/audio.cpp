@@ -1,6 +1,7 @@
 #include "engine/audio/audio.h"
 
 #include "engine/audio/effect_voices.h"
+#include "engine/audio/recording.h"
 #include "engine/audio/sound_buffer.h"
 #include "engine/audio/stream.h"
 
@@ -171,11 +172,8 @@ Sound Audio::createSound(const Samples& samples) {
 
 AssetKind<Sound> Audio::soundKind() {
     const auto load = [this](AssetSource& source) -> Result<Sound> {
-        const Result<SoundRecipe> recipe = source.parseKeyValues(parseSoundRecipe);
-        if (!recipe) {
-            return recipe.error();
-        }
-        return createSound(synthesize(*recipe));
+        const Result<Samples> samples = loadSamples(source);
+        return samples ? Result(createSound(*samples)) : samples.error();
     };
     return {load,
             [this] { return createSound(synthesize({.layers = {{.wave = Wave::Square}}, .peak = 0.2F})); }};

@@ -66,7 +66,8 @@ public:
     bool hasDevice() const { return output_ != nullptr; }
 
     Sound createSound(const Samples& samples);
-    /// A recipe for the synthesiser. The stand-in is a harsh beep.
+    /// A recipe for the synthesiser, or a recording: by its own name, or beside the recipe that it replaces.
+    /// The stand-in is a harsh beep.
     AssetKind<Sound> soundKind();
 
     void setListeners(std::span<const Listener> listeners);

@@ -1,59 +1,41 @@
 #include "engine/audio/jukebox.h"
 
-#include "engine/audio/performer.h"
+#include "engine/audio/piece.h"
 #include "engine/audio/stream.h"
 
 namespace kiln {
 namespace {
 
-// Half a second is a whole number of frames at any usual rate, and adds up exactly on Web Audio's clock.
-constexpr std::size_t chunkFrames = Samples::perSecond / 2;
 // With this many chunks in hand a smaller slice will do, which still keeps up with 20 frames a second.
 constexpr int comfortableChunks = 5;
 constexpr std::size_t easySliceFrames = Samples::perSecond / 20;
 constexpr float jukeboxGain = 0.6F;
 
-// A reload replaces the pointer, so a performer can finish with the score that it began.
-using SharedScore = std::shared_ptr<const Score>;
-
-Result<SharedScore> loadScore(AssetSource& source) {
-    const Result<std::string> text = source.read(Score::maxBytes);
-    Result<Score> score = text ? parseScore(source.name(), *text) : text.error();
-    if (!score) {
-        return score.error();
-    }
-    return SharedScore(std::make_shared<Score>(std::move(*score)));
-}
-
-SharedScore oneBeep() {
-    return std::make_shared<Score>(
-        Score{.instruments = {{.shape = Instrument::Shape::Pulse}},
-              .sections = {{.steps = 16, .notes = {{.start = 6, .length = 2}}}, {.steps = 16}},
-              .intro = {0},
-              .loop = {1}});
-}
-
 } // namespace
 
 struct Jukebox::Deck {
     std::string path;
-    Asset<SharedScore> score;
-    Performer performer{*score};
-    std::shared_ptr<Stream> stream = std::make_shared<Stream>();
+    Asset<Piece> piece;
+    PiecePlayer player{*piece};
+    std::shared_ptr<Stream> stream = std::make_shared<Stream>(player.rate());
+    // Half a second is a whole number of frames at any usual rate, and adds up exactly on Web Audio's clock.
+    std::size_t chunkFrames = player.rate() / 2;
     std::vector<std::int16_t> chunk = std::vector<std::int16_t>(2 * chunkFrames);
     std::size_t framesFilled = 0;
 
     Deck(std::string name, AssetCache& assets)
-        : path(std::move(name)), score(assets.get<SharedScore>(path, {loadScore, oneBeep})) {}
+        : path(std::move(name)), piece(assets.get(path, pieceKind())) {}
 
     /// False as well once the file has been reloaded.
-    bool holds(std::string_view piece) const { return path == piece && score->get() == &performer.score(); }
+    bool holds(std::string_view name) const { return path == name && *piece == player.piece(); }
     bool ready() const { return stream->chunks() >= Stream::chunksToStart; }
 
-    void render(std::size_t frames) {
+    /// For as long as this many of the synthesiser's frames last.
+    void render(std::size_t slice) {
+        std::size_t frames = slice * player.rate() / Samples::perSecond;
         while (frames > 0) {
             const std::size_t count = std::min(frames, chunkFrames - framesFilled);
-            performer.render(std::span(chunk).subspan(2 * framesFilled, 2 * count));
+            player.render(std::span(chunk).subspan(2 * framesFilled, 2 * count));
             frames -= count;
             framesFilled = (framesFilled + count) % chunkFrames;
             if (framesFilled == 0) {

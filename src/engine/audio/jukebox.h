@@ -4,8 +4,8 @@
 
 namespace kiln {
 
-/// Plays scores (see docs/music.md), rendering them a slice a frame and a few seconds ahead of the speakers.
-/// With no audio device it does nothing, and opens no file.
+/// Plays scores, or the recordings that replace them (see docs/music.md), rendering them a slice a frame and
+/// a few seconds ahead of the speakers. With no audio device it does nothing, and opens no file.
 class Jukebox {
 public:
     /// The most that one `advance` renders: a quarter of a second, which is also the longest frame.

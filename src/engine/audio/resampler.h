@@ -8,11 +8,13 @@
 
 namespace kiln {
 
-/// Converts stereo from Samples::perSecond to another rate, a piece at a time and two frames late.
+/// Converts stereo from one rate to another, a piece at a time and two frames late.
 class Resampler {
 public:
     /// It takes pieces of up to half a second without touching the heap.
-    explicit Resampler(int rate) : rate_(rate) { converted_.reserve(rate + 2); }
+    explicit Resampler(int rate, int sourceRate = Samples::perSecond) : rate_(rate), sourceRate_(sourceRate) {
+        converted_.reserve(rate + 2);
+    }
 
     int rate() const { return rate_; }
     /// Left and right by turns. The result lasts until the next call.
@@ -20,6 +22,7 @@ public:
 
 private:
     int rate_;
+    int sourceRate_;
     /// How far the next frame lies beyond `recent_[1]`, out of `rate_`. Whole numbers cannot drift.
     int offset_ = 0;
     std::array<glm::vec2, 4> recent_{};

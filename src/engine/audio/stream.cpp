@@ -18,7 +18,7 @@ int deviceRate() {
 
 } // namespace
 
-Stream::Stream() : resampler_(deviceRate()) {
+Stream::Stream(int rate) : resampler_(deviceRate(), rate) {
     alGenSources(1, &source_);
     alGenBuffers(maxChunks, buffers_.data());
     alSourcei(source_, AL_SOURCE_RELATIVE, AL_TRUE);

@@ -6,7 +6,7 @@
 
 namespace kiln {
 
-/// Stereo at Samples::perSecond, handed to the device a chunk at a time. It needs an Audio that has a
+/// Stereo, handed to the device a chunk at a time. It needs an Audio that has a
 /// device and outlives it, and is heard once given to Audio::playStream.
 class Stream {
 public:
@@ -14,7 +14,7 @@ public:
     /// It starts, and starts again after running dry, once it has this many.
     static constexpr int chunksToStart = 2;
 
-    Stream();
+    explicit Stream(int rate = Samples::perSecond);
     Stream(const Stream&) = delete;
     Stream& operator=(const Stream&) = delete;
     ~Stream();

@@ -1,7 +1,6 @@
 #include "robodash/view/sounds.h"
 
 #include "engine/core/name.h"
-#include "engine/recordings/recording.h"
 
 namespace robodash {
 namespace {
@@ -17,25 +16,18 @@ static_assert(eventSounds.size() == static_cast<std::size_t>(Event::Kind::Vanqui
 constexpr std::array<std::string_view, zoneCount> trapSounds = {"press", "thresher", "swing", "steam",
                                                                 "thunder"};
 
-std::string soundFile(std::string_view name, std::string_view ending) {
-    return kiln::concat("assets/robodash/sounds/", name, ending);
-}
-
 } // namespace
 
-Sounds::Sounds(kiln::Audio& audio, kiln::AssetCache& assets)
-    : audio_(audio), jukebox_(audio, assets),
-      record_(assets.get(soundFile("record", ".mp3"), kiln::recordingKind(audio))) {
-    sounds_.emplace("gate", assets.get(soundFile("gate", ".wav"), kiln::recordingKind(audio)));
-    sounds_.emplace("chute", assets.get(soundFile("chute", ".ogg"), kiln::recordingKind(audio)));
+Sounds::Sounds(kiln::Audio& audio, kiln::AssetCache& assets) : audio_(audio), jukebox_(audio, assets) {
     played_.reserve(2 * eventSounds.size());
-    std::vector<std::string_view> recipes = {"step", "spring", "jet", "charge", "page"};
-    recipes.insert(recipes.end(), trapSounds.begin(), trapSounds.end());
-    recipes.insert(recipes.end(), eventSounds.begin(), eventSounds.end());
-    std::ranges::transform(allArms, std::back_inserter(recipes), nameOf);
-    for (const std::string_view name : recipes) {
+    std::vector<std::string_view> names = {"step", "spring", "jet", "charge", "page", "chute", "record"};
+    names.insert(names.end(), trapSounds.begin(), trapSounds.end());
+    names.insert(names.end(), eventSounds.begin(), eventSounds.end());
+    std::ranges::transform(allArms, std::back_inserter(names), nameOf);
+    for (const std::string_view name : names) {
         if (!name.empty() && !sounds_.contains(name)) {
-            sounds_.emplace(name, assets.get(soundFile(name, ".txt"), audio.soundKind()));
+            sounds_.emplace(
+                name, assets.get(kiln::concat("assets/robodash/sounds/", name, ".txt"), audio.soundKind()));
         }
     }
 }
@@ -66,7 +58,7 @@ void Sounds::observe(const Simulation& simulation, float volume) {
 }
 
 void Sounds::playRecord() {
-    audio_.play(*record_);
+    audio_.play(*sounds_.at("record"));
 }
 
 void Sounds::playPage() {

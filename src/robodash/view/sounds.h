@@ -33,7 +33,6 @@ private:
     std::map<std::string_view, kiln::Asset<kiln::Sound>> sounds_;
     kiln::Jukebox jukebox_;
     Programme programme_;
-    kiln::Asset<kiln::Sound> record_;
     kiln::Random random_;
     glm::vec2 focus_{};
     float volume_ = 1;
