@@ -13,7 +13,12 @@ const texts = {
     "Este navegador no guardará aquí tu progreso.",
     "Ce navigateur ne gardera pas ta progression ici.",
   ],
-  ownTab: ["Continue in a new tab", "In neuem Tab weiter", "Seguir en otra pestaña", "Continuer dans un onglet"],
+  ownTab: [
+    "Continue in a new tab",
+    "In neuem Tab weiter",
+    "Seguir en otra pestaña",
+    "Continuer dans un onglet",
+  ],
   noTab: [
     "The new tab was blocked. To keep your progress, export it in the settings.",
     "Der neue Tab wurde blockiert. Exportiere deinen Fortschritt in den Einstellungen.",

@@ -52,7 +52,9 @@ test("two processes on one folder keep the better record, whichever saves last",
 test("a save is on the disk before it replaces the old file, and so is the change of name", (t) => {
   const folder = temporaryFolder(t);
   const traced = [robodash, "--ticks=5", "--size=64x64", "--quality=low", `--data-dir=${folder}`];
-  play(["-y", "-o", join(folder, "calls"), "-e", "trace=flock,fsync,/^rename", ...traced], { program: "strace" });
+  play(["-y", "-o", join(folder, "calls"), "-e", "trace=flock,fsync,/^rename", ...traced], {
+    program: "strace",
+  });
   assert.match(
     readFileSync(join(folder, "calls"), "utf8"),
     /\.lock>, LOCK_EX.*\nfsync\(.*journal\.txt\.new>.*\nrename.*journal\.txt".*\nfsync\(/,
@@ -167,7 +169,10 @@ test("the first tap on Import opens the picker, inside the finger's own event", 
 
 for (const [browser, quirks] of [
   ["denies storage", { allowStorage: false }],
-  ["will forget it", { prepare: "Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' })" }],
+  [
+    "will forget it",
+    { prepare: "Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' })" },
+  ],
 ]) {
   test(`a browser that ${browser} says so, and one press carries the progress to a tab that keeps it`, async (t) => {
     const game = await embed(t, { ...running, size: { width: 480, height: 180 }, ...quirks });

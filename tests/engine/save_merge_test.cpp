@@ -27,7 +27,9 @@ struct Earnings {
 
     bool operator==(const Earnings&) const = default;
 
-    static std::string ghostOf(int time) { return {static_cast<char>(time), '\0', static_cast<char>(time >> 8)}; }
+    static std::string ghostOf(int time) {
+        return {static_cast<char>(time), '\0', static_cast<char>(time >> 8)};
+    }
 
     void take(const Earnings& more) {
         best = std::max(best, more.best);

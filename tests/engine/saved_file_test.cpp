@@ -66,8 +66,9 @@ TEST_F(Saved, EachDamagedFileIsKeptAsideWholeAndSavingAndExportingGoOn) {
     const std::string good = "\"version\" = \"1\"\n\"best\" = \"3\"\n";
     int copies = 0;
     for (const std::string& text : std::vector<std::string>{
-             good + "\"vol", good + "\xFF\xFE", good + std::string(4096, '\0'), good + "volume = 4", good + "\u00A0volume: 4",
-             good + std::string(3'000'000, ' '), R"("best" = "3")", "\"version\" = \"one\"\n\"best\" = \"3\""}) {
+             good + "\"vol", good + "\xFF\xFE", good + std::string(4096, '\0'), good + "volume = 4",
+             good + "\u00A0volume: 4", good + std::string(3'000'000, ' '), R"("best" = "3")",
+             "\"version\" = \"one\"\n\"best\" = \"3\""}) {
         ASSERT_TRUE(storage->save("a.txt", text));
         problems.clear();
         EXPECT_THAT(exported(), HasSubstr(R"("a.txt/best" = "3")")) << copies;
@@ -115,7 +116,8 @@ TEST_F(Saved, AKeyThatDeclaresNothingGoesOnTheWayThatItWasMoved) {
         }
         return best();
     };
-    EXPECT_THAT((std::array{race("400", "12"), race("30", "50"), race("30", "60")}), ElementsAre(400, 30, 60));
+    EXPECT_THAT((std::array{race("400", "12"), race("30", "50"), race("30", "60")}),
+                ElementsAre(400, 30, 60));
 }
 
 TEST_F(Saved, AnExportAsNotepadSavesItIsImportedAndAFlawedOneIsRefusedWhole) {
@@ -136,7 +138,8 @@ TEST_F(Saved, AnExportAsNotepadSavesItIsImportedAndAFlawedOneIsRefusedWhole) {
           {"kiln save", "photo", NotASave, "not an exported save"}}) {
         SaveBundle::Refusal why{};
         const std::string flawed = std::string(text).replace(text.find(from), std::strlen(from), to);
-        EXPECT_THAT(SaveBundle::parse("s.txt", flawed, "test", formats, why).error().message, HasSubstr(cause));
+        EXPECT_THAT(SaveBundle::parse("s.txt", flawed, "test", formats, why).error().message,
+                    HasSubstr(cause));
         EXPECT_EQ(why, expected) << cause;
     }
     EXPECT_EQ(best(), 0);

@@ -148,10 +148,12 @@ TEST_F(Desktop, APlayerWhoIsStillRunningAndJumpingDoesNotWorkThePauseMenu) {
     SDL_Joystick* pad = game.plugPad();
     DesktopGame::setKey(SDL_SCANCODE_W, true);
     game.run(60);
-    game.mash(SDL_SCANCODE_SPACE);
     game.mash(pad, SDL_CONTROLLER_BUTTON_START);
-    game.mash(SDL_SCANCODE_SPACE);
-    EXPECT_EQ(game.text("paused"), "true");
+    for (int jump = 0; jump < 4; ++jump) {
+        game.mash(SDL_SCANCODE_SPACE);
+        game.run(20);
+        EXPECT_EQ(game.text("paused"), "true");
+    }
     game.run(60);
     game.press(SDL_SCANCODE_SPACE);
     EXPECT_EQ(game.text("paused"), "false");

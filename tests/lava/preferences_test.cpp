@@ -97,7 +97,10 @@ TEST_F(Kept, AnyRebindingLeavesEachActionItsOwnKeyAndComesBack) {
         ASSERT_EQ(std::set(keys.begin(), keys.end()).size(), keys.size());
         ASSERT_EQ(firstKeys(open()), keys);
     }
-    open().rebind([](Bindings& bindings) { bindings.resetKeys(false); bindings.resetKeys(true); });
+    open().rebind([](Bindings& bindings) {
+        bindings.resetKeys(false);
+        bindings.resetKeys(true);
+    });
     EXPECT_EQ(firstKeys(open()), defaults);
 }
 

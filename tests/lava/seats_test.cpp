@@ -52,6 +52,7 @@ TEST_F(Seats, ThePressThatTakesALostPadsSeatDoesNothingElse) {
     gather(1);
     fight();
     game->unplug(pads[0]);
+    game->run(30);
     game->press(SDL_SCANCODE_W);
     SDL_Joystick* spare = game->plugPad();
     game->press(spare, south);
@@ -66,6 +67,7 @@ TEST_F(Seats, PlayWaitsForBothOfTwoLostPadsAndEachGetsItsOwnGolem) {
     game->unplug(pads[0]);
     game->unplug(pads[1]);
     EXPECT_EQ(game->text("needsPad", 1) + game->text("needsPad", 2), "truetrue");
+    game->run(30);
     pads[1] = game->plugPad("Other");
     game->type(pads[1], {south, start, east});
     EXPECT_EQ(where() + game->text("needsPad", 1) + game->text("needsPad", 2), "playtruetruefalse");
@@ -83,6 +85,7 @@ TEST_F(Seats, TwinPadsThatComeBackToEachOthersGolemsCanChangeOver) {
     fight();
     game->unplug(pads[0]);
     game->unplug(pads[1]);
+    game->run(30);
     pads = {game->plugPad(), game->plugPad()};
     game->press(pads[0], south);
     game->type(pads[1], {south, SDL_CONTROLLER_BUTTON_Y, start});
@@ -110,8 +113,9 @@ TEST_F(Seats, APadWithoutOneHasNoSayInAMatchOrItsResults) {
 TEST_F(Seats, OnlyWhoeverAskedToLeaveCanSayYes) {
     gather(1);
     fight();
-    game->type({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN,
-                SDL_SCANCODE_RETURN});
+    game->type(
+        {SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+    game->run(30);
     game->sayYes("leave", pads[0]);
     EXPECT_EQ(where(), "playtrueleave");
     game->sayYes("leave");

@@ -110,7 +110,7 @@ TEST_F(InSettings, TheDeadZoneIsThePlayersToSet) {
     game->run(1);
     EXPECT_GT(game->number("sticks"), 0);
     openPage(5);
-    type({downKey, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT});
+    type({downKey, downKey, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT});
     game->run(1);
     EXPECT_EQ(game->number("sticks"), 0);
 }

@@ -37,6 +37,9 @@ TEST_F(Presses, RestartAsksFirstAndRunsTheSameWorldAfterPlay) {
         game.run(press < 6 ? 5 : 30);
     }
     EXPECT_EQ((std::array{game.text("seed"), game.text("hash")}), before);
+    if (game.text("dialog").empty()) {
+        game.press(SDL_SCANCODE_RETURN);
+    }
     game.sayYes("restart");
     EXPECT_EQ(game.text("seed") + game.text("paused"), before[0] + "false");
     EXPECT_LT(game.number("tick"), 5);

@@ -13,7 +13,8 @@ void expectVisitsTo(std::vector<std::string> places, const std::map<std::string,
     for (const auto& [place, frames] : visits) {
         std::printf("%-22s %6d frames\n", place.c_str(), frames);
     }
-    places.insert(places.end(), {"title", "play", "pause", "results", "dialog leave", "dialog restart", "dialog reset"});
+    places.insert(places.end(),
+                  {"title", "play", "pause", "results", "dialog leave", "dialog restart", "dialog reset"});
     for (const char* page :
          {"main", "picture", "sound", "keys", "gamepad", "buttons", "data", "capture", "offer", "wizard"}) {
         places.push_back(kiln::concat("settings ", page));

@@ -37,7 +37,8 @@ private:
     };
 
     Sight look() const {
-        Sight sight{game_.text("screen"), game_.text("dialog"), game_.number("tick"), game_.number("confirmed"), {}};
+        Sight sight{
+            game_.text("screen"), game_.text("dialog"), game_.number("tick"), game_.number("confirmed"), {}};
         std::ifstream file(preferencesPath_);
         for (std::string line; std::getline(file, line);) {
             if (line.starts_with("\"own layout ")) {

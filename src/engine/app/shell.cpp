@@ -50,8 +50,11 @@ void Shell::openOwnTab() {
 }
 
 bool Shell::handleInput(Game& game, float seconds) {
+    if (std::exchange(wasPlaying_, game.playing()) && !game.playing()) {
+        lent_.input.ignoreMashing();
+    }
     lent_.input.finishFrame(mapper_.map(lent_.gamepads.poll(), seconds), seconds);
-    filterMenuInput(game);
+    silenceSeatlessPads(game);
     const bool covered = settings_.isOpen() || confirmation_.isOpen();
     const bool playing = game.playing() && !covered;
     touch_.update(lent_.input.touches(), preferences_.bindings().actions(), lent_.window.size(), playing,
@@ -73,10 +76,7 @@ bool Shell::handleInput(Game& game, float seconds) {
     return !covered;
 }
 
-void Shell::filterMenuInput(const Game& game) {
-    if (std::exchange(wasPlaying_, game.playing()) && !game.playing()) {
-        lent_.input.ignoreMashing();
-    }
+void Shell::silenceSeatlessPads(const Game& game) {
     for (const Pad& pad : lent_.input.pads()) {
         if (!game.obeys(pad.device())) {
             lent_.input.silence(pad.device());

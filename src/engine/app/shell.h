@@ -44,7 +44,7 @@ public:
 
 private:
     void applyPreferences();
-    void filterMenuInput(const Game& game);
+    void silenceSeatlessPads(const Game& game);
 
     Lent lent_;
     int systemLanguage_;

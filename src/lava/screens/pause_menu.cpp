@@ -6,11 +6,21 @@ namespace lava {
 
 using kiln::MenuEvent;
 
-PauseMenu::PauseMenu(Context& context, bool offersSplit)
-    : context_(context), menu_(offersSplit ? ChooseSplit + 1 : ChooseSplit) {}
+// The other players go on jumping and throwing for about this long before they notice the menu.
+constexpr float secondsToNotice = 0.45F;
 
-bool PauseMenu::handleInput() {
+PauseMenu::PauseMenu(Context& context, bool offersSplit, std::optional<kiln::DeviceId> opener)
+    : context_(context), menu_(offersSplit ? ChooseSplit + 1 : ChooseSplit), opener_(opener) {}
+
+bool PauseMenu::handleInput(float seconds) {
+    secondsOpen_ += seconds;
     for (const kiln::MenuInput& input : context_.input.menuInputs()) {
+        if (input.device != opener_ && secondsOpen_ < secondsToNotice) {
+            if (input.confirm || input.back) {
+                context_.input.ignoreMashing();
+            }
+            continue;
+        }
         const MenuEvent event = context_.menus.operate(menu_, input);
         const bool chosen = event.kind == MenuEvent::Kind::Chosen;
         // To go on without somebody has to be chosen.

@@ -7,11 +7,11 @@ namespace lava {
 /// Shown over a paused match, with the controls beside it.
 class PauseMenu {
 public:
-    /// The split can be chosen only when there are two views.
-    PauseMenu(Context& context, bool offersSplit);
+    /// The split can be chosen only when there are two views. `opener` is whoever paused, if anyone did.
+    PauseMenu(Context& context, bool offersSplit, std::optional<kiln::DeviceId> opener);
 
     /// Returns true when play should go on.
-    bool handleInput();
+    bool handleInput(float seconds);
     void draw();
 
 private:
@@ -21,6 +21,8 @@ private:
 
     Context& context_;
     kiln::Menu menu_;
+    std::optional<kiln::DeviceId> opener_;
+    float secondsOpen_ = 0;
 };
 
 } // namespace lava

@@ -26,9 +26,9 @@ public:
     void handleInput(float seconds) override {
         const auto inputs = context_.input.menuInputs();
         match_.seatPads(context_.input);
-        if (!pauseMenu_ && (match_.waitsForPad() || std::ranges::any_of(inputs, &kiln::MenuInput::pause))) {
-            context_.input.usePresses();
-            return pause();
+        const auto asker = std::ranges::find_if(inputs, &kiln::MenuInput::pause);
+        if (!pauseMenu_ && (match_.waitsForPad() || asker != inputs.end())) {
+            return openPauseMenu(asker != inputs.end() ? std::optional(asker->device) : std::nullopt);
         }
         const bool confirmed =
             std::ranges::any_of(inputs, &kiln::MenuInput::confirm) ||
@@ -36,7 +36,7 @@ public:
              (replay_ ? inputs.front().click
                       : context_.media.controls.touch().pressed(static_cast<int>(Act::Jump))));
         if (pauseMenu_) {
-            if (pauseMenu_->handleInput()) {
+            if (pauseMenu_->handleInput(seconds)) {
                 pauseMenu_.reset();
                 match_.goOn();
                 context_.input.usePresses();
@@ -91,14 +91,7 @@ public:
         drawPrompt();
     }
 
-    void pause() override {
-        if (!pauseMenu_) {
-            pauseMenu_.emplace(context_, viewers_.count() == 2);
-            match_.resetInput();
-            // During a replay, the engine does not see play end here.
-            context_.input.ignoreMashing();
-        }
-    }
+    void pause() override { openPauseMenu(kiln::keyboardDevice); }
     bool paused() const override { return pauseMenu_.has_value(); }
     bool replaying() const override { return replay_.has_value(); }
     bool wantsMouse() const override {
@@ -107,6 +100,16 @@ public:
     bool playing() const override { return !paused() && !replay_; }
 
 private:
+    void openPauseMenu(std::optional<kiln::DeviceId> opener) {
+        if (!pauseMenu_) {
+            pauseMenu_.emplace(context_, viewers_.count() == 2, opener);
+            match_.resetInput();
+            context_.input.usePresses();
+            // During a replay, the engine does not see play end here.
+            context_.input.ignoreMashing();
+        }
+    }
+
     bool canSkip() const { return secondsWatching_ > secondsBeforeSkip; }
 
     void playTick() {
