@@ -1,5 +1,6 @@
 #include "platform/common/sdl_window.h"
 #include "platform/web/page.h"
+#include "platform/web/provoking_vertex.h"
 #include "platform/web/web.h"
 
 namespace kiln::web {
@@ -49,6 +50,10 @@ public:
     void offerOwnTab() override { page::offerOwnTab(); }
 
     bool visible() const override { return true; }
+    void* findGlFunction(const char* name) const override {
+        return std::string_view(name) == "glProvokingVertex" ? findProvokingVertex()
+                                                             : SdlWindow::findGlFunction(name);
+    }
     // The browser presents when the frame returns, and the page links its own icon.
     void present() override {}
     void setIcon(glm::ivec2, std::span<const std::uint8_t>) override {}

@@ -17,13 +17,12 @@ uniform vec2 uReach;
 in vec2 vTexCoord;
 out vec4 color;
 
-const float weights[5] = float[](0.204, 0.18, 0.124, 0.066, 0.028);
+vec4 pairAt(float share) {
+    return texture(uImage, vTexCoord + uReach * share) + texture(uImage, vTexCoord - uReach * share);
+}
 
 void main() {
-    color = texture(uImage, vTexCoord) * weights[0];
-    for (int tap = 1; tap < 5; ++tap) {
-        vec2 offset = uReach * float(tap) / 4.0;
-        color += (texture(uImage, vTexCoord + offset) + texture(uImage, vTexCoord - offset)) * weights[tap];
-    }
+    color = 0.204 * texture(uImage, vTexCoord) + 0.18 * pairAt(0.25) + 0.124 * pairAt(0.5) + 0.066 * pairAt(0.75) +
+            0.028 * pairAt(1.0);
 }
 #endif

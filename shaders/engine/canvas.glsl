@@ -8,13 +8,13 @@ in vec2 aTexCoord;
 in vec4 aColor;
 in vec4 aExtra;
 
-flat out int vPaint;
+out float vPaint;
 out vec2 vTexCoord;
 out vec4 vColor;
-flat out vec4 vParameters;
+out vec4 vParameters;
 
 void main() {
-    vPaint = int(aPosition.z);
+    vPaint = aPosition.z;
     vTexCoord = aTexCoord;
     vColor = vec4(aColor.rgb * aColor.a, aColor.a);
     vParameters = aExtra;
@@ -25,10 +25,10 @@ void main() {
 uniform sampler2D uGlyphs;
 uniform sampler2D uImage;
 
-flat in int vPaint;
+in float vPaint;
 in vec2 vTexCoord;
 in vec4 vColor;
-flat in vec4 vParameters;
+in vec4 vParameters;
 
 out vec4 color;
 
@@ -53,9 +53,10 @@ float arc(float radius, float stroke, float halfSweep) {
 void main() {
     // Read outside the branches, where its mipmap level is still defined.
     vec4 image = texture(uImage, vTexCoord, -0.5);
-    float outside = vPaint == 0 ? glyph(vParameters.x, vParameters.y)
-                  : vPaint == 2 ? box(vParameters.xy, vParameters.z, vParameters.w)
+    int paint = int(vPaint + 0.5);
+    float outside = paint == 0 ? glyph(vParameters.x, vParameters.y)
+                  : paint == 2 ? box(vParameters.xy, vParameters.z, vParameters.w)
                                 : arc(vParameters.x, vParameters.y, vParameters.z);
-    color = vColor * (vPaint == 1 ? image : vec4(clamp(0.5 - outside, 0.0, 1.0)));
+    color = vColor * (paint == 1 ? image : vec4(clamp(0.5 - outside, 0.0, 1.0)));
 }
 #endif

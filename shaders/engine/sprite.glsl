@@ -13,10 +13,13 @@ out vec2 vTexCoord;
 out vec4 vColor;
 out float vPlain;
 
-const vec2 corners[6] = vec2[](vec2(0, 0), vec2(1, 0), vec2(1, 1), vec2(0, 0), vec2(1, 1), vec2(0, 1));
+// Of two anticlockwise triangles. Each vertex has a bit in the two numbers.
+vec2 quadCorner(int vertex) {
+    return vec2((ivec2(0x16, 0x34) >> vertex) & 1);
+}
 
 void main() {
-    vec2 corner = corners[gl_VertexID];
+    vec2 corner = quadCorner(gl_VertexID);
     vec2 offset = (corner - aExtra.zw) * aExtra.xy;
     vec2 across = vec2(cos(aPosition.z), sin(aPosition.z));
     vec2 position = aPosition.xy + across * offset.x + vec2(-across.y, across.x) * offset.y;

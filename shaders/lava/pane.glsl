@@ -6,7 +6,7 @@ in vec2 aPosition;
 in vec4 aExtra;
 
 out vec2 vSpot;
-flat out vec4 vBounds;
+out vec4 vBounds;
 
 void main() {
     vSpot = aPosition;
@@ -18,7 +18,7 @@ void main() {
 
 #else
 in vec2 vSpot;
-flat in vec4 vBounds;
+in vec4 vBounds;
 
 out vec4 color;
 

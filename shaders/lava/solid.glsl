@@ -1,7 +1,7 @@
 // Flat-shaded things in the light of the sun, the sky, the lava and the lamps. lava/view/solid_shaders.cpp
 // compiles it several ways, which differ in what they work out for each pixel and what only for each face.
 //
-// Triangles share vertices, and only the last of the three has the face's normal and colour: whatever
+// Triangles share vertices, and only one of the three has the face's normal and colour: whatever
 // depends on those must be flat.
 #include "air.glsl"
 #include "lamps.glsl"
@@ -98,14 +98,20 @@ out vec4 color;
 #if SUN_TAPS > 0
 uniform sampler2DShadow uSunMap;
 
+float sunTap(vec3 seen, float across, float along) {
+    return texture(uSunMap, seen * 0.5 + vec3(0.5 + vec2(across, along) * uSunTexel.x, 0.4997));
+}
+
 float sunVisibility() {
-    const vec2 taps[4] = vec2[](vec2(0.5, 0.5), vec2(-0.5, -0.5), vec2(0.9, -0.9), vec2(-0.9, 0.9));
     vec3 seen = vInSunMap + vSunLift;
-    float sum = 0.0;
-    for (int tap = 0; tap < SUN_TAPS; ++tap) {
-        vec2 offset = SUN_TAPS > 1 ? taps[tap] * uSunTexel.x : vec2(0.0);
-        sum += texture(uSunMap, seen * 0.5 + vec3(0.5 + offset, 0.4997));
-    }
+#if SUN_TAPS == 1
+    float sum = sunTap(seen, 0.0, 0.0);
+#else
+    float sum = sunTap(seen, 0.5, 0.5) + sunTap(seen, -0.5, -0.5);
+#endif
+#if SUN_TAPS == 4
+    sum += sunTap(seen, 0.9, -0.9) + sunTap(seen, -0.9, 0.9);
+#endif
     return max(max(abs(seen.x), abs(seen.y)), abs(seen.z)) < 1.0 ? sum / float(SUN_TAPS) : 1.0;
 }
 #endif

@@ -11,7 +11,7 @@ in vec4 aExtra;    // xy: the corner; z: the radius; w: a ring's width as a shar
 
 out vec2 vCorner;
 out vec4 vColor;
-flat out float vWidth;
+out float vWidth;
 
 void main() {
     bool facesEye = aNormal == vec3(0.0);
@@ -29,7 +29,7 @@ void main() {
 #else
 in vec2 vCorner;
 in vec4 vColor;
-flat in float vWidth;
+in float vWidth;
 
 out vec4 color;
 

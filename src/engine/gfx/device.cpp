@@ -6,7 +6,7 @@ namespace kiln {
 
 Result<std::unique_ptr<Device>> Device::create(const std::function<void*(const char*)>& findFunction,
                                                const Log& log, bool offscreen) {
-    auto gl = std::make_unique<Gl>();
+    auto gl = std::make_unique<Gl>(log);
     if (const Result<> loaded = gl->load(findFunction); !loaded) {
         return loaded.error();
     }
@@ -103,6 +103,7 @@ void Device::draw(Shader& shader, const Mesh& mesh, const DrawDesc& desc) {
     }
     applyState(desc);
     gl_->bindVertexArray(mesh.name());
+    gl_->useFirstVertex(mesh.faceted());
     const GLenum primitive = desc.lines ? GL_LINES : GL_TRIANGLES;
     if (mesh.indexed()) {
         // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes the offset in place of a pointer.
@@ -130,6 +131,10 @@ void Device::endFrame() {
               .glCalls = gl_->takeCallCount(),
               .vertices = std::exchange(vertices_, 0),
               .videoBytes = gl_->videoBytes()};
+}
+
+int Device::incompleteFramebuffers() const {
+    return gl_->incompleteFramebuffers();
 }
 
 void Device::finish() {

@@ -70,7 +70,8 @@ public:
     /// Until `endScene`, "the screen" is a picture of `sceneSize`, though viewports stay in the screen's
     /// pixels. A game that calls this lets the engine draw fewer pixels on a slow machine.
     void beginScene();
-    /// Stretches that picture over the screen. The engine calls it before it flushes the canvas.
+    /// Stretches that picture over the screen. The engine calls it before it flushes the canvas, and a game
+    /// may do so earlier.
     void endScene();
     void beginPass(const PassDesc& pass);
     /// In pixels from the top left. A pass starts with its whole target.
@@ -88,6 +89,8 @@ public:
     /// As the driver gives it.
     const std::string& rendererName() const { return rendererName_; }
     int shadersCompiled() const { return shadersCompiled_; }
+    /// How many the driver has refused to draw into. Each was logged as an error.
+    int incompleteFramebuffers() const;
     /// Of the last finished frame.
     FrameStats stats() const { return stats_; }
     /// Waits for the card; for benchmarks.

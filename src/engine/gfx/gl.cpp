@@ -17,14 +17,39 @@ Result<> Gl::load(const std::function<void*(const char*)>& findFunction) {
     if (missing != nullptr) {
         return Error{concat("This game needs OpenGL ES 3.0, and the graphics driver has no ", missing, ".")};
     }
-    const auto* version = reinterpret_cast<const char*>(functions_.GetString(GL_VERSION));
-    es_ = version == nullptr || std::string_view(version).starts_with("OpenGL ES");
+    const auto* reported = reinterpret_cast<const char*>(functions_.GetString(GL_VERSION));
+    const std::string_view version = reported != nullptr ? reported : "OpenGL ES";
+    es_ = version.starts_with("OpenGL ES");
+    // GLES has no such function, though EGL finds one of any name. A page has it where the browser does.
+    if (!es_ || version.find("WebGL") != std::string_view::npos) {
+        find(provokingVertex_, "glProvokingVertex");
+    }
     return {};
+}
+
+void Gl::useFirstVertex(bool first) {
+    constexpr GLenum firstVertexConvention = 0x8E4D;
+    constexpr GLenum lastVertexConvention = 0x8E4E;
+    if (offersFirstVertex() && std::exchange(firstVertex_, first) != first) {
+        ++calls_;
+        provokingVertex_(first ? firstVertexConvention : lastVertexConvention);
+    }
+}
+
+void Gl::checkFramebuffer(GLuint framebuffer, std::string_view kind, int width, int height) {
+    const GLenum status = (*this)->CheckFramebufferStatus(GL_FRAMEBUFFER);
+    // A lost context knows no framebuffer, and this one is made again when it returns.
+    if (status != GL_FRAMEBUFFER_COMPLETE && (*this)->IsFramebuffer(framebuffer) == GL_TRUE) {
+        incompleteFramebuffers_ += 1;
+        log_.error("gfx", "the graphics driver cannot draw into a ", kind, " of ", width, "x", height,
+                   " (framebuffer status ", status, ")");
+    }
 }
 
 void Gl::restoreAll() {
     generation_ += 1;
     activeUnit_ = -1;
+    firstVertex_ = false;
     forgetBindings();
     // A copy, since restoring one may make others for a moment.
     const std::vector<Restorable*> all = restorables_;

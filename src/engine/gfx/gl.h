@@ -2,6 +2,7 @@
 
 // Private to engine/gfx.
 
+#include "engine/core/log.h"
 #include "engine/core/result.h"
 #include "engine/gfx/restorable.h"
 
@@ -26,7 +27,8 @@ namespace kiln {
     X(GetUniformLocation) X(LinkProgram) X(PixelStorei) X(ReadPixels) X(RenderbufferStorageMultisample) \
     X(ShaderSource) X(TexParameteri) X(TexStorage2D) X(TexSubImage2D) X(Uniform1fv) X(Uniform1iv) \
     X(Uniform2fv) X(Uniform3fv) X(Uniform4fv) X(UniformMatrix4fv) X(UseProgram) X(VertexAttribPointer) \
-    X(VertexAttribDivisor) X(Viewport) X(DrawElementsInstanced) X(GetString)
+    X(VertexAttribDivisor) X(Viewport) X(DrawElementsInstanced) X(GetString) \
+    X(CheckFramebufferStatus) X(DrawBuffers) X(IsFramebuffer) X(ReadBuffer)
 // clang-format on
 
 /// The context's functions, called as `gl->Clear(...)`, and the bindings that are worth not repeating.
@@ -39,6 +41,8 @@ public:
         KILN_GL_FUNCTIONS(KILN_DECLARE)
 #undef KILN_DECLARE
     };
+
+    explicit Gl(const Log& log) : log_(log) {}
 
     Result<> load(const std::function<void*(const char*)>& findFunction);
 
@@ -58,6 +62,19 @@ public:
     void editTexture(GLenum target, GLuint texture);
     /// After a deletion, since the name may be given out again.
     void forgetBindings();
+
+    /// Whether `flat` outputs can come from a triangle's first vertex. Metal and Direct3D know no other way,
+    /// and to give GL's last vertex a driver on top of them reorders the triangles of each draw.
+    bool offersFirstVertex() const {
+        return provokingVertex_ != nullptr;
+    }
+    void useFirstVertex(bool first);
+
+    /// Logs an error if the driver cannot draw into the bound framebuffer, which has this name.
+    void checkFramebuffer(GLuint framebuffer, std::string_view kind, int width, int height);
+    int incompleteFramebuffers() const {
+        return incompleteFramebuffers_;
+    }
 
     /// False for desktop OpenGL 3.3, which stands in where there is no GLES.
     bool isEs() const {
@@ -82,7 +99,11 @@ private:
 
     void activateUnit(int unit);
 
+    const Log& log_;
     Functions functions_;
+    void(GL_APIENTRYP provokingVertex_)(GLenum) = nullptr;
+    bool firstVertex_ = false;
+    int incompleteFramebuffers_ = 0;
     bool es_ = true;
     int generation_ = 0;
     std::vector<Restorable*> restorables_;

@@ -2,7 +2,20 @@
 
 #include "engine/gfx/gl.h"
 
+#include <algorithm>
+
 namespace kiln {
+namespace {
+
+// Each triangle keeps its winding.
+std::vector<std::uint32_t> withLastCornersFirst(std::vector<std::uint32_t> indices) {
+    for (auto first = indices.begin(); indices.end() - first >= 3; first += 3) {
+        std::rotate(first, first + 2, first + 3);
+    }
+    return indices;
+}
+
+} // namespace
 
 Mesh::Mesh(Gl& gl, const MeshDesc& desc) : Restorable(&gl), desc_(desc) {
     allocate(gl);
@@ -64,6 +77,11 @@ void Mesh::uploadIndices(std::span<const std::uint32_t> indices) {
     indices_.setBytes(bytes);
     gl.bindVertexArray(name());
     gl->BindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.name());
+    std::vector<std::uint32_t> turned;
+    if (desc_.faceted && gl.offersFirstVertex()) {
+        turned = withLastCornersFirst(indexCopy_);
+        indices = turned;
+    }
     gl->BufferData(GL_ELEMENT_ARRAY_BUFFER, bytes, indices.data(),
                    desc_.streamed ? GL_STREAM_DRAW : GL_STATIC_DRAW);
 }

@@ -37,6 +37,9 @@ struct MeshDesc {
     bool streamed = false;
     /// Each "vertex" describes one instance, whose corners the shader makes from gl_VertexID.
     bool perInstance = false;
+    /// Indexed triangles whose `flat` outputs come from their last corner. Say so, and browsers on Metal and
+    /// Direct3D draw them without a slow emulation.
+    bool faceted = false;
 };
 
 /// A run of a mesh's vertices that move together, and a sphere around them to cull by.
@@ -64,6 +67,7 @@ public:
     int vertexCount() const { return indexed() ? indexCount_ : vertexCount_; }
     bool indexed() const { return indices_.name() != 0; }
     bool perInstance() const { return desc_.perInstance; }
+    bool faceted() const { return desc_.faceted; }
     unsigned name() const { return vertexArray_.name(); }
 
 private:

@@ -15,6 +15,14 @@ GlObject attachRenderbuffer(Gl& gl, const RenderTargetDesc& desc, GLenum attachm
     return buffer;
 }
 
+void attachDepthAlone(Gl& gl, GLenum face, const Texture& texture) {
+    gl->FramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, face, texture.name(), 0);
+    // Before OpenGL 4.1, a framebuffer is incomplete while these name a colour that it lacks.
+    constexpr GLenum none = GL_NONE;
+    gl->DrawBuffers(1, &none);
+    gl->ReadBuffer(none);
+}
+
 Format formatOf(const RenderTargetDesc& desc) {
     if (desc.color) {
         return Format::Rgba8;
@@ -41,28 +49,33 @@ void RenderTarget::relink(std::span<const Renaming> /*textures*/) {
 }
 
 void RenderTarget::attach(Gl& gl) {
-    const RenderTargetDesc& desc = desc_;
-    if (desc.cube) {
-        for (int face = 0; face < cubeFaces; ++face) {
-            framebuffers_[face] = GlObject(gl, GlObject::Kind::Framebuffer);
-            gl->BindFramebuffer(GL_FRAMEBUFFER, name(face));
-            gl->FramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT,
-                                     GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, texture_.name(), 0);
+    const auto begin = [&gl](GlObject& framebuffer) {
+        framebuffer = GlObject(gl, GlObject::Kind::Framebuffer);
+        gl->BindFramebuffer(GL_FRAMEBUFFER, framebuffer.name());
+    };
+    const auto check = [&](const GlObject& framebuffer, std::string_view kind) {
+        gl.checkFramebuffer(framebuffer.name(), kind, size().x, size().y);
+    };
+    if (!desc_.color) {
+        for (int face = 0; face < (desc_.cube ? cubeFaces : 1); ++face) {
+            begin(framebuffers_[face]);
+            attachDepthAlone(gl, desc_.cube ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + face : GL_TEXTURE_2D,
+                             texture_);
+            check(framebuffers_[face], "shadow map");
         }
         return;
     }
-    framebuffers_[0] = GlObject(gl, GlObject::Kind::Framebuffer);
-    gl->BindFramebuffer(GL_FRAMEBUFFER, name());
-    if (desc.color && desc.depth) {
-        depth_ = attachRenderbuffer(gl, desc, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24);
+    begin(framebuffers_[0]);
+    if (desc_.depth) {
+        depth_ = attachRenderbuffer(gl, desc_, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24);
     }
-    if (desc.multisampled) {
-        colorSamples_ = attachRenderbuffer(gl, desc, GL_COLOR_ATTACHMENT0, GL_RGBA8);
-        resolveFramebuffer_ = GlObject(gl, GlObject::Kind::Framebuffer);
-        gl->BindFramebuffer(GL_FRAMEBUFFER, resolveFramebuffer_.name());
+    if (desc_.multisampled) {
+        colorSamples_ = attachRenderbuffer(gl, desc_, GL_COLOR_ATTACHMENT0, GL_RGBA8);
+        check(framebuffers_[0], "multisampled picture");
+        begin(resolveFramebuffer_);
     }
-    const GLenum attachment = desc.color ? GL_COLOR_ATTACHMENT0 : GL_DEPTH_ATTACHMENT;
-    gl->FramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, texture_.name(), 0);
+    gl->FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.name(), 0);
+    check(desc_.multisampled ? resolveFramebuffer_ : framebuffers_[0], "picture");
 }
 
 void RenderTarget::resolve() {

@@ -49,7 +49,8 @@ kiln::Mesh buildSea(kiln::Device& device, int half) {
     kiln::Mesh mesh = device.createMesh(
         {.vertexBytes = sizeof(SeaVertex),
          .fields = {{kiln::Attribute::Position, kiln::Component::Float, 3, offsetof(SeaVertex, position)},
-                    {kiln::Attribute::TexCoord, kiln::Component::Float, 2, offsetof(SeaVertex, facet)}}});
+                    {kiln::Attribute::TexCoord, kiln::Component::Float, 2, offsetof(SeaVertex, facet)}},
+         .faceted = true});
     mesh.upload(std::as_bytes(std::span(vertices)));
     mesh.uploadIndices(indices);
     return mesh;

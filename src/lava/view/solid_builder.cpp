@@ -91,7 +91,8 @@ kiln::Mesh SolidBuilder::build(kiln::Device& device) const {
          .fields = {{Attribute::Position, Component::Float, 3, offsetof(Vertex, position)},
                     {Attribute::Normal, Component::SignedByte, 4, offsetof(Vertex, finish.normal)},
                     {Attribute::Color, Component::Byte, 4, offsetof(Vertex, finish.color)},
-                    {Attribute::Extra, Component::Float, 1, offsetof(Vertex, part)}}});
+                    {Attribute::Extra, Component::Float, 1, offsetof(Vertex, part)}},
+         .faceted = true});
     mesh.upload(std::as_bytes(std::span(vertices_)));
     mesh.uploadIndices(indices_);
     mesh.setSections(findSections());
