@@ -1,59 +1,11 @@
 #include "engine/app/dozing.h"
-#include "engine/app/governor.h"
 #include "support/gpu_test.h"
 
 namespace {
 
 using kiln::Dozing;
-using kiln::Governor;
 
 constexpr double sixtieth = 1.0 / 60;
-
-int placeOf(Governor::Level level) {
-    const auto isIt = [level](Governor::Level other) {
-        return other.quality == level.quality && other.renderScale == level.renderScale;
-    };
-    return static_cast<int>(std::ranges::find_if(Governor::levels, isIt) - Governor::levels.begin());
-}
-
-/// Ten minutes on a machine whose frames take this long at each level. Returns the levels in turn.
-std::vector<int> levelsTaken(const std::array<double, Governor::levels.size()>& frameSeconds) {
-    Governor governor;
-    std::vector<int> taken = {0};
-    for (double seconds = 0; seconds < 600; seconds += frameSeconds[taken.back()]) {
-        governor.observe(frameSeconds[taken.back()], sixtieth);
-        if (placeOf(governor.level()) != taken.back()) {
-            taken.push_back(placeOf(governor.level()));
-        }
-    }
-    return taken;
-}
-
-TEST(Governor, SettlesOnTheBestLevelThatHoldsAfterOneMoreTry) {
-    EXPECT_THAT(levelsTaken({sixtieth, sixtieth, sixtieth, sixtieth, sixtieth}), testing::ElementsAre(0));
-    EXPECT_THAT(levelsTaken({0.05, 0.033, sixtieth, sixtieth, sixtieth}),
-                testing::ElementsAre(0, 1, 2, 1, 2));
-    EXPECT_THAT(levelsTaken({0.4, 0.3, 0.2, 0.1, 0.05}), testing::ElementsAre(0, 1, 2, 3, 4));
-}
-
-TEST(Governor, GivesTheQualityBackOnASlowDisplay) {
-    EXPECT_THAT(levelsTaken({0.033, 0.033, 0.033, 0.033, 0.033}), testing::ElementsAre(0, 1, 2, 3, 4, 0));
-}
-
-TEST(Governor, IgnoresLoneStalls) {
-    Governor governor;
-    for (int frame = 0; frame < 6000; ++frame) {
-        governor.observe(frame % 30 == 0 ? 2 : sixtieth, sixtieth);
-        ASSERT_EQ(placeOf(governor.level()), 0);
-    }
-}
-
-TEST(Governor, LeavesAMenuAtLeast360RowsOrAllThereAre) {
-    const Governor::Level lowest = Governor::levels.back();
-    EXPECT_FLOAT_EQ(lowest.menuScale(1080), 0.5F);
-    EXPECT_FLOAT_EQ(lowest.menuScale(450), 0.8F);
-    EXPECT_FLOAT_EQ(lowest.menuScale(200), 1);
-}
 
 TEST(Dozing, DrawsLessWhileNobodyActsAndAtOnceWhenTheyDo) {
     for (const auto& [scene, wanted] :

@@ -29,7 +29,8 @@ bool Pacing::wantsPicture(double seconds, bool stirred, const Game& game, const 
     const Dozing::Scene scene = options_.ticks || game.playing()          ? Dozing::Scene::Play
                                 : media.settings.isOpen() || game.still() ? Dozing::Scene::Still
                                                                           : Dozing::Scene::Menu;
-    drawn_ = dozing_.advance(seconds, scene, stirred || resized || replugged || held);
+    drawn_ = dozing_.advance(seconds, scene, stirred || resized || replugged || held) &&
+             !(governor_.wantsEmptyFrame() && governs(game, media));
     framesDrawn_ += drawn_ ? 1 : 0;
     return drawn_;
 }
@@ -49,10 +50,27 @@ void Pacing::endFrame(double seconds, const Game& game, Media& media) {
     if (media.preferences.isOn("overlay")) {
         overlay_.observe(seconds, cost, host_);
     }
-    // Not in pause, so that the picture never changes behind a menu that is being read.
-    if (media.preferences.adaptsQuality() && !dozing_.dozing() && !game.still() && !media.settings.isOpen()) {
+    govern(seconds, game, media);
+}
+
+// Not in pause, so that the picture never changes behind a menu that is being read.
+bool Pacing::governs(const Game& game, const Media& media) const {
+    return media.preferences.adaptsQuality() && !dozing_.dozing() && !game.still() &&
+           !media.settings.isOpen();
+}
+
+void Pacing::govern(double seconds, const Game& game, Media& media) {
+    if (governs(game, media)) {
         const int rate = std::min(media.preferences.frameLimit().value_or(ticksPerSecond), ticksPerSecond);
         governor_.observe(seconds, 1.0 / rate);
+    }
+    if (!std::exchange(playing_, game.playing()) && playing_) {
+        governor_.recheckThrottling();
+    }
+    const int incomplete = media.device.incompleteFramebuffers();
+    if (std::exchange(incompleteFramebuffers_, incomplete) < incomplete &&
+        media.preferences.adaptsQuality()) {
+        governor_.refuseLevel();
     }
     media.preferences.adaptQuality(governor_.level().quality);
     const Governor::Level level = media.preferences.adaptsQuality() ? governor_.level() : Governor::Level{};
@@ -62,7 +80,8 @@ void Pacing::endFrame(double seconds, const Game& game, Media& media) {
 
 // Briefly, so that a key is still answered at once.
 double Pacing::secondsToRest() const {
-    return drawn_ ? 0 : std::min(dozing_.secondsUntilPicture(), double{tickSeconds});
+    constexpr double shortestRest = 0.001;
+    return drawn_ ? 0 : std::clamp(dozing_.secondsUntilPicture(), shortestRest, double{tickSeconds});
 }
 
 void Pacing::describe(JsonObject& status, const Media& media, bool done) const {

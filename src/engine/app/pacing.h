@@ -23,6 +23,9 @@ public:
     void describe(JsonObject& status, const Media& media, bool done) const;
 
 private:
+    bool governs(const Game& game, const Media& media) const;
+    void govern(double seconds, const Game& game, Media& media);
+
     const Host& host_;
     const Options& options_;
     FrameMeter meter_;
@@ -31,6 +34,8 @@ private:
     Dozing dozing_;
     Overlay overlay_;
     bool drawn_ = true;
+    bool playing_ = false;
+    int incompleteFramebuffers_ = 0;
     int framesDrawn_ = 0;
     glm::ivec2 size_{};
     std::size_t pads_ = 0;

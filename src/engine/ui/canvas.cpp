@@ -114,14 +114,18 @@ void Canvas::image(const Texture& texture, const Rect& rect, const ImageStyle& s
          .rotation = style.rotation});
 }
 
-void Canvas::flush() {
+const Texture& Canvas::glyphAtlas() {
     if (font_->takeAtlasChange()) {
         atlas_.upload(std::as_bytes(font_->atlas()));
     }
+    return atlas_;
+}
+
+void Canvas::flush() {
     mesh_.upload(std::as_bytes(std::span(vertices_)));
     device_.beginPass({});
     shader_->set("uScreenSize", screen().size);
-    shader_->set("uGlyphs", atlas_);
+    shader_->set("uGlyphs", glyphAtlas());
     for (std::size_t index = 0; index < batches_.size(); ++index) {
         const Batch& batch = batches_[index];
         const int end = index + 1 < batches_.size() ? batches_[index + 1].firstVertex : mesh_.vertexCount();

@@ -59,6 +59,9 @@ public:
     /// Makes these characters' glyphs now, which would otherwise lengthen the first frame that shows them.
     void prepareGlyphs(std::string_view text) { font_->width(text); }
 
+    /// The font's distance fields, up to date, for a shader that sets its glyphs elsewhere.
+    const Texture& glyphAtlas();
+
     void box(const Rect& rect, const BoxStyle& style);
     /// From one colour along the top to another along the bottom.
     void gradient(const Rect& rect, glm::vec4 top, glm::vec4 bottom);

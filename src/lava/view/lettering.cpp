@@ -20,22 +20,34 @@ void extrude(SolidBuilder& builder, std::span<const kiln::Contour> contours, con
     }
 }
 
-void inscribe(SolidBuilder& builder, kiln::Font& font, const Inscription& inscription, const Relief& relief) {
+void inscribe(std::vector<Letter>& letters, kiln::Font& font, const Inscription& inscription) {
     const float width = font.width(inscription.text);
     const float height = std::min(inscription.height, inscription.maxWidth / std::max(width, 0.01F));
     glm::vec2 pen = inscription.anchor - glm::vec2(width * height * inscription.alignment, 0);
     for (std::string_view text = inscription.text; !text.empty();) {
-        const char32_t code = kiln::takeCodePoint(text);
-        std::vector<kiln::Contour> contours = font.outline(code);
-        for (kiln::Contour& contour : contours) {
-            std::ranges::reverse(contour);
-            for (glm::vec2& corner : contour) {
-                corner = pen + corner * glm::vec2(height, -height);
-            }
+        const kiln::Glyph& glyph = font.glyph(kiln::takeCodePoint(text));
+        if (const glm::vec2 size = glyph.bounds.size * height; size.x > 0) {
+            letters.push_back({.corner = {pen + glyph.bounds.corner * glm::vec2(height, -height), 0},
+                               .fieldLength = 2 * kiln::Font::fieldReach * height,
+                               .across = {size.x, 0, 0},
+                               .down = {0, -size.y, 0},
+                               .depth = inscription.depth,
+                               .region = glyph.region,
+                               .color = {glm::vec3(inscription.shade), 1}});
         }
-        extrude(builder, contours, relief);
-        pen.x += font.glyph(code).advance * height;
+        pen.x += glyph.advance * height;
     }
+}
+
+Letter placeLetter(Letter letter, const kiln::Transform& transform, glm::vec4 tint) {
+    const float scale = transform.scale.x;
+    letter.corner = transform.apply(letter.corner);
+    letter.across = transform.rotation * letter.across * scale;
+    letter.down = transform.rotation * letter.down * scale;
+    letter.fieldLength *= scale;
+    letter.depth *= scale;
+    letter.color *= tint;
+    return letter;
 }
 
 } // namespace lava

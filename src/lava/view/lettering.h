@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/text/font.h"
+#include "lava/view/scenery.h"
 #include "lava/view/solid_builder.h"
 
 namespace lava {
@@ -26,8 +27,13 @@ struct Inscription {
     float height = 1;
     /// Longer text is set smaller to fit.
     float maxWidth = 1;
+    float depth = 1;
+    float shade = 1;
 };
 
-void inscribe(SolidBuilder& builder, kiln::Font& font, const Inscription& inscription, const Relief& relief);
+/// Adds its letters, in x and y like a relief. Their colour is the shade.
+void inscribe(std::vector<Letter>& letters, kiln::Font& font, const Inscription& inscription);
+/// Moved by a transform that scales each axis alike, and tinted.
+Letter placeLetter(Letter letter, const kiln::Transform& transform, glm::vec4 tint);
 
 } // namespace lava

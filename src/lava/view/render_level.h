@@ -11,7 +11,8 @@ inline constexpr int maxShadowedLamps = 4;
 /// What a quality level spends. Sides are in texels.
 struct RenderLevel {
     int sunMapSide = 0;
-    /// Filtered reads of the sun's map for a pixel of the ground, and for one of a golem or a plant.
+    /// Filtered reads of the sun's map for a pixel of the ground, and for one of a golem or a plant: 0, 1, 2
+    /// or 4.
     int groundSunTaps = 0;
     int detailSunTaps = 0;
     /// In one view, with and without shadows.

@@ -76,6 +76,23 @@ struct Sprite {
     glm::vec4 color{1};
 };
 
+/// A glyph of the canvas's font that stands out from a surface. Nothing hides it. The shader reads this as it
+/// is.
+struct Letter {
+    /// The top left.
+    glm::vec3 corner{};
+    /// The length over which the glyph's distance field changes by 1.
+    float fieldLength = 1;
+    /// Its top and left edges, from the corner.
+    glm::vec3 across{};
+    glm::vec3 down{};
+    float depth = 0;
+    /// In the font's atlas.
+    kiln::Rect region;
+    /// Of its face. The alpha is the opacity of its dark sides.
+    glm::vec4 color{1};
+};
+
 /// Everything in the world at one moment, which all the views of a frame share.
 struct Scenery {
     float hour = 12;
@@ -87,8 +104,9 @@ struct Scenery {
     std::vector<Pose> rocks;
     /// Debris, smoke and fire.
     std::vector<Pose> chunks;
-    /// Pickups, wisps and the menu's lettering.
+    /// Pickups, wisps and the menu's slabs.
     std::vector<Figure> figures;
+    std::vector<Letter> letters;
     std::vector<Sprite> sprites;
     std::vector<Line> lines;
     std::vector<PointLight> lights;
@@ -100,6 +118,7 @@ struct Scenery {
         rocks.reserve(maxRocks);
         chunks.reserve(1024);
         figures.reserve(32);
+        letters.reserve(512);
         sprites.reserve(1024);
         lights.reserve(64);
         spotLights.reserve(32);
@@ -113,6 +132,7 @@ struct Scenery {
         chunks.clear();
         sprites.clear();
         figures.clear();
+        letters.clear();
         lines.clear();
         lights.clear();
         spotLights.clear();

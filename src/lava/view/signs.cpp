@@ -9,6 +9,8 @@ namespace {
 // As shares of a setting's width, from its middle.
 constexpr float valueOffset = 0.215F;
 constexpr float arrowOffset = 0.225F;
+// Of its height.
+constexpr float settingTextShare = 0.62F;
 // In the board's units.
 constexpr float slabDepth = 6;
 constexpr float letterDepth = 0.7F;
@@ -38,19 +40,22 @@ void carveSlab(SolidBuilder& builder, const kiln::Contour& outline, glm::vec2 si
     extrude(builder, {&block, 1}, {part, -slabDepth, -faceDepth, 0.36F, 0.5F});
 }
 
-void carveSetting(SolidBuilder& builder, kiln::Font& font, glm::vec2 size, std::string_view name,
-                  std::string_view value, Relief relief) {
-    const float height = size.y * 0.62F;
-    inscribe(builder, font, {value, {size.x * valueOffset, 0}, 0.5F, height, size.x * 0.37F}, relief);
-    relief.faceShade = 0.86F;
-    inscribe(builder, font, {name, {size.x * -0.45F, 0}, 0, height, size.x * 0.39F}, relief);
+void inscribeSetting(std::vector<Letter>& letters, kiln::Font& font, glm::vec2 size, std::string_view name,
+                     std::string_view value) {
+    const float height = size.y * settingTextShare;
+    inscribe(letters, font, {value, {size.x * valueOffset, 0}, 0.5F, height, size.x * 0.37F, letterDepth});
+    inscribe(letters, font, {name, {size.x * -0.45F, 0}, 0, height, size.x * 0.39F, letterDepth, 0.86F});
+}
+
+void carveArrows(SolidBuilder& builder, glm::vec2 size, int part) {
+    const float height = size.y * settingTextShare;
     for (const float side : {-1.0F, 1.0F}) {
         const glm::vec2 middle(size.x * (valueOffset + side * arrowOffset), 0);
         const float reach = side * height * 0.3F;
         const kiln::Contour arrow = {middle + glm::vec2(reach * 0.7F, 0),
                                      middle + glm::vec2(reach * -0.6F, reach),
                                      middle - glm::vec2(reach * 0.6F, reach)};
-        extrude(builder, {&arrow, 1}, relief);
+        extrude(builder, {&arrow, 1}, {part, 0, letterDepth, 0.86F, 0.3F});
     }
 }
 
@@ -90,16 +95,19 @@ void Signs::rebuild() {
     kiln::Random random;
     kiln::physics3d::World& bodies = bodies_.emplace(static_cast<int>(signs_.size()));
     int part = 0;
-    for (const Sign& sign : signs_) {
+    for (Sign& sign : signs_) {
         const glm::vec2 size = sign.rect.size;
         const kiln::Contour slab = slabOutline(size, random);
-        carveSlab(builder, slab, size, part++);
-        const Relief letters{.part = part++, .front = letterDepth, .sideShade = 0.3F};
+        carveSlab(builder, slab, size, part);
+        sign.letters.clear();
         if (sign.value) {
-            carveSetting(builder, *font_, size, sign.text, *sign.value, letters);
+            carveArrows(builder, size, part + 1);
+            inscribeSetting(sign.letters, *font_, size, sign.text, *sign.value);
         } else {
-            inscribe(builder, *font_, {sign.text, {}, 0.5F, size.y * 0.66F, size.x * 0.88F}, letters);
+            inscribe(sign.letters, *font_,
+                     {sign.text, {}, 0.5F, size.y * 0.66F, size.x * 0.88F, letterDepth});
         }
+        part += 2;
 
         kiln::physics3d::TriangleMesh face;
         for (const auto& triangle : kiln::triangulate({&slab, 1})) {
@@ -144,14 +152,24 @@ void Signs::advance(float seconds, bool wanted) {
                           .tint = glm::mix(kiln::rgb(0x4A2A5A), kiln::rgb(0xF0AE1C), sign.raised),
                           .glow = 0.4F});
         poses_.push_back({.transform = transform,
-                          .tint = glm::mix(kiln::rgb(0xE6D8C4), kiln::rgb(0x200C26), sign.raised),
+                          .tint = glm::mix(kiln::rgb(0xF6EAD8), kiln::rgb(0x200C26), sign.raised),
                           .glow = 0.4F});
     }
 }
 
 void Signs::addTo(Scenery& scenery) const {
-    if (mesh_ && grown_ > 0) {
-        scenery.figures.push_back({&*mesh_, poses_});
+    if (!mesh_ || grown_ == 0) {
+        return;
+    }
+    scenery.figures.push_back({&*mesh_, poses_});
+    for (std::size_t item = 0; item < std::min(signs_.size(), poses_.size() / 2); ++item) {
+        const Sign& sign = signs_[item];
+        const Pose& writing = poses_[2 * item + 1];
+        // Dark sides would only thicken the dark letters of the sign that has the focus.
+        const glm::vec4 tint(writing.tint, glm::mix(0.6F, 0.08F, sign.raised));
+        for (const Letter& letter : sign.letters) {
+            scenery.letters.push_back(placeLetter(letter, writing.transform, tint));
+        }
     }
 }
 

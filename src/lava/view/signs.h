@@ -13,7 +13,7 @@ namespace lava {
 /// its own, with y down, and told what it says in every frame; its mesh is rebuilt when that changes.
 class Signs {
 public:
-    /// `board` takes the layout's units, with y up, into the world.
+    /// `board` takes the layout's units, with y up, into the world. The font must be the canvas's.
     Signs(kiln::Device& device, kiln::AssetCache& assets, kiln::Asset<kiln::Font> font,
           const kiln::Transform& board);
 
@@ -37,6 +37,8 @@ private:
         std::optional<std::string> value;
         /// From 0 to 1, as it comes forward with the focus.
         float raised = 0;
+        /// About its middle.
+        std::vector<Letter> letters;
     };
 
     void write(const kiln::Menu& menu, int item, const kiln::Rect& rect, std::string_view text,

@@ -35,12 +35,14 @@ kiln::Transform placeBetween(const Slab& before, const Slab& after, float blend)
 
 WorldView::WorldView(kiln::Media& media, kiln::AssetCache& assets, Sounds& sounds, float hour)
     : media_(media), assets_(assets), sounds_(sounds), quality_(media.preferences.quality()),
-      renderer_(std::make_unique<Renderer>(media.device, assets, quality_)), tokens_(media.device, assets) {
+      renderer_(std::make_unique<Renderer>(media.device, assets, quality_)), letters_(media.device, assets),
+      tokens_(media.device, assets) {
     scenery_.hour = hour;
     scenery_.reserve();
     loadArenaModels(assets);
     if (media.preferences.adaptsQuality()) {
         Renderer::precompile(media.device, assets, kiln::Quality::Low);
+        Renderer::precompile(media.device, assets, kiln::Quality::High);
     }
 }
 
@@ -150,6 +152,7 @@ void WorldView::draw(std::span<const View> views, std::size_t listeners) {
     });
     media_.audio.setListeners(std::span(ears).first(listeners));
     renderer_->draw(scenery_, views);
+    letters_.draw(scenery_.letters, media_.canvas.glyphAtlas(), views);
 }
 
 // A piece that is about to drop shakes harder and harder, and pulses with heat.

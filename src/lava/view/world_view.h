@@ -3,6 +3,7 @@
 #include "engine/app/game.h"
 #include "lava/sim/simulation.h"
 #include "lava/view/golem_rig.h"
+#include "lava/view/letter_layer.h"
 #include "lava/view/particles.h"
 #include "lava/view/renderer.h"
 #include "lava/view/sounds.h"
@@ -79,6 +80,7 @@ private:
     Sounds& sounds_;
     kiln::Quality quality_;
     std::unique_ptr<Renderer> renderer_;
+    LetterLayer letters_;
     Comfort comfort_;
     Tokens tokens_;
     Particles particles_;

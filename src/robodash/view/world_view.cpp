@@ -205,7 +205,8 @@ void WorldView::drawBelts() {
     }
 }
 
-// On the boards and the flag, and so behind whatever passes in front of them.
+// On the boards and the flag, and so behind whatever passes in front of them. At a lowered render scale it
+// waits for the canvas's own turn, since it could not be read otherwise.
 void WorldView::drawWriting() {
     const float metre = pixelsPerMetre();
     const kiln::Rect near = theme_.canvas().screen().grown(4 * metre);
@@ -222,7 +223,7 @@ void WorldView::drawWriting() {
                      {.height = 0.6F * metre, .color = ink::gold});
         written = true;
     }
-    if (written) {
+    if (written && device_.renderScale() == 1) {
         batch_.flush();
         theme_.canvas().flush();
     }
