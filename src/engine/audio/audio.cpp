@@ -1,12 +1,12 @@
 #include "engine/audio/audio.h"
 
 #include "engine/audio/effect_voices.h"
+#include "engine/audio/output_device.h"
 #include "engine/audio/recording.h"
 #include "engine/audio/sound_buffer.h"
 #include "engine/audio/stream.h"
 
 #include <AL/al.h>
-#include <AL/alc.h>
 
 namespace kiln {
 namespace {
@@ -23,29 +23,6 @@ constexpr float fastestHeard = speedOfSound / 4;
 } // namespace
 
 struct Audio::Output {
-    /// The default device, with its context made current.
-    struct Device {
-        ALCdevice* device = alcOpenDevice(nullptr);
-        ALCcontext* context = device != nullptr ? alcCreateContext(device, nullptr) : nullptr;
-
-        Device() {
-            if (context != nullptr) {
-                alcMakeContextCurrent(context);
-            }
-        }
-        Device(const Device&) = delete;
-        Device& operator=(const Device&) = delete;
-        ~Device() {
-            if (context != nullptr) {
-                alcMakeContextCurrent(nullptr);
-                alcDestroyContext(context);
-            }
-            if (device != nullptr) {
-                alcCloseDevice(device);
-            }
-        }
-    };
-
     /// One piece of music: a looping sound, a stream, or neither.
     struct Track {
         ALuint source = 0;
@@ -63,6 +40,15 @@ struct Audio::Output {
             }
         }
 
+        /// After the device was lost, which stops every source. A stream starts again by itself.
+        void resume() const {
+            ALint state = 0;
+            alGetSourcei(source, AL_SOURCE_STATE, &state);
+            if (sound.buffer_ && state == AL_STOPPED) {
+                alSourcePlay(source);
+            }
+        }
+
         /// Returns the highest level that it can now reach.
         float setShare(float share) const {
             alSourcef(source, AL_GAIN, gain * share);
@@ -75,7 +61,7 @@ struct Audio::Output {
     };
 
     /// First, so that it closes last. There is none when the context is the caller's.
-    std::unique_ptr<Device> device;
+    std::unique_ptr<OutputDevice> device;
     EffectVoices effects;
     Track music;
     Track oldMusic;
@@ -84,7 +70,7 @@ struct Audio::Output {
     float musicPeak = 0;
     float musicVolume = 1;
 
-    explicit Output(std::unique_ptr<Device> opened) : device(std::move(opened)) {
+    explicit Output(std::unique_ptr<OutputDevice> opened) : device(std::move(opened)) {
         for (Track* track : {&music, &oldMusic}) {
             alGenSources(1, &track->source);
             alSourcei(track->source, AL_SOURCE_RELATIVE, AL_TRUE);
@@ -118,6 +104,9 @@ struct Audio::Output {
     }
 
     void advance(float seconds) {
+        if (device && device->followDefault(seconds)) {
+            music.resume();
+        }
         if (fadeShare < 1) {
             fadeShare = fadeSeconds > 0 ? saturate(fadeShare + seconds / fadeSeconds) : 1;
             if (fadeShare == 1) {
@@ -150,8 +139,8 @@ float dopplerShift(std::span<const Listener> listeners, glm::vec3 position, glm:
 Audio::Audio() = default;
 
 Audio::Audio(const Log& log) {
-    auto device = std::make_unique<Output::Device>();
-    if (device->context == nullptr) {
+    auto device = std::make_unique<OutputDevice>();
+    if (!device->isOpen()) {
         log.warning("audio", "no audio device could be opened; playing without sound");
         return;
     }
