@@ -24,8 +24,8 @@ foreach(header IN LISTS headers)
 endforeach()
 install(DIRECTORY ${glm_SOURCE_DIR}/glm DESTINATION include/kiln ${component})
 
-install(FILES cmake/KilnConfig.cmake cmake/Game.cmake cmake/WriteSite.cmake cmake/windows.manifest
-    DESTINATION share/kiln/cmake ${component})
+install(FILES cmake/KilnConfig.cmake cmake/Game.cmake cmake/OpenAlSoft.cmake cmake/WriteSite.cmake
+    cmake/windows.manifest DESTINATION share/kiln/cmake ${component})
 install(DIRECTORY assets/engine assets/fonts DESTINATION share/kiln/assets ${component})
 install(DIRECTORY shaders/engine DESTINATION share/kiln/shaders ${component})
 install(DIRECTORY web DESTINATION share/kiln ${component} PATTERN landing EXCLUDE PATTERN tsconfig* EXCLUDE)

@@ -2,7 +2,7 @@
 include(CMakeFindDependencyMacro)
 if(NOT EMSCRIPTEN)
     find_dependency(SDL2 2.24)
-    find_dependency(OpenAL)
+    include(${CMAKE_CURRENT_LIST_DIR}/OpenAlSoft.cmake)
 endif()
 include(${CMAKE_CURRENT_LIST_DIR}/KilnTargets.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/Game.cmake)

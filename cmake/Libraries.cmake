@@ -1,12 +1,9 @@
-# Third-party libraries, each pinned to one upstream release. FETCHCONTENT_SOURCE_DIR_<NAME> replaces a
-# download with a local folder. Their own CMake projects are skipped: only a few files of each are built.
-include(FetchContent)
+# Third-party libraries, at the releases in Downloads.cmake. Their own CMake projects are skipped: only a few
+# files of each are built.
+include(${CMAKE_CURRENT_LIST_DIR}/Downloads.cmake)
 
-macro(kiln_fetch name repository release)
-    FetchContent_Declare(${name}
-        URL https://github.com/${repository}/archive/${release}.tar.gz
-        DOWNLOAD_EXTRACT_TIMESTAMP OFF
-        SOURCE_SUBDIR no-cmake-project)
+macro(kiln_fetch name)
+    kiln_declare_download(${name} SOURCE_SUBDIR no-cmake-project)
     FetchContent_MakeAvailable(${name})
 endmacro()
 
@@ -29,26 +26,26 @@ function(kiln_single_header name)
     target_compile_definitions(${name} PRIVATE ${ARG_IMPLEMENT} PUBLIC ${ARG_CONFIGURE})
 endfunction()
 
-kiln_fetch(glm g-truc/glm 0.9.9.8)
+kiln_fetch(glm)
 add_library(glm INTERFACE)
 target_include_directories(glm SYSTEM INTERFACE $<BUILD_INTERFACE:${glm_SOURCE_DIR}>)
 target_compile_definitions(glm INTERFACE GLM_FORCE_PURE)
 
-kiln_fetch(stb nothings/stb 5c20573)
+kiln_fetch(stb)
 kiln_single_header(stb INCLUDE ${stb_SOURCE_DIR}
     HEADERS stb_image.h stb_image_write.h stb_truetype.h stb_perlin.h
     IMPLEMENT STB_IMAGE_IMPLEMENTATION STB_IMAGE_WRITE_IMPLEMENTATION STB_TRUETYPE_IMPLEMENTATION
         STB_PERLIN_IMPLEMENTATION
     CONFIGURE STBI_ONLY_PNG STBI_NO_STDIO STBI_WRITE_NO_STDIO STBI_FAILURE_USERMSG STBI_MAX_DIMENSIONS=4096)
 
-kiln_fetch(nanosvg memononen/nanosvg ea6a6ac)
+kiln_fetch(nanosvg)
 kiln_single_header(nanosvg INCLUDE ${nanosvg_SOURCE_DIR}/src
     HEADERS nanosvg.h nanosvgrast.h
     IMPLEMENT NANOSVG_IMPLEMENTATION NANOSVGRAST_IMPLEMENTATION NANOSVG_ALL_COLOR_KEYWORDS)
 # Painting the art is most of a game's start, which is worth more than the bytes that -Os would save.
 target_compile_options(nanosvg PRIVATE -O2)
 
-kiln_fetch(tinyobjloader tinyobjloader/tinyobjloader v2.0.0rc13)
+kiln_fetch(tinyobjloader)
 kiln_single_header(tinyobjloader INCLUDE ${tinyobjloader_SOURCE_DIR}
     HEADERS tiny_obj_loader.h
     IMPLEMENT TINYOBJLOADER_IMPLEMENTATION)
@@ -58,7 +55,7 @@ kiln_single_header(vorbis INCLUDE ${stb_SOURCE_DIR}
     CONFIGURE STB_VORBIS_NO_STDIO STB_VORBIS_NO_PUSHDATA_API)
 
 # Only its WAV and MP3 decoders, each with a way in of its own so that one can be linked without the other.
-kiln_fetch(miniaudio mackron/miniaudio 0.11.22)
+kiln_fetch(miniaudio)
 kiln_single_header(miniaudio INCLUDE ${miniaudio_SOURCE_DIR}
     HEADERS miniaudio.h
     IMPLEMENT MINIAUDIO_IMPLEMENTATION
@@ -80,13 +77,13 @@ function(kiln_physics_library name)
     target_link_libraries(${name} PRIVATE kiln_core)
 endfunction()
 
-kiln_fetch(box2d erincatto/box2d v2.4.1)
+kiln_fetch(box2d)
 file(GLOB_RECURSE sources ${box2d_SOURCE_DIR}/src/*.cpp)
 kiln_physics_library(box2d INCLUDE ${box2d_SOURCE_DIR}/include SOURCES ${sources})
 target_include_directories(box2d PRIVATE ${box2d_SOURCE_DIR}/src)
 set_target_properties(box2d PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
-kiln_fetch(bullet bulletphysics/bullet3 3.24)
+kiln_fetch(bullet)
 # Its three "All" files include every source. These parts are never linked, and take long to compile.
 string(JOIN "|" unused Featherstone MLCP Vehicle Character Gimpact TaskScheduler "Mt\\." Importer AxisSweep
     DbvtBroadphase 2d InternalEdge Batched NNCG SimpleDynamics
@@ -100,11 +97,18 @@ foreach(part btLinearMathAll btBulletCollisionAll btBulletDynamicsAll)
     list(APPEND sources ${PROJECT_BINARY_DIR}/generated/${part}.cpp)
 endforeach()
 kiln_physics_library(bullet INCLUDE ${bullet_SOURCE_DIR}/src SOURCES ${sources})
+# Vector instructions sum in another order. On Apple's systems no macro turns them off, so a copy of the header
+# without that branch is read first, and its include guard keeps the original out.
+file(READ ${bullet_SOURCE_DIR}/src/LinearMath/btScalar.h content)
+string(REPLACE "defined (__APPLE__)" "0" content "${content}")
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/btScalar.h CONTENT "@content@" @ONLY)
+target_compile_options(bullet PUBLIC
+    "$<BUILD_INTERFACE:SHELL:-include \"${PROJECT_BINARY_DIR}/generated/btScalar.h\">")
 target_compile_definitions(bullet PUBLIC __BT_DISABLE_SSE__)
 
 if(EMSCRIPTEN)
     # SDL's own configure step takes minutes here; it ships a ready configuration for Emscripten.
-    kiln_fetch(sdl2 libsdl-org/SDL release-2.32.4)
+    kiln_fetch(sdl2)
     set(folders . atomic audio audio/disk audio/dummy audio/emscripten cpuinfo events file
         filesystem/emscripten haptic haptic/dummy hidapi joystick joystick/emscripten libm loadso/dlopen
         locale locale/emscripten power power/emscripten render render/opengles2 render/software sensor
@@ -121,7 +125,7 @@ if(EMSCRIPTEN)
     add_library(OpenAL::OpenAL ALIAS openal)
 else()
     find_package(SDL2 2.24 REQUIRED)
-    find_package(OpenAL REQUIRED)
+    include(${CMAKE_CURRENT_LIST_DIR}/OpenAlSoft.cmake)
     # CMake names the AL folder itself, and Emscripten has only <AL/al.h>.
     cmake_path(GET OPENAL_INCLUDE_DIR PARENT_PATH above)
     target_include_directories(OpenAL::OpenAL INTERFACE ${above})
@@ -129,14 +133,14 @@ endif()
 
 # Only the headers: every function is asked of the driver as the game starts.
 if(WIN32 OR APPLE)
-    kiln_fetch(glvnd NVIDIA/libglvnd v1.7.0)
+    kiln_fetch(glvnd)
     set(KILN_GLES3_HEADERS ${glvnd_SOURCE_DIR}/include)
 elseif(NOT EMSCRIPTEN)
     find_path(KILN_GLES3_HEADERS GLES3/gl3.h REQUIRED)
 endif()
 
 if(KILN_TESTS)
-    kiln_fetch(googletest google/googletest v1.16.0)
+    kiln_fetch(googletest)
     set(root ${googletest_SOURCE_DIR})
     kiln_third_party(googletest
         INCLUDE ${root}/googletest/include ${root}/googletest ${root}/googlemock/include ${root}/googlemock

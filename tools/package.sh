@@ -77,7 +77,7 @@ package_windows() {
 # On macOS, or in MSYS2 on Windows.
 build_portable() {
     need cmake=cmake ninja=ninja-build
-    build_runtime host
+    build_runtime host --toolchain "$PWD/cmake/MacOsToolchain.cmake"
     build portable
 }
 

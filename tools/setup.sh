@@ -5,48 +5,20 @@
 cache=$PWD/.cache
 emscripten_version=3.1.58
 
-# FetchContent name = Debian source package. The release below holds the versions in cmake/Libraries.cmake.
+# FetchContent name = Debian source package. The release below holds the versions in cmake/Downloads.cmake.
 debian_release=trixie
 debian_sources=(BOX2D=box2d BULLET=bullet GLM=glm GOOGLETEST=googletest MINIAUDIO=miniaudio NANOSVG=nanosvg
     SDL2=libsdl2 STB=libstb TINYOBJLOADER=tinyobjloader)
 
 say() { printf '==> %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null; }
-is_debian() { grep -qsx 'ID=debian' /etc/os-release; }
 
 refuse() {
     printf 'kiln: %s\n' "$*" >&2
     exit 2
 }
 
-# as_root COMMAND_LINE
-as_root() {
-    if [[ $EUID -eq 0 ]]; then
-        sh -c "$1" >&2
-    else
-        has sudo || refuse "This needs root and there is no sudo. As root, run: $1"
-        sudo sh -c "$1" >&2
-    fi
-}
-
-# Each argument is COMMAND=PACKAGE, or a bare PACKAGE for a library. Only Debian can be asked for a
-# library; elsewhere CMake names the ones it cannot find.
-need() {
-    local item commands=() packages=()
-    for item in "$@"; do
-        if [[ $item == *=* ]]; then
-            has "${item%=*}" && continue
-            commands+=("${item%=*}")
-        elif ! is_debian || [[ $(dpkg-query -W -f='${db:Status-Status}' "$item" 2>/dev/null) == installed ]]; then
-            continue
-        fi
-        packages+=("${item#*=}")
-    done
-    [[ ${#packages[@]} -gt 0 ]] || return 0
-    is_debian || refuse "Missing programs: ${commands[*]}. Install them and run this again."
-    say "Installing Debian packages: ${packages[*]}"
-    as_root "apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends ${packages[*]}"
-}
+source tools/system_packages.sh
 
 debian_mirror() {
     # shellcheck disable=SC2016 # $(REPO_URI) is apt's own placeholder.
@@ -82,35 +54,65 @@ need_library_sources() {
     rm -rf "$state"
 }
 
+# need_build_tools [MORE...]: as for `need`, so that one line installs them all.
 need_build_tools() {
-    need cmake=cmake ninja=ninja-build xz=xz-utils
+    # Elsewhere CMake downloads the libraries.
+    is_debian || set -- "$@" ca-certificates
+    need "$@" cmake=cmake ninja=ninja-build xz=xz-utils
+    local version
+    version=$(cmake --version | sed -n 's/^cmake version //p')
+    [[ ! $version =~ ^(2|3\.([0-9]|1[0-9]|2[0-4]))\. ]] ||
+        refuse "Kiln needs CMake 3.25 and SDL 2.24, as in Debian 12, Ubuntu 24.04 and Mint 22. This CMake is $version."
     need_library_sources
 }
 
 need_native_tools() {
-    need c++=g++ libsdl2-dev libopenal-dev libgles-dev libgles2 libegl1 libgl1-mesa-dri libegl-mesa0
-    need_build_tools
+    # Its c++ is always there, and only asks for these tools.
+    [[ $OSTYPE != darwin* ]] || xcode-select -p &>/dev/null ||
+        refuse "Apple's compiler is missing. Run: xcode-select --install"
+    need_build_tools c++=g++ libsdl2-dev libopenal-dev libgles-dev libgles2 libegl1 libgl1-mesa-dri libegl-mesa0
+}
+
+# Whether the emcc on the path can link as the games do. One that is too old cannot, and nor can one that came
+# with the wrong Binaryen. A pass is remembered for as long as its place and version stay the same.
+emcc_works() {
+    local identity trial=build/emcc_trial
+    has em-config && identity="$(command -v emcc) $(emcc --version 2>/dev/null)" || return 1
+    [[ -e $trial/passed && $(<"$trial/passed") == "$identity" ]] && return 0
+    mkdir -p "$trial"
+    echo 'int main(void) { return 0; }' >"$trial/main.c"
+    emcc -Os -sGL_ENABLE_GET_PROC_ADDRESS "$trial/main.c" -o "$trial/main.js" &>"$trial/log" &&
+        echo "$identity" >"$trial/passed"
+}
+
+install_emscripten() {
+    say "Installing Emscripten $emscripten_version into .cache (about 2 GB)"
+    rm -rf "$conda" "$emsdk"
+    if has micromamba; then
+        micromamba create -y -p "$conda" -c conda-forge "emscripten=$emscripten_version" >&2
+        touch "$conda/.ready"
+    else
+        need git=git python3=python3 ca-certificates bzip2=bzip2
+        git clone --depth 1 --branch "$emscripten_version" https://github.com/emscripten-core/emsdk.git "$emsdk" >&2
+        "$emsdk/emsdk" install "$emscripten_version" >&2
+        "$emsdk/emsdk" activate "$emscripten_version" >&2
+        touch "$emsdk/.ready"
+    fi
 }
 
 need_emscripten() {
-    has emcc && return 0
     local conda=$cache/emscripten emsdk=$cache/emsdk
-    if [[ ! -e $conda/.ready && ! -e $emsdk/.ready ]]; then
-        say "Installing Emscripten $emscripten_version into .cache (about 2 GB)"
-        rm -rf "$conda" "$emsdk"
-        if has micromamba; then
-            micromamba create -y -p "$conda" -c conda-forge "emscripten=$emscripten_version" >&2
-            touch "$conda/.ready"
-        else
-            need git=git python3=python3 ca-certificates bzip2=bzip2
-            git clone --depth 1 https://github.com/emscripten-core/emsdk.git "$emsdk" >&2
-            "$emsdk/emsdk" install "$emscripten_version" >&2
-            "$emsdk/emsdk" activate "$emscripten_version" >&2
-            touch "$emsdk/.ready"
-        fi
+    local own=$conda/lib/emscripten-$emscripten_version:$emsdk/upstream/emscripten
+    [[ $PATH == "$own:"* ]] && return 0
+    if has emcc; then
+        emcc_works && return 0
+        say "$(command -v emcc) cannot link the games (see build/emcc_trial/log), so $emscripten_version is used"
+        # A build that was configured with it would keep to it.
+        grep -qsF "$cache/em" build/web/CMakeCache.txt || rm -rf build/web
     fi
-    # Last on the path, so that its own compilers and Node do not hide the system's.
-    PATH=$PATH:$conda/bin:$emsdk/upstream/emscripten
+    [[ -e $conda/.ready || -e $emsdk/.ready ]] || install_emscripten
+    # What it runs on goes last on the path, so that its own compilers and Node do not hide the system's.
+    PATH=$own:$PATH:$conda/bin
 }
 
 need_web_tools() {
@@ -126,11 +128,15 @@ need_node_packages() {
 }
 
 need_test_tools() {
+    local firefox=firefox
+    ! is_debian || firefox="firefox-esr"
+    export FIREFOX=${FIREFOX:-$firefox}
     has "${CHROMIUM:-chromium}" || need chromium=chromium
-    has "${FIREFOX:-firefox-esr}" || need firefox-esr=firefox-esr
+    has "$FIREFOX" || need "$firefox=$firefox"
+    need WebKitWebDriver=webkit2gtk-driver
     # Firefox needs a sound server, and installing this one would remove the other.
     has pipewire-pulse || need pulseaudio=pulseaudio
-    need xvfb-run=xvfb xauth=xauth xdotool=xdotool zip=zip unzip=unzip
+    need xvfb-run=xvfb xauth=xauth xdotool=xdotool zip=zip unzip=unzip glslangValidator=glslang-tools
     need_node_packages
 }
 

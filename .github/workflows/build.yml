@@ -28,6 +28,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: ./kiln package macos
+      - run: lipo dist/lava.app/Contents/MacOS/lava -verify_arch arm64 x86_64
       - run: node tools/check_hashes.js build/portable/bin
       - uses: actions/upload-artifact@v4
         with:

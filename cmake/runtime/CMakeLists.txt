@@ -2,7 +2,7 @@
 # display and sound libraries as they start, where a distribution's builds need them all to be there.
 cmake_minimum_required(VERSION 3.25)
 project(KilnRuntime LANGUAGES C CXX)
-include(FetchContent)
+include(../Downloads.cmake)
 
 set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
 set(CMAKE_INSTALL_LIBDIR lib)
@@ -16,10 +16,11 @@ if(MINGW)
     add_link_options(-static)
 endif()
 
-FetchContent_Declare(sdl2 DOWNLOAD_EXTRACT_TIMESTAMP OFF
-    URL https://github.com/libsdl-org/SDL/archive/release-2.32.4.tar.gz)
-FetchContent_Declare(openal DOWNLOAD_EXTRACT_TIMESTAMP OFF
-    URL https://github.com/kcat/openal-soft/archive/1.24.2.tar.gz)
+# The fmt inside OpenAL Soft 1.24 calls malloc without its header, which libc++ 21 no longer brings in by chance.
+add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:SHELL:-include cstdlib>")
+
+kiln_declare_download(sdl2)
+kiln_declare_download(openal)
 FetchContent_MakeAvailable(sdl2 openal)
 
 install(FILES ${openal_SOURCE_DIR}/COPYING DESTINATION licences RENAME OpenAL-Soft.txt)

@@ -5,6 +5,10 @@
 
 #include <btBulletDynamicsCommon.h>
 
+#if defined(BT_USE_SSE) || defined(BT_USE_NEON) || defined(BT_USE_SIMD_VECTOR3)
+#error "Bullet must be scalar, or this build would play out differently from the others"
+#endif
+
 namespace kiln::physics3d {
 namespace {
 

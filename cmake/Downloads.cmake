@@ -1,0 +1,33 @@
+# Where each library's pinned release is, and its hash. FETCHCONTENT_SOURCE_DIR_<NAME> replaces a download with
+# a local folder.
+include(FetchContent)
+
+set(KILN_DOWNLOAD_box2d erincatto/box2d/archive/v2.4.1.tar.gz
+    SHA256=d6b4650ff897ee1ead27cf77a5933ea197cbeef6705638dd181adc2e816b23c2)
+set(KILN_DOWNLOAD_bullet bulletphysics/bullet3/archive/3.24.tar.gz
+    SHA256=6b1e987d6f8156fa8a6468652f4eaad17b3e11252c9870359e5bca693e35780b)
+set(KILN_DOWNLOAD_glm g-truc/glm/archive/0.9.9.8.tar.gz
+    SHA256=7d508ab72cb5d43227a3711420f06ff99b0a0cb63ee2f93631b162bfe1fe9592)
+set(KILN_DOWNLOAD_glvnd NVIDIA/libglvnd/archive/refs/tags/v1.7.0.tar.gz
+    SHA256=073e7292788d4d3eeb45ea6c7bdcce9bfdb3b3eef8d7dbd47f2f30dce046ef98)
+set(KILN_DOWNLOAD_googletest google/googletest/archive/refs/tags/v1.16.0.tar.gz
+    SHA256=78c676fc63881529bf97bf9d45948d905a66833fbfa5318ea2cd7478cb98f399)
+set(KILN_DOWNLOAD_miniaudio mackron/miniaudio/archive/refs/tags/0.11.22.tar.gz
+    SHA256=bcb07bfb27e6fa94d34da73ba2d5642d4940b208ec2a660dbf4e52e6b7cd492f)
+set(KILN_DOWNLOAD_nanosvg memononen/nanosvg/archive/ea6a6aca009422bba0dbad4c80df6e6ba0c82183.tar.gz
+    SHA512=e34196b93155d761a7060b5cc05da5fed0fad812916a28c923d190b011516bb9227641f0994eb705846fcab1d3d503a827336fa7ad9ac99a972e696d90830d8b)
+set(KILN_DOWNLOAD_openal kcat/openal-soft/archive/refs/tags/1.24.2.tar.gz
+    SHA256=7efd383d70508587fbc146e4c508771a2235a5fc8ae05bf6fe721c20a348bd7c)
+set(KILN_DOWNLOAD_sdl2 libsdl-org/SDL/releases/download/release-2.32.4/SDL2-2.32.4.tar.gz
+    SHA256=f15b478253e1ff6dac62257ded225ff4e7d0c5230204ac3450f1144ee806f934)
+set(KILN_DOWNLOAD_stb nothings/stb/archive/5c205738c191bcb0abc65c4febfa9bd25ff35234.tar.gz
+    SHA256=cfeab9f800961882d6d22ddf36e965523b33002f4f937de08321304c9ba72af3)
+set(KILN_DOWNLOAD_tinyobjloader tinyobjloader/tinyobjloader/archive/refs/tags/v2.0.0rc13.tar.gz
+    SHA256=0feb92b838f8ce4aa6eb0ccc32dff30cb64a891e0ec3bde837fca49c78d44334)
+
+# kiln_declare_download(<name> [more arguments for FetchContent_Declare])
+function(kiln_declare_download name)
+    list(GET KILN_DOWNLOAD_${name} 0 path)
+    list(GET KILN_DOWNLOAD_${name} 1 hash)
+    FetchContent_Declare(${name} URL https://github.com/${path} URL_HASH ${hash} DOWNLOAD_EXTRACT_TIMESTAMP OFF ${ARGN})
+endfunction()
