@@ -103,11 +103,10 @@ test("today's seed by link is the daily run, and after midnight Run again is the
   assert.equal((await game.status()).daily, true);
   assert.match(await stored(game, "records.txt"), /"daily distance" = "[1-9].*\n"daily seed" = "20310517"/);
 
-  await game.frame.evaluate("today += 120_000");
-  await game.press("Escape");
-  await game.page.keyboard.down("KeyD");
+  // So deep in, the autopilot is soon beaten.
+  await game.loadAlone(`${game.server.folder}index.html?seed=20310517&quality=low&autopilot&zone=90`);
   const ended = await game.until((status) => status.screen === "results");
-  await game.page.keyboard.up("KeyD");
+  await game.frame.evaluate("today += 120_000");
   await game.until((status) => status.tick > ended.tick + 45);
   await game.press("Enter");
   const { seed, daily } = await game.status();
