@@ -61,3 +61,11 @@ test("changed files are reloaded when the window regains focus, and a bad shader
     await afterRefocus(new RegExp(`reloaded ${name}`));
   }
 });
+
+test("RoboDash's title opens with a tuning that leaves its autopilot stuck", async (t) => {
+  const folder = copyOfGame(t, "dev", "robodash");
+  writeFileSync(join(folder, "assets/robodash/tuning.txt"), '"jump.height" = "1"\n"run.speed" = "2"\n');
+  const window = await openWindow(t, join(folder, "robodash"), []);
+  window.focus();
+  assert.ok(await window.sees(/screen: opening/, () => window.xdotool("key Return sleep 0.5")));
+});
