@@ -29,7 +29,7 @@ TEST_P(Recording, DecodesToTheToneThatWasEncoded) {
     const Result<Samples> samples = decodeRecording(bytes);
     ASSERT_TRUE(samples) << samples.error().message;
     ASSERT_EQ(std::pair(samples->channels, samples->rate), std::pair(2, 22'050));
-    EXPECT_NEAR(static_cast<double>(samples->values.size()) / 2 / 22'050, 0.5, name == "tone.mp3" ? 0.12 : 0);
+    EXPECT_EQ(samples->values.size() / 2, 22'050 / 2);
     EXPECT_NEAR(amplitudeOf(*samples, 0, 440), 0.5, 0.05);
     EXPECT_NEAR(amplitudeOf(*samples, 1, 660), 0.5, 0.05);
     EXPECT_NEAR(amplitudeOf(*samples, 1, 440), 0, 0.05);
@@ -72,12 +72,10 @@ TEST_P(Recording, BesideAScoreReplacesItAndLoopsAtItsOwnPitch) {
     heard.listen(5);
     std::vector<glm::vec2> frames = heard.listen(3);
     EXPECT_NEAR(levelOf(frames).y, 0.5 * 0.707 * 0.33, 0.02);
-    // An MP3 has silence at both ends, which is not counted.
-    std::erase_if(frames, [](glm::vec2 frame) { return glm::length(frame) < 0.002F; });
     for (glm::vec2& frame : frames) {
         frame.y = 0;
     }
-    EXPECT_NEAR(hertzOf(frames), 440, name == "tone.mp3" ? 60 : 10);
+    EXPECT_NEAR(hertzOf(frames), 440, 5);
     EXPECT_THAT(heard.problems, IsEmpty());
 }
 
@@ -107,6 +105,22 @@ TEST(Recordings, MonoMusicPlaysOnBothSidesAcrossItsLoop) {
     EXPECT_THAT(heard.problems, IsEmpty());
 }
 
+TEST(Recordings, AnMp3LinesUpWithItsWavAndHasNoPartMissing) {
+    const auto bytesOf = [](const char* name) {
+        return *createHost()->playerFiles().read(concat(KILN_SOURCE_FOLDER "/tests/data/", name), 1'000'000);
+    };
+    const std::string mp3 = bytesOf("tone.mp3");
+    const std::vector<std::int16_t> original = decodeRecording(bytesOf("tone.wav"))->values;
+    const std::vector<std::int16_t> decoded = decodeRecording(mp3)->values;
+    ASSERT_EQ(decoded.size(), original.size());
+    double error = 0;
+    for (std::size_t index = 0; index < original.size(); ++index) {
+        error += std::abs(decoded[index] - original[index]) / 32'768.0;
+    }
+    EXPECT_LT(error / static_cast<double>(original.size()), 0.025);
+    EXPECT_GE(decodeRecording(mp3 + mp3)->values.size(), 2 * original.size());
+}
+
 TEST(Recordings, OneThatIsNotPlayedIsNamed) {
     RecordingLog record;
     MemoryFiles files;
@@ -123,6 +137,7 @@ TEST(Recordings, OneThatIsNotPlayedIsNamed) {
 
 TEST(Recordings, SomethingElseIsNamedAsSuch) {
     EXPECT_EQ(decodeRecording("plain text").error().message, "not a WAV, MP3 or Ogg Vorbis recording");
+    EXPECT_THAT(decodeRecording("RIFX and more").error().message, HasSubstr("save it as PCM"));
 }
 
 } // namespace

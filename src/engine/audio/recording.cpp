@@ -6,7 +6,7 @@
 namespace kiln {
 namespace {
 
-// In order of preference. MP3 pads its start and end with silence, so it is the worst for a loop.
+// In order of preference.
 constexpr auto recordingEndings =
     std::to_array<std::string_view>({".wav", ".WAV", ".ogg", ".OGG", ".mp3", ".MP3"});
 constexpr auto otherAudioEndings = std::to_array<std::string_view>({".flac", ".m4a", ".opus", ".aiff"});

@@ -22,8 +22,9 @@ Result<std::unique_ptr<Decoder>> Decoder::open(std::string_view bytes) {
     }
     std::unique_ptr<Decoder> decoder = opener(bytes);
     if (!decoder) {
-        return Error{ogg ? "the Ogg file is damaged, or holds something other than Vorbis, such as Opus"
-                         : "not a WAV, MP3 or Ogg Vorbis recording"};
+        return Error{ogg   ? "the Ogg file is damaged, or holds something other than Vorbis, such as Opus"
+                     : wav ? "the WAV file is damaged, or compressed in a rare way; save it as PCM"
+                           : "not a WAV, MP3 or Ogg Vorbis recording"};
     }
     const int channels = decoder->channels();
     if (channels < 1 || channels > 2 || decoder->rate() < 8000 || decoder->rate() > 96'000) {

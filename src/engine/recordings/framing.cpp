@@ -1,7 +1,7 @@
 #include "engine/recordings/framing.h"
 
+#include <algorithm>
 #include <array>
-#include <cstdint>
 
 namespace kiln {
 namespace {
@@ -25,6 +25,12 @@ std::size_t mp3FrameBytes(std::string_view bytes) {
     const bool first = version == 3;
     return (first ? 144'000 : 72'000) * kilobits[first ? 1 : 0][byteAt(bytes, 2) >> 4] / rate +
            (byteAt(bytes, 2) >> 1 & 1);
+}
+
+std::size_t id3Bytes(std::string_view bytes) {
+    return bytes.starts_with("ID3") ? 10 + (byteAt(bytes, 6) << 21 | byteAt(bytes, 7) << 14 |
+                                            byteAt(bytes, 8) << 7 | byteAt(bytes, 9))
+                                    : 0;
 }
 
 } // namespace
@@ -55,13 +61,41 @@ bool oggIsWhole(std::string_view bytes) {
 }
 
 bool mp3IsWhole(std::string_view bytes) {
-    std::size_t length = bytes.starts_with("ID3") ? 10 + (byteAt(bytes, 6) << 21 | byteAt(bytes, 7) << 14 |
-                                                          byteAt(bytes, 8) << 7 | byteAt(bytes, 9))
-                                                  : mp3FrameBytes(bytes);
+    std::size_t length = std::max(id3Bytes(bytes), mp3FrameBytes(bytes));
     for (; length > 0 && length <= bytes.size(); length = mp3FrameBytes(bytes)) {
         bytes.remove_prefix(length);
     }
     return length == 0 && byteAt(bytes, 0) != 0xFF;
+}
+
+Excerpt withoutMp3Padding(std::string_view bytes) {
+    constexpr unsigned decoderDelay = 529;
+    constexpr std::size_t closingTagBytes = 128;
+    std::string_view frames = bytes.substr(std::min(id3Bytes(bytes), bytes.size()));
+    // The decoder would drop the frame before it.
+    if (frames.size() > closingTagBytes &&
+        frames.substr(frames.size() - closingTagBytes).starts_with("TAG")) {
+        frames.remove_suffix(closingTagBytes);
+    }
+    const std::string_view first = frames.substr(0, mp3FrameBytes(frames));
+    const std::size_t mark = std::min(first.find("Xing"), first.find("Info"));
+    const std::string_view block = first.substr(std::min(mark, first.size()));
+    // The flags of its four optional fields, which come before the padding's lengths.
+    if (byteAt(block, 7) != 0x0F) {
+        return {frames};
+    }
+    const unsigned before = byteAt(block, 141) << 4 | byteAt(block, 142) >> 4;
+    const unsigned after = (byteAt(block, 142) & 0x0F) << 8 | byteAt(block, 143);
+    Excerpt sound{frames.substr(first.size()), before + decoderDelay};
+    // The frames are counted, since a file that was cut or joined keeps the block that it had.
+    std::uint64_t made = 0;
+    for (frames = sound.bytes; mp3FrameBytes(frames) > 0; made += (byteAt(first, 1) & 8) != 0 ? 1152 : 576) {
+        frames.remove_prefix(std::min(mp3FrameBytes(frames), frames.size()));
+    }
+    if (frames.empty() && made > before + after) {
+        sound.count = made - before - after;
+    }
+    return sound;
 }
 
 } // namespace kiln
