@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { embed, play, temporaryFolder } from "./support.js";
@@ -21,6 +21,22 @@ test("the guide's own commands build the example outside the project, for both t
   await game.until((status) => status.tick > 0);
   await game.until((status) => status.screen === "results");
   assert.deepEqual(game.problems, []);
+
+  await t.test("a recording beside a recipe brings in its decoder, and is played", async (t) => {
+    const web = join(home, "firefly/web");
+    const hasDecoder = () => readFileSync(join(web, "bin/firefly/game.wasm")).includes("vorbis");
+    assert.equal(hasDecoder(), false);
+    copyFileSync("tests/data/tone.ogg", join(home, "firefly/assets/firefly/sounds/flap.ogg"));
+    execFileSync("cmake", ["--build", web]);
+    assert.equal(hasDecoder(), true);
+
+    const rebuilt = await embed(t, { game: "firefly", sites: join(web, "site") });
+    await rebuilt.press("Space");
+    await rebuilt.until((status) => status.tick > 0);
+    await rebuilt.press("Space");
+    await rebuilt.until((status) => status.screen === "results");
+    assert.ok((await rebuilt.frame.evaluate("probes.played")).includes(0.5));
+  });
 
   await t.test("the installed games run, and the installed headers need nothing else", () => {
     const installed = play("--ticks 1 --size 64x64", { program: join(home, "kiln/bin/robodash") });

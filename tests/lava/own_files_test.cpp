@@ -101,6 +101,14 @@ TEST(OwnModel, IsRefusedWhereItsCopiesWouldFillTheMemory) {
     EXPECT_THAT(record.problems,
                 ElementsAre(HasSubstr("grass.obj: this model needs 1 to 1000 triangles; it has 6000"),
                             HasSubstr("tree.obj: this model needs 1 to 5000 triangles")));
+
+    record.problems.clear();
+    SolidBuilder builder(assets);
+    for (int copy = 0; copy < 400; ++copy) {
+        builder.addModel("crown", {});
+    }
+    EXPECT_NEAR(builder.vertexCount(), 3'000'000, 30'000);
+    EXPECT_THAT(record.problems, ElementsAre(HasSubstr("more copies of crown.obj: the scene already has")));
 }
 
 } // namespace

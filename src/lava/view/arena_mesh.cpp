@@ -1,10 +1,9 @@
 #include "lava/view/arena_mesh.h"
 
+#include "lava/view/model_limits.h"
+
 namespace lava {
 namespace {
-
-// Past this many triangles in an arena, no more plants grow in it.
-constexpr int triangleBudget = 1'000'000;
 
 glm::vec3 colorOf(const Face& face, const Piece& piece, const Palette& palette, kiln::Random& random) {
     const float shade = random.between(-1, 1);
@@ -51,7 +50,7 @@ void addPlants(SolidBuilder& builder, std::span<const Face> faces, const Palette
     for (const Face& face : faces) {
         const auto& [first, second, third] = face.corners;
         const float area = glm::length(glm::cross(second - first, third - first)) / 2;
-        if (face.surface != Surface::Top || builder.vertexCount() > 3 * triangleBudget ||
+        if (face.surface != Surface::Top || builder.vertexCount() >= 3 * maxMeshTriangles ||
             !random.chance(area * plantsPerSquareMetre)) {
             continue;
         }

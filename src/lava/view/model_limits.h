@@ -5,6 +5,9 @@
 
 namespace lava {
 
+/// Once a mesh has this many, no more plants grow in it and any other model is a stand-in.
+inline constexpr int maxMeshTriangles = 1'000'000;
+
 /// The most triangles that a model may have. A mesh holds every copy of one, so the more copies there can be,
 /// the fewer it gets.
 inline std::size_t triangleLimitOf(std::string_view model) {

@@ -12,6 +12,15 @@ std::uint8_t bucketOf(glm::vec3 position) {
     return static_cast<std::uint8_t>(std::bit_cast<std::uint32_t>(mixed) * 0x9E3779B1U >> 24);
 }
 
+/// An asset of its own, so that the cause is reported once.
+kiln::Asset<kiln::Model> standInForLateCopies(kiln::AssetCache& assets, std::string_view name) {
+    const auto refuse = [](kiln::AssetSource& source) -> kiln::Result<kiln::Model> {
+        return source.error(kiln::concat("the scene already has ", maxMeshTriangles, " triangles"));
+    };
+    return assets.get<kiln::Model>(kiln::concat("more copies of ", name, ".obj"),
+                                   {refuse, kiln::modelKind().standIn});
+}
+
 } // namespace
 
 kiln::Asset<kiln::Model> SolidBuilder::loadModel(kiln::AssetCache& assets, std::string_view name) {
@@ -20,7 +29,8 @@ kiln::Asset<kiln::Model> SolidBuilder::loadModel(kiln::AssetCache& assets, std::
 }
 
 void SolidBuilder::addModel(std::string_view name, const Placement& placement) {
-    const auto model = loadModel(assets_, name);
+    const auto model =
+        vertexCount() < 3 * maxMeshTriangles ? loadModel(assets_, name) : standInForLateCopies(assets_, name);
     const glm::vec3 scale = placement.transform.scale;
     seams_.push_back(vertexCount());
     for (kiln::Model::Triangle triangle : model->triangles) {
