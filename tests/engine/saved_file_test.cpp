@@ -6,6 +6,8 @@
 #include "support/saves.h"
 #include "support/temporary_folder.h"
 
+#include <cstring>
+
 namespace {
 
 using namespace kiln;
