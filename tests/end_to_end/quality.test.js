@@ -12,8 +12,8 @@ function holdClock() {
   window.requestAnimationFrame = (callback) => waiting.push(callback);
   window.runFrames = async (seconds, milliseconds) => {
     const pictures = [];
+    await new Promise(nextFrame);
     for (const end = now + 1000 * seconds; now < end;) {
-      await new Promise(nextFrame);
       now += milliseconds;
       const due = waiting;
       waiting = [];
@@ -23,6 +23,13 @@ function holdClock() {
     }
     return pictures.filter((picture, index) => picture !== pictures[index - 1]);
   };
+}
+
+/** For a test of hundreds of frames that looks at none of them. */
+function drawNothing() {
+  for (const name of ["drawArraysInstanced", "drawElementsInstanced", "clear", "blitFramebuffer"]) {
+    WebGL2RenderingContext.prototype[name] = () => {};
+  }
 }
 
 async function openWithClock(t, options) {
@@ -35,6 +42,7 @@ async function openWithClock(t, options) {
 
 test("quality holds while a browser throttles to 30 Hz, rises when it stops, and comes down under load", async (t) => {
   const [game, runFrames] = await openWithClock(t, { game: "robodash", size: { width: 96, height: 1 } });
+  await game.page.evaluate(drawNothing);
   assert.deepEqual(await runFrames(6, 1000 / 30), ["medium 100"]);
   assert.deepEqual(await runFrames(7, 20), ["medium 100", "high 100"]);
   await game.page.keyboard.press("ArrowDown");
