@@ -25,6 +25,15 @@ set(KILN_DOWNLOAD_stb nothings/stb/archive/5c205738c191bcb0abc65c4febfa9bd25ff35
 set(KILN_DOWNLOAD_tinyobjloader tinyobjloader/tinyobjloader/archive/refs/tags/v2.0.0rc13.tar.gz
     SHA256=0feb92b838f8ce4aa6eb0ccc32dff30cb64a891e0ec3bde837fca49c78d44334)
 
+# No build needs every local folder, and CMake warns of a variable that nothing has read.
+block()
+    get_cmake_property(folders CACHE_VARIABLES)
+    list(FILTER folders INCLUDE REGEX "^FETCHCONTENT_SOURCE_DIR_")
+    foreach(folder IN LISTS folders)
+        set(read "${${folder}}")
+    endforeach()
+endblock()
+
 # kiln_declare_download(<name> [more arguments for FetchContent_Declare])
 function(kiln_declare_download name)
     list(GET KILN_DOWNLOAD_${name} 0 path)

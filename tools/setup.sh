@@ -136,7 +136,7 @@ need_test_tools() {
     need WebKitWebDriver=webkit2gtk-driver
     # Firefox needs a sound server, and installing this one would remove the other.
     has pipewire-pulse || need pulseaudio=pulseaudio
-    need xvfb-run=xvfb xauth=xauth xdotool=xdotool zip=zip unzip=unzip glslangValidator=glslang-tools
+    need xvfb-run=xvfb xauth=xauth xdotool=xdotool zip=zip unzip=unzip glslangValidator=glslang-tools strace=strace
     need_node_packages
 }
 
@@ -150,7 +150,8 @@ need_lint_tools() {
 # Sets source_flags, which point CMake at the sources in the cache.
 find_local_sources() {
     local pair
-    source_flags=(--no-warn-unused-cli)
+    # Never empty, which macOS's Bash would take for unset.
+    source_flags=(--log-level=STATUS)
     for pair in "${debian_sources[@]}"; do
         [[ ! -d $cache/sources/${pair#*=} ]] ||
             source_flags+=("-DFETCHCONTENT_SOURCE_DIR_${pair%=*}=$cache/sources/${pair#*=}")

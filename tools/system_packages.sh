@@ -33,6 +33,7 @@ package_names='
     pulseaudio         pulseaudio            pulseaudio        -
     python3            python3               python            python
     shellcheck         ShellCheck            shellcheck        shellcheck
+    strace             strace                strace            -
     unzip              unzip                 unzip             unzip
     webkit2gtk-driver  webkitgtk6.0          webkitgtk-6.0     -
     xauth              xorg-x11-xauth        xorg-xauth        -
