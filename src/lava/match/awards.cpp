@@ -8,8 +8,8 @@ namespace {
 std::array<int, awardNames.size()> figuresOf(const Score& score) {
     return {score.knockOuts, score.rocksReturned,
             score.falls,     score.hauntings,
-            score.pickups,   score.hits,
-            score.shoves,    score.ticksAloft / kiln::ticksPerSecond,
+            score.pickups,   score.rockHits,
+            score.shoveHits, score.ticksAloft / kiln::ticksPerSecond,
             score.hitsTaken, score.ticksAlive / kiln::ticksPerSecond};
 }
 

@@ -35,6 +35,9 @@ kiln::Result<> MatchFlags::settle(const kiln::Options& options, const kiln::File
     if (seats == 1 && options.headless && !options.ticks) {
         return Error{"a golem alone never wins, so --headless needs --ticks to end"};
     }
+    if (seats > 1 && seats == players && options.headless && !options.ticks) {
+        return Error{"nobody can steer a headless match, so it needs --bots or --ticks to end"};
+    }
     if (seats < 1 || seats > maxSeats) {
         return Error{concat("--players ", players, " and --bots ", bots_.value_or(0), " make ", seats,
                             " golems; a match has 1 to ", maxSeats)};

@@ -18,6 +18,7 @@ void shoveRivals(Tick& tick, int seat) {
             continue;
         }
         golem.shovedSeats |= bit;
+        tick.state.scores[seat].shoveHits += 1;
         // Halfway between where the shover faces and straight away from it, so a shove can be steered.
         const glm::vec2 away = kiln::directionOr(flat(target.position - golem.position), heading);
         knockBack(

@@ -57,7 +57,8 @@ void explode(Tick& tick, const Rock& rock, const kiln::physics3d::Hit& hit) {
             const glm::vec2 heading =
                 direct ? flight : kiln::directionOr(flat(golem.position - hit.point), flight);
             knockBack(tick, seat, {rock.owner, heading, tuning.blastPush, tuning.blastLift, strength});
-            tick.state.scores[rock.owner].hauntings += rock.kind == RockKind::Ember ? 1 : 0;
+            Score& score = tick.state.scores[rock.owner];
+            (rock.kind == RockKind::Ember ? score.hauntings : score.rockHits) += 1;
         }
     }
 }
