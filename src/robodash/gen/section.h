@@ -84,6 +84,8 @@ struct Loot {
     glm::vec2 position{};
     /// In scrap.
     int price = 0;
+    /// In a battery that was taken off: the full cells for which the new one had no room.
+    int charge = 0;
 };
 
 enum class Lesson { Move, Jump, HighJump, Dash, LeftArm, RightArm, Storm };

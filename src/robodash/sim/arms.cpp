@@ -3,22 +3,19 @@
 namespace robodash {
 namespace {
 
-constexpr float beamSeconds = 2;
-constexpr float shieldSeconds = 3;
-constexpr float coolingSeconds = 1.1F;
-constexpr float pistonSeconds = 0.6F;
-constexpr float magnetSeconds = 1.2F;
-constexpr int mostShards = 7;
+Weapon weaponInUse(const Robot& robot, int arm) {
+    const Posture posture{.planted = robot.runner.wall != 0 || robot.runner.velocity == glm::vec2(0),
+                          .magnetHeld = robot.works(Base::Magnet)};
+    return robot.isPlayer() ? weaponWithCombos(robot.design.build, arm, posture) : robot.weapon(arm);
+}
 
 /// One arm for one tick.
 class ArmWorker {
 public:
     ArmWorker(const Tick& tick, Robot& robot, int index)
         : tick_(tick), robot_(robot), arm_(robot.arms[index]), part_(robot.design.build.arms[index]),
-          weapon_(robot.weapon(index)), blow_{sideOf(robot), weapon_.damage, weapon_.push, part_.modifiers,
-                                              causeOf(robot)} {
-        combine();
-    }
+          weapon_(weaponInUse(robot, index)), blow_{sideOf(robot), weapon_.damage, weapon_.push,
+                                                    weapon_.modifiers, causeOf(robot)} {}
 
     void work(bool held) {
         const bool wasActive = arm_.active;
@@ -44,26 +41,6 @@ public:
     }
 
 private:
-    /// What the other parts add to this arm.
-    void combine() {
-        const auto joins = [this](Combo combo, Base base) { return part_.base == base && robot_.has(combo); };
-        if (joins(Combo::Tesla, Base::Beam)) {
-            blow_.modifiers.add(Modifier::Chain);
-            blow_.damage *= 1.25F;
-        } else if (joins(Combo::Furnace, Base::Scatter)) {
-            blow_.modifiers.add(Modifier::Burn);
-            weapon_.shots += 3;
-        } else if (joins(Combo::Grenadier, Base::Lobber)) {
-            weapon_.shots = 2;
-        } else if (joins(Combo::Shredder, Base::Saw) && robot_.works(Base::Magnet)) {
-            blow_.damage *= 2;
-            weapon_.reach += 1;
-        } else if (joins(Combo::Turret, Base::Bolt) &&
-                   (robot_.runner.wall != 0 || robot_.runner.velocity == glm::vec2(0))) {
-            weapon_.reloadTicks /= 2;
-        }
-    }
-
     /// False while it reloads.
     bool use() {
         if (arm_.reloadTicks > 0) {
@@ -188,7 +165,7 @@ private:
                 return;
             }
             Blow blow = blow_;
-            blow.damage *= 1 + 1.5F * arm_.level;
+            blow.damage *= punchOf(arm_.level);
             blow.push *= 1 + arm_.level;
             if (arm_.level == 1) {
                 blow.modifiers.add(Modifier::Pierce);
@@ -218,7 +195,7 @@ private:
             arm_.level = kiln::saturate(arm_.level + 0.3F * static_cast<float>(caught));
             pull();
         } else if ((wasActive || arm_.level > 0) && robot_.isPlayer() && use()) {
-            fire(2 + static_cast<int>(arm_.level * (mostShards - 2)));
+            fire(shardsOf(arm_.level));
             arm_.level = 0;
         }
     }

@@ -73,10 +73,6 @@ Gait gaitOf(const Design& design, const Tuning& tuning) {
             .flies = design.behaviour && flies(*design.behaviour)};
 }
 
-float Weapon::damagePerSecond() const {
-    return damage * static_cast<float>(shots * kiln::ticksPerSecond) / static_cast<float>(reloadTicks);
-}
-
 glm::vec2 Weapon::aimAt(glm::vec2 offset) const {
     glm::vec2 point = offset;
     // Aiming higher makes the flight longer, so the drop is worked out again; out of range it stays at 45°.
@@ -94,7 +90,38 @@ Weapon weaponOf(const Part& arm, const Part& battery) {
     weapon.reloadTicks = static_cast<int>(std::round(static_cast<float>(weapon.reloadTicks) / weapon.haste));
     weapon.reach *= 1 + 0.15F * arm.speed;
     weapon.speed *= 1 + 0.15F * arm.speed;
+    weapon.modifiers = arm.modifiers;
     return weapon;
+}
+
+Weapon weaponWithCombos(const Build& build, int arm, Posture posture) {
+    Weapon weapon = weaponOf(build.arms[arm], build.battery);
+    const auto joins = [&](Combo combo, Base base) {
+        return build.arms[arm].base == base && makes(build, combo);
+    };
+    if (joins(Combo::Tesla, Base::Beam)) {
+        weapon.modifiers.add(Modifier::Chain);
+        weapon.damage *= 1.25F;
+    } else if (joins(Combo::Furnace, Base::Scatter)) {
+        weapon.modifiers.add(Modifier::Burn);
+        weapon.shots += 3;
+    } else if (joins(Combo::Grenadier, Base::Lobber)) {
+        weapon.shots = 2;
+    } else if (joins(Combo::Shredder, Base::Saw) && posture.magnetHeld) {
+        weapon.damage *= 2;
+        weapon.reach += 1;
+    } else if (joins(Combo::Turret, Base::Bolt) && posture.planted) {
+        weapon.reloadTicks /= 2;
+    }
+    return weapon;
+}
+
+float punchOf(float charge) {
+    return 1 + 1.5F * charge;
+}
+
+int shardsOf(float charge) {
+    return 2 + static_cast<int>(charge * 5);
 }
 
 int cellsOf(const Part& battery) {

@@ -42,13 +42,36 @@ struct Weapon {
     float push = 0;
     /// How many times faster than the plainest it reloads and charges.
     float haste = 1;
+    Modifiers modifiers;
 
-    float damagePerSecond() const;
     /// The direction in which to fire, to hit what is `offset` away.
     glm::vec2 aimAt(glm::vec2 offset) const;
 };
 
 Weapon weaponOf(const Part& arm, const Part& battery);
+
+/// What the robot is doing, as far as a combo depends on it.
+struct Posture {
+    /// Standing still, or on a wall.
+    bool planted = false;
+    bool magnetHeld = false;
+};
+
+/// One of the player's arms, with what the other parts add to it.
+Weapon weaponWithCombos(const Build& build, int arm, Posture posture);
+
+// In seconds: until it overheats, until it has cooled, and until it is fully charged without haste.
+inline constexpr float beamSeconds = 2;
+inline constexpr float shieldSeconds = 3;
+inline constexpr float coolingSeconds = 1.1F;
+inline constexpr float pistonSeconds = 0.6F;
+inline constexpr float magnetSeconds = 1.2F;
+
+inline constexpr float burnPerSecond = 9;
+
+/// By the arm's charge, from 0 to 1: how many times its damage a piston deals, and a magnet's shards.
+float punchOf(float charge);
+int shardsOf(float charge);
 
 int cellsOf(const Part& battery);
 /// The one number of a battery's own trick: extra cells, a stomp's or a shock's damage, the metres that a

@@ -84,11 +84,12 @@ void take(const Tick& tick, kiln::Handle handle, Loot& loot) {
         return;
     }
     const Family family = familyOf(loot.part->base);
-    const int health = player.health();
+    const int charge = player.health() + loot.charge;
     const Build before = robot.design.build;
     std::swap(*loot.part, robot.design.build.slot(family, player.offerArm));
-    // The charge moves to a new battery, as much as fits, so no swap ever heals.
-    player.wounds = std::max(0, player.cells() - health);
+    // The charge moves to a new battery and what does not fit stays in the old, so none is made or lost.
+    player.wounds = std::max(0, player.cells() - charge);
+    loot.charge = charge - player.health();
     robot.gait = gaitOf(robot.design, tick.tuning);
     if (family == Family::Arm) {
         robot.arms[player.offerArm] = {.uses = robot.arms[player.offerArm].uses, .ticksSinceUse = 60};

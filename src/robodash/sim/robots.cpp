@@ -11,7 +11,6 @@ constexpr float robotMass = 2.5F;
 constexpr float wakingMargin = 8;
 constexpr float stompingSpeed = 15;
 constexpr float rammingSpeed = 8;
-constexpr float burnPerSecond = 9;
 
 void leanOnProps(const Tick& tick, const Robot& robot, const Stride& stride) {
     const Runner& runner = robot.runner;

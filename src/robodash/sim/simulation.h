@@ -6,7 +6,7 @@
 namespace robodash {
 
 /// Rises whenever a seed would play out differently. Hashes compare only within one.
-inline constexpr int rulesVersion = 2;
+inline constexpr int rulesVersion = 3;
 
 struct RunRules {
     std::uint32_t seed = 0;

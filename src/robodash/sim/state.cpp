@@ -61,7 +61,7 @@ std::uint64_t hashOf(const State& state) {
     state.scrap.forEach(
         [&](kiln::Handle, const Scrap& scrap) { hasher.add(scrap.pose.position, scrap.homing); });
     state.loot.forEach([&](kiln::Handle, const Loot& loot) {
-        hasher.add(loot.position, loot.price);
+        hasher.add(loot.position, loot.price, loot.charge);
         mix(hasher, loot.part.value_or(Part{}));
     });
     return hasher.value();
