@@ -174,4 +174,17 @@ TEST_F(FlagsTest, AQueryMayHoldTheHostPagesOwnOptions) {
     EXPECT_THAT(flags.parseQuery(std::vector<std::string>{"count=0"}).error().message, HasSubstr("count"));
 }
 
+TEST_F(FlagsTest, AQueryIsReadAsItWasMeantWhenPunctuationOrNothingFollows) {
+    EXPECT_TRUE(flags.parseQuery(std::vector<std::string>{"count=2).", "count=", "fast.="}));
+    EXPECT_EQ(std::pair(count, fast), std::pair(2, true));
+}
+
+TEST_F(FlagsTest, ABadOptionInAQueryHidesNoOtherAndAllCanBeUndone) {
+    const auto before = std::pair(count, fast);
+    EXPECT_FALSE(flags.parseQuery(std::vector<std::string>{"count=x", "count=2", "fast="}));
+    EXPECT_EQ(std::pair(count, fast), std::pair(2, true));
+    flags.restoreDefaults();
+    EXPECT_EQ(std::pair(count, fast), before);
+}
+
 } // namespace

@@ -34,8 +34,8 @@ void Options::addTo(Flags& flags) {
                   qualityGiven = true;
                   return Flags::assign<Quality>(parseChoice(value, qualityNames), quality);
               });
-    flags.addChoice<int>("language", "The language of the text (default: as last set, or the system's)",
-                         languageCodes, language);
+    flags.add("language", "en|de|es|fr", "The language of the text (default: as last set, or the system's)",
+              [this](std::string_view value) { return Flags::assign<int>(parseLanguage(value), language); });
     flags.addInteger<int>("frame-limit", "At most this many frames a second", 10, 1000, frameLimit);
     flags.addSwitch("overlay", "Show frame time, draws and memory", overlay);
     flags.addText("data-dir", "DIR", "Where settings and records are kept", dataFolder);

@@ -12,6 +12,9 @@ namespace kiln {
 enum class Quality { Low, Medium, High };
 inline constexpr std::array<std::string_view, 3> qualityNames = {"low", "medium", "high"};
 
+/// A headless match or run that has no --ticks is given up after this much play.
+inline constexpr int longestHeadlessHours = 12;
+
 /// The flags and URL options that every game has; see docs/interface.md.
 struct Options {
     bool help = false;
@@ -35,6 +38,8 @@ struct Options {
     /// Refuses options that contradict each other, and fills in those that others imply.
     Result<> settle();
 
+    /// A script is waiting for the result, and no player for the title.
+    bool scripted() const { return ticks || headless || bench; }
     bool skipsMenus() const { return seed || ticks || headless; }
     /// A screenshot or a benchmark must not depend on the clock, so each of their frames is one tick.
     bool lockStep() const { return bench || !screenshot.empty(); }

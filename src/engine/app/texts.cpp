@@ -4,9 +4,13 @@
 
 namespace kiln {
 
+Result<int> parseLanguage(std::string_view tag) {
+    return parseChoice(tag.substr(0, tag.find_first_of("-_")), languageCodes);
+}
+
 int chooseLanguage(std::span<const std::string> preferred) {
     for (const std::string_view tag : preferred) {
-        if (const Result<int> known = parseChoice(tag.substr(0, tag.find_first_of("-_")), languageCodes)) {
+        if (const Result<int> known = parseLanguage(tag)) {
             return *known;
         }
     }

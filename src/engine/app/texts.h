@@ -6,7 +6,9 @@ namespace kiln {
 
 inline constexpr auto languageCodes = std::to_array<std::string_view>({"en", "de", "es", "fr"});
 
-/// The first of the player's languages, such as "de-AT", that the engine has; or else English.
+/// The place in languageCodes of a tag such as "de" or "de-AT".
+Result<int> parseLanguage(std::string_view tag);
+/// The first of the player's languages that the engine has; or else English.
 int chooseLanguage(std::span<const std::string> preferred);
 
 /// The game's string table and the engine's, in one language. What a translation lacks is given in English.

@@ -20,6 +20,11 @@ Assignment split(std::string_view text) {
     return {text.substr(0, equals), text.substr(equals + 1)};
 }
 
+// A link that ends a sentence, or stands in brackets, takes these with it.
+std::string_view withoutPunctuation(std::string_view text) {
+    return trim(text.substr(0, text.find_last_not_of(" .,;:!?)]>/'\"") + 1));
+}
+
 } // namespace
 
 void Flags::add(std::string name, std::string placeholder, std::string help, Setter set) {
@@ -36,6 +41,7 @@ void Flags::addSwitch(std::string name, std::string help, bool& target) {
         target = *choice % 2 == 1;
         return {};
     });
+    rememberDefault(target);
 }
 
 void Flags::addText(std::string name, std::string placeholder, std::string help, std::string& target) {
@@ -47,6 +53,7 @@ void Flags::addText(std::string name, std::string placeholder, std::string help,
             target = value;
             return {};
         });
+    rememberDefault(target);
 }
 
 Result<> Flags::parseCommandLine(std::span<const std::string> arguments) const {
@@ -70,15 +77,25 @@ Result<> Flags::parseCommandLine(std::span<const std::string> arguments) const {
 }
 
 Result<> Flags::parseQuery(std::span<const std::string> parameters) const {
+    Result<> outcome;
     for (const std::string& parameter : parameters) {
-        const auto [name, value] = split(parameter);
-        if (const Flag* flag = find(name)) {
-            if (const Result<> set = flag->set(value.value_or("")); !set) {
-                return Error{concat("the option ", name, " in the address: ", set.error().message)};
-            }
+        const auto [name, written] = split(parameter);
+        const Flag* flag = find(withoutPunctuation(name));
+        const std::string_view value = withoutPunctuation(written.value_or(""));
+        if (flag == nullptr || (value.empty() && !flag->placeholder.empty())) {
+            continue;
+        }
+        if (const Result<> set = flag->set(value); !set && outcome) {
+            outcome = Error{concat("the option ", flag->name, " in the address: ", set.error().message)};
         }
     }
-    return {};
+    return outcome;
+}
+
+void Flags::restoreDefaults() const {
+    for (const std::function<void()>& restore : restorers_) {
+        restore();
+    }
 }
 
 std::string Flags::help() const {

@@ -28,6 +28,7 @@ public:
         add(name, "N", help, [=, &target](std::string_view value) {
             return assign<Whole>(parseInteger(value, lowest, highest), target);
         });
+        rememberDefault(target);
     }
 
     /// `names` lists the enumerators in order, and must outlive the table.
@@ -36,11 +37,16 @@ public:
                    Target& target) {
         add(name, joinChoices(names), help,
             [=, &target](std::string_view value) { return assign<Enum>(parseChoice(value, names), target); });
+        rememberDefault(target);
     }
 
     Result<> parseCommandLine(std::span<const std::string> arguments) const;
-    /// Each parameter is `name` or `name=value`, already decoded. Unknown ones belong to the host page.
+    /// Each parameter is `name` or `name=value`, already decoded. Unknown ones belong to the host page,
+    /// punctuation at the end is dropped, and an empty value is none. A bad one does not stop the others
+    /// from being read; the first is returned.
     Result<> parseQuery(std::span<const std::string> parameters) const;
+    /// Undoes what was read, except into an option that has a Setter of its own.
+    void restoreDefaults() const;
 
     std::string help() const;
 
@@ -63,10 +69,16 @@ private:
         Setter set;
     };
 
+    template <class Target>
+    void rememberDefault(Target& target) {
+        restorers_.emplace_back([&target, initial = target] { target = initial; });
+    }
+
     static std::string joinChoices(std::span<const std::string_view> names);
     const Flag* find(std::string_view name) const;
 
     std::vector<Flag> flags_;
+    std::vector<std::function<void()>> restorers_;
 };
 
 } // namespace kiln
