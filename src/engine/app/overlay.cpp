@@ -1,6 +1,7 @@
 #include "engine/app/overlay.h"
 
 #include "engine/core/name.h"
+#include "engine/ui/placard.h"
 
 namespace kiln {
 namespace {
@@ -40,15 +41,8 @@ void Overlay::draw(const Media& media) const {
         say("overlay.picture", Name(size.x, " x ", size.y),
             media.texts.get(Name("choice.", qualityNames[static_cast<int>(media.preferences.quality())])))};
 
-    Canvas& canvas = media.canvas;
-    const float height = std::max(11.0F, canvas.screen().size.y * 0.022F);
-    const Rect panel{canvas.screen().at(0, 0.5F) - glm::vec2(0, 3 * height), glm::vec2(16, 6) * height};
-    canvas.box(panel, {faded(rgb(0x000000), 0.7F)});
-    glm::vec2 pen = panel.corner + glm::vec2(0.5F, 1.1F) * height;
-    for (const std::string_view line : lines) {
-        canvas.text(pen, line, {.height = height, .align = Align::Left, .maxWidth = 15 * height});
-        pen.y += 1.25F * height;
-    }
+    const std::array<Placard::Line, 4> placed = {{{lines[0]}, {lines[1]}, {lines[2]}, {lines[3]}}};
+    drawPlacard(media.canvas, {.name = "overlay", .lines = placed, .home = {0, 0.5F}, .textHeight = 9});
 }
 
 } // namespace kiln

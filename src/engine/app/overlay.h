@@ -4,7 +4,7 @@
 
 namespace kiln {
 
-/// Frame time, draws and memory, in a corner of the screen.
+/// Frame time, draws and memory, at the side of the screen or wherever else there is room.
 class Overlay {
 public:
     void observe(double seconds, const FrameCost& cost, const Host& host);

@@ -14,10 +14,33 @@ constexpr auto namedKeys = std::to_array<std::pair<Key, std::string_view>>({
     {Key::Down, "key.down"},
     {Key::LeftShift, "key.left_shift"},
     {Key::RightShift, "key.right_shift"},
+    {Key::Tab, "key.tab"},
+    {Key::Insert, "key.insert"},
+    {Key::Home, "key.home"},
+    {Key::PageUp, "key.page_up"},
+    {Key::Delete, "key.delete"},
+    {Key::End, "key.end"},
+    {Key::PageDown, "key.page_down"},
+    {Key::KeypadEnter, "key.keypad_enter"},
     {Key::MouseLeft, "key.mouse_left"},
     {Key::MouseMiddle, "key.mouse_middle"},
     {Key::MouseRight, "key.mouse_right"},
 });
+
+// By what is printed on the key. Each would be a speck on the screen.
+constexpr auto namedMarks = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {",", "key.comma"},
+    {".", "key.period"},
+    {";", "key.semicolon"},
+    {":", "key.colon"},
+    {"-", "key.minus"},
+    {"'", "key.apostrophe"},
+    {"`", "key.accent"},
+    {"´", "key.accent"},
+});
+
+// From KeypadDivide on. Enter has a name of its own.
+constexpr std::string_view keypadMarks = "/*-+ 1234567890.";
 
 // By family, in the order of PadButton. Those with a dot are keys of the string table.
 constexpr std::array<std::array<std::string_view, padButtonCount - 4>, padFamilyNames.size()> buttonLabels = {
@@ -37,10 +60,17 @@ std::string_view Prompts::key(Key key) const {
         return texts_.get(named->second);
     }
     std::string& label = labels_[static_cast<int>(key)];
+    if (const auto pad =
+            static_cast<std::size_t>(static_cast<int>(key) - static_cast<int>(Key::KeypadDivide));
+        pad < keypadMarks.size()) {
+        return label.assign(texts_.get("key.keypad")).append(" ").append(keypadMarks.substr(pad, 1));
+    }
     if (label.empty()) {
         label = window_.keyLabel(key);
     }
-    return label;
+    const auto* mark =
+        std::ranges::find(namedMarks, label, &std::pair<std::string_view, std::string_view>::first);
+    return mark != namedMarks.end() ? texts_.get(mark->second) : label;
 }
 
 std::string_view Prompts::button(DeviceId device, PadButton button) const {

@@ -6,7 +6,8 @@
 
 namespace kiln {
 
-/// What is written on the player's own keys and buttons.
+/// What is written on the player's own keys and buttons. Words, and the names of small marks, are in the
+/// player's language.
 class Prompts {
 public:
     Prompts(const Texts& texts, const Window& window, const Input& input, const Bindings& bindings)

@@ -37,6 +37,7 @@ void drawTouchControls(const Media& media, const Game& game) {
 
     const Rect pause = touch.pauseButton().grown(-0.1F * radius);
     drawDisc(canvas, pause, false);
+    canvas.layout().reserve(pause, "pause button");
     for (const float across : {0.4F, 0.6F}) {
         canvas.line(pause.at(across, 0.35F), pause.at(across, 0.65F), pause.size.x * 0.11F, glm::vec4(1));
     }
@@ -48,6 +49,25 @@ void drawSidewaysHint(const Media& media) {
         media.canvas.text(
             screen.at(0.5F, 0.86F), media.texts.get("hint.sideways"),
             {.height = screen.size.x * 0.045F, .outline = rgb(0x000000), .maxWidth = screen.size.x * 0.94F});
+    }
+}
+
+void drawTouchMap(Canvas& canvas, std::span<const Action> actions, int lit, const Rect& rect) {
+    constexpr float radius = 9.5F;
+    glm::vec2 nearest(100);
+    glm::vec2 farthest(0);
+    for (const Action& action : actions) {
+        nearest = glm::min(nearest, action.touch.value_or(nearest));
+        farthest = glm::max(farthest, action.touch.value_or(farthest));
+    }
+    const glm::vec2 scales = rect.size / (farthest - nearest + 2 * radius);
+    const float scale = std::min(scales.x, scales.y);
+    for (int index = 0; index < std::ssize(actions); ++index) {
+        if (const std::optional<glm::vec2> place = actions[index].touch) {
+            const glm::vec2 center = rect.center() + ((nearest + farthest) / 2.0F - *place) * scale;
+            canvas.box(Rect::around(center, glm::vec2(2 * radius * scale)),
+                       {{1, 1, 1, index == lit ? 1 : 0.2F}, radius * scale});
+        }
     }
 }
 

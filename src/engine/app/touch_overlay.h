@@ -8,5 +8,7 @@ namespace kiln {
 void drawTouchControls(const Media& media, const Game& game);
 /// In portrait, where menus are small.
 void drawSidewaysHint(const Media& media);
+/// For a help page: the buttons in miniature, with the one of action `lit` bright.
+void drawTouchMap(Canvas& canvas, std::span<const Action> actions, int lit, const Rect& rect);
 
 } // namespace kiln

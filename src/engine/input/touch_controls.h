@@ -7,6 +7,12 @@
 
 namespace kiln {
 
+/// A prompt on the screen that can be tapped in place of an action's button. In pixels.
+struct Hotspot {
+    Rect rect;
+    int action = 0;
+};
+
 /// A stick that appears under the left thumb, buttons under the right, and a drag to look. Sizes are in
 /// pixels.
 class TouchControls {
@@ -22,9 +28,9 @@ public:
 
     /// Once a frame. While `active` is false, fingers are left to the menus.
     void update(std::span<const Touch> touches, std::span<const Action> actions, glm::vec2 screen,
-                bool active, const Offers& offers);
+                bool active, const Offers& offers, std::span<const Hotspot> hotspots = {});
 
-    bool held(int action) const { return std::ranges::count(fingers_, action, &Finger::role) > 0; }
+    bool held(int action) const { return std::ranges::count(fingers_, action, &Finger::action) > 0; }
     bool pressed(int action) const { return pressed_[action]; }
     bool pausePressed() const { return pausePressed_; }
     const std::optional<Stick>& stick() const { return stick_; }
@@ -40,18 +46,18 @@ public:
     }
 
 private:
-    /// Any other role is an action.
-    static constexpr int steers = -1;
-    static constexpr int looks = -2;
     static constexpr std::size_t mostActions = 64;
 
+    /// One that does not steer looks.
     struct Finger {
         std::int64_t id = 0;
-        int role = looks;
+        bool steers = false;
+        std::optional<int> action;
     };
 
     float unit() const { return std::min(screen_.x, screen_.y) / 100; }
-    void begin(const Touch& touch, std::span<const Action> actions, const Offers& offers);
+    void begin(const Touch& touch, std::span<const Action> actions, const Offers& offers,
+               std::span<const Hotspot> hotspots);
 
     glm::vec2 screen_{1};
     std::vector<Finger> fingers_;

@@ -12,7 +12,7 @@ enum class Key : std::uint16_t {
     Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, Digit0,
     Enter, Escape, Backspace, Tab, Space,
     Backquote = 53, Comma, Period, Slash,
-    Insert = 73,
+    Insert = 73, Home, PageUp, Delete, End, PageDown,
     Right = 79, Left, Down, Up,
     KeypadDivide = 84,
     KeypadEnter = 88, Keypad1, Keypad2, Keypad3, Keypad4, Keypad5, Keypad6, Keypad7, Keypad8, Keypad9, Keypad0,

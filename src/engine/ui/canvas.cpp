@@ -8,9 +8,22 @@ namespace {
 // In text heights.
 constexpr float outlineWidth = 0.1F;
 constexpr float outlineDrop = 0.04F;
-constexpr float lineSpacing = 1.25F;
+constexpr float letterHeight = 0.8F;
+constexpr float keyCapHeight = 1.3F;
+constexpr float keyCapLabel = 0.86F;
+constexpr float keyCapMargin = 0.14F;
 
 constexpr std::array<glm::vec2, 6> quadCorners = {{{0, 0}, {0, 1}, {1, 1}, {0, 0}, {1, 1}, {1, 0}}};
+
+/// Calls `visit(run, onCap)` for each stretch of a line that is all on a key cap or all off.
+template <class Visitor>
+void forEachRun(std::string_view text, Visitor visit) {
+    for (bool onCap = false; !text.empty(); onCap = !onCap) {
+        const std::string_view run = text.substr(0, text.find(onCap ? keyCapEnd : keyCapStart));
+        visit(run, onCap);
+        text.remove_prefix(std::min(run.size() + 1, text.size()));
+    }
+}
 
 } // namespace
 
@@ -31,32 +44,69 @@ Canvas::Canvas(Device& device, AssetCache& assets, std::string_view fontName)
 }
 
 void Canvas::text(glm::vec2 anchor, std::string_view text, const TextStyle& style) {
-    const float width = font_->width(text);
+    const float width = textWidth(text, 1);
     const float height =
         style.maxWidth > 0 && width > 0 ? std::min(style.height, style.maxWidth / width) : style.height;
-    const glm::vec2 pen = anchor - glm::vec2(width * height * static_cast<float>(style.align) / 2, 0);
+    glm::vec2 pen = anchor - glm::vec2(width * height * static_cast<float>(style.align) / 2, 0);
     // Short labels may be scrolling past with the world.
     const bool spills =
         width * height > screen().size.x / 6 && (pen.x < -1 || pen.x + width * height > screen().size.x + 1);
     noteFit(spills ? 0 : height / style.height, text);
-    if (style.outline.a > 0) {
-        // It fades first, or it would show through fading letters and muddy them.
-        const glm::vec4 outline = faded(style.outline, std::pow(style.color.a, 3.0F));
-        addGlyphs(pen + glm::vec2(0, outlineDrop * height), text, height, outline, outlineWidth);
+    if (!text.empty() && style.color.a > 0) {
+        const float tall =
+            height * (text.find(keyCapStart) == std::string_view::npos ? letterHeight : keyCapHeight);
+        layout_.reserve({pen - glm::vec2(0, tall / 2), {width * height, tall}}, text);
     }
-    addGlyphs(pen, text, height, style.color, 0);
+    forEachRun(text, [&](std::string_view run, bool onCap) {
+        if (onCap) {
+            addKeyCap(pen, run, height, style.color.a);
+        } else {
+            if (style.outline.a > 0) {
+                // It fades first, or it would show through fading letters and muddy them.
+                const glm::vec4 outline = faded(style.outline, std::pow(style.color.a, 3.0F));
+                addGlyphs(pen + glm::vec2(0, outlineDrop * height), run, height, outline, outlineWidth);
+            }
+            addGlyphs(pen, run, height, style.color, 0);
+        }
+        pen.x += widthOfRun(run, onCap) * height;
+    });
+}
+
+float Canvas::textWidth(std::string_view text, float height) const {
+    float width = 0;
+    forEachRun(text, [&](std::string_view run, bool onCap) { width += widthOfRun(run, onCap); });
+    return width * height;
+}
+
+float Canvas::widthOfRun(std::string_view run, bool onCap) const {
+    const float width = font_->width(run);
+    return onCap ? std::max(keyCapHeight, width * keyCapLabel + 0.5F) + 2 * keyCapMargin : width;
+}
+
+void Canvas::addKeyCap(glm::vec2 pen, std::string_view label, float height, float opacity) {
+    const Layout::Unrecorded partOfTheText(layout_);
+    const glm::vec4 dark = faded(rgb(0x1E1428), opacity);
+    const float width = widthOfRun(label, true) * height;
+    const Rect face = Rect::around(pen + glm::vec2(width / 2, 0),
+                                   {width - 2 * keyCapMargin * height, keyCapHeight * height});
+    box(face.grown(outlineWidth * height), {dark, 0.34F * height});
+    box(face, {faded(rgb(0xFFFFFF), opacity), 0.26F * height});
+    const float size = keyCapLabel * height;
+    addGlyphs(face.center() - glm::vec2(font_->width(label) * size / 2, 0), label, size, dark, 0);
+}
+
+glm::vec2 Canvas::paragraphSize(std::string_view text, float height, float maxWidth) const {
+    glm::vec2 size(0);
+    while (!text.empty()) {
+        const float width = font_->width(font_->takeWrappedLine(text, maxWidth / height)) * height;
+        size = {std::max(size.x, std::min(width, maxWidth)), size.y + lineSpacing * height};
+    }
+    return size;
 }
 
 float Canvas::paragraph(glm::vec2 anchor, std::string_view text, const TextStyle& style) {
     TextStyle fitted = style;
-    const auto heightNeeded = [&] {
-        float lines = 0;
-        for (std::string_view rest = text; !rest.empty(); lines += lineSpacing) {
-            font_->takeWrappedLine(rest, style.maxWidth / fitted.height);
-        }
-        return lines * fitted.height;
-    };
-    while (style.maxHeight > 0 && heightNeeded() > style.maxHeight) {
+    while (style.maxHeight > 0 && paragraphSize(text, fitted.height, style.maxWidth).y > style.maxHeight) {
         fitted.height *= 0.95F;
     }
     noteFit(fitted.height / style.height, text);
@@ -69,6 +119,12 @@ float Canvas::paragraph(glm::vec2 anchor, std::string_view text, const TextStyle
     return used;
 }
 
+void Canvas::forgetFit() {
+    layout_.clear();
+    fit_.share = 1;
+    fit_.text.clear();
+}
+
 void Canvas::noteFit(float share, std::string_view text) {
     if (share < fit_.share) {
         fit_.share = share;
@@ -77,6 +133,11 @@ void Canvas::noteFit(float share, std::string_view text) {
 }
 
 void Canvas::box(const Rect& rect, const BoxStyle& style) {
+    if (rect.size != screen().size) {
+        layout_.occupy(rect);
+    } else if (style.color.a >= 0.5F && style.stroke == 0) {
+        layout_.clear();
+    }
     const glm::vec2 half = rect.size / 2.0F;
     const float radius = std::min({style.cornerRadius, half.x, half.y});
     addShape(Paint::Box, rect, style.color, {half, radius, style.stroke}, 0);
@@ -107,6 +168,7 @@ void Canvas::image(const Texture& texture, const Rect& rect, const ImageStyle& s
         batches_.push_back({.firstVertex = static_cast<int>(vertices_.size())});
     }
     batches_.back().image = &texture;
+    layout_.occupy(rect);
     add({.paint = Paint::Image,
          .rect = rect,
          .texCoords = style.region,

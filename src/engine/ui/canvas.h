@@ -2,6 +2,7 @@
 
 #include "engine/gfx/device.h"
 #include "engine/text/font.h"
+#include "engine/ui/layout.h"
 
 namespace kiln {
 
@@ -43,10 +44,17 @@ struct ImageStyle {
     float rotation = 0;
 };
 
+/// In a line of text, what is between these two is drawn on a key cap.
+inline constexpr char keyCapStart = '\x02';
+inline constexpr char keyCapEnd = '\x03';
+
 /// Text, shapes and images over the screen, in pixels from the top left. What is added is drawn in order
 /// by `flush`, in one call for each change of image.
 class Canvas {
 public:
+    /// In text heights.
+    static constexpr float lineSpacing = 1.25F;
+
     Canvas(Device& device, AssetCache& assets, std::string_view fontName);
 
     Rect screen() const { return {.size = device_.screenSize()}; }
@@ -55,13 +63,15 @@ public:
     void text(glm::vec2 anchor, std::string_view text, const TextStyle& style);
     /// Wraps at `style.maxWidth`, and returns the height used.
     float paragraph(glm::vec2 anchor, std::string_view text, const TextStyle& style);
-    float textWidth(std::string_view text, float height) const { return font_->width(text) * height; }
+    float textWidth(std::string_view text, float height) const;
+    glm::vec2 paragraphSize(std::string_view text, float height, float maxWidth) const;
     /// Makes these characters' glyphs now, which would otherwise lengthen the first frame that shows them.
     void prepareGlyphs(std::string_view text) { font_->width(text); }
 
     /// The font's distance fields, up to date, for a shader that sets its glyphs elsewhere.
     const Texture& glyphAtlas();
 
+    /// One that dims the whole screen by half or more puts what is under it out of the layout.
     void box(const Rect& rect, const BoxStyle& style);
     /// From one colour along the top to another along the bottom.
     void gradient(const Rect& rect, glm::vec4 top, glm::vec4 bottom);
@@ -71,18 +81,17 @@ public:
     void image(const Texture& texture, const Rect& rect, const ImageStyle& style = {});
 
     void flush();
+    /// Forgets the last frame's layout and fit.
+    void forgetFit();
+    Layout& layout() { return layout_; }
 
     struct Fit {
         /// Of the height that was asked for; 0 if the text left the screen.
         float share = 1;
         std::string text;
     };
-    /// The text that has had to shrink the most since the last `forgetFit`, for finding what overflows.
+    /// The text that has had to shrink the most in this frame, for finding what overflows.
     const Fit& tightestFit() const { return fit_; }
-    void forgetFit() {
-        fit_.share = 1;
-        fit_.text.clear();
-    }
 
 private:
     /// As numbered in shaders/engine/canvas.glsl.
@@ -111,6 +120,8 @@ private:
     void noteFit(float share, std::string_view text);
     void add(const Quad& quad);
     void addShape(Paint paint, const Rect& rect, glm::vec4 color, glm::vec4 parameters, float rotation);
+    void addKeyCap(glm::vec2 pen, std::string_view label, float height, float opacity);
+    float widthOfRun(std::string_view run, bool onCap) const;
     void addGlyphs(glm::vec2 pen, std::string_view text, float height, glm::vec4 color, float swell);
 
     Device& device_;
@@ -121,6 +132,7 @@ private:
     std::vector<Vertex> vertices_;
     std::vector<Batch> batches_{1};
     Fit fit_;
+    Layout layout_;
 };
 
 } // namespace kiln

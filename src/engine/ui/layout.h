@@ -1,0 +1,70 @@
+#pragma once
+
+#include "engine/input/touch_controls.h"
+
+namespace kiln {
+
+/// Where things are on the screen in this frame, for finding room for more and for finding what overlaps.
+/// A Canvas fills it as it draws.
+class Layout {
+public:
+    /// While one lives, nothing is recorded: what is drawn moves with the world, or has been reserved.
+    class Unrecorded {
+    public:
+        explicit Unrecorded(Layout& layout) : layout_(layout) { layout_.unrecorded_ += 1; }
+        Unrecorded(const Unrecorded&) = delete;
+        Unrecorded& operator=(const Unrecorded&) = delete;
+        ~Unrecorded() { layout_.unrecorded_ -= 1; }
+
+    private:
+        Layout& layout_;
+    };
+
+    Layout();
+
+    void clear();
+    /// For text, or anything else that nothing may overlap. `name` is what findOverlap calls it.
+    void reserve(const Rect& rect, std::string_view name);
+    /// For a panel or a picture, which is covered only when there is no other room.
+    void occupy(const Rect& rect);
+    /// A tap here does what the action's touch button does, until the next frame is drawn.
+    void addHotspot(const Hotspot& hotspot);
+    std::span<const Hotspot> hotspots() const { return hotspots_; }
+
+    /// Finds room for one of these sizes, as near to `home` as it can, and reserves it. `home` is in shares
+    /// of the screen. What has the same `name` in the next frame stays put until something needs its place.
+    Rect place(std::string_view name, std::span<const glm::vec2> sizes, glm::vec2 home, const Rect& screen);
+
+    /// The names of two reserved things that overlap, or nothing.
+    std::string findOverlap() const;
+
+private:
+    struct Box {
+        Rect rect;
+        bool reserved = false;
+        std::string_view name;
+    };
+    struct Spot {
+        /// Which of the sizes, and where it is in the room that the screen leaves it, from 0 to 1.
+        std::size_t size = 0;
+        glm::vec2 share{};
+    };
+    struct Tenant {
+        std::string name;
+        Spot spot;
+        int framesToStay = 0;
+    };
+
+    void add(const Box& box);
+    /// The area that `rect` would hide, of what is reserved or of the rest.
+    float hiddenBy(const Rect& rect, bool reserved) const;
+
+    // Their capacities are their limits, so that no frame allocates.
+    std::vector<Box> boxes_;
+    std::string names_;
+    std::vector<Hotspot> hotspots_;
+    std::vector<Tenant> tenants_;
+    int unrecorded_ = 0;
+};
+
+} // namespace kiln
