@@ -1,36 +1,80 @@
 #include "lava/screens/controls_card.h"
 
 namespace lava {
+namespace {
 
-void drawControlsCard(const Theme& theme, const Area& stage, glm::vec2 middle) {
-    const auto at = [&](float right, float down) {
-        return stage.at(middle.x, middle.y) + glm::vec2(right, down) * stage.unit;
-    };
-    constexpr float column = 28.5F;
-    theme.panel(stage.around(middle, {92, 56}), stage.unit);
-    theme.icon(Icon::Keyboard, at(0, -22), 7 * stage.unit, ink::cream);
-    theme.icon(Icon::Gamepad, at(column, -22), 7 * stage.unit, ink::cream);
-    float down = -14;
-    const auto row = [&](std::string_view action, std::string_view keyboard, std::string_view gamepad) {
-        kiln::TextStyle style{.height = 3.9F * stage.unit, .color = ink::gold, .maxWidth = 27 * stage.unit};
-        theme.canvas().text(at(-column, down), theme.say(action), style);
-        style.color = ink::white;
-        theme.canvas().text(at(0, down), keyboard, style);
-        theme.canvas().text(at(column, down), gamepad, style);
-        down += 6.3F;
-    };
-    row("controls.move", theme.moveKeys(kiln::keyboardDevice), theme.say("controls.move.gamepad"));
-    row("controls.look", theme.say("controls.look.keyboard"), theme.say("controls.look.gamepad"));
-    for (const auto& [action, act] : {std::pair{"controls.jump", Act::Jump},
-                                      {"action.throw", Act::Throw},
-                                      {"action.shove", Act::Shove}}) {
-        row(action, theme.control(kiln::keyboardDevice, act), theme.control(anyPad, act));
+// In the stage's units.
+constexpr glm::vec2 cardSize{96, 56};
+constexpr float namesWidth = 21;
+constexpr float cardMargin = 2;
+
+std::pmr::string howToMove(const Theme& theme, kiln::DeviceId device) {
+    return theme.byTouch(device) ? theme.say("controls.move.touch", {})
+           : device.isKeyboard() ? theme.moveKeys(device)
+                                 : theme.say("controls.move.gamepad", {});
+}
+
+std::pmr::string howToLook(const Theme& theme, kiln::DeviceId device) {
+    if (device == kiln::secondKeyboardDevice) {
+        return theme.controls(device, {Act::Left, Act::Right});
     }
-    theme.canvas().paragraph(at(0, 19), theme.say("controls.tip"),
-                             {.height = 3.3F * stage.unit,
-                              .color = ink::muted,
-                              .maxWidth = 84 * stage.unit,
-                              .maxHeight = 9 * stage.unit});
+    return theme.say(theme.byTouch(device) ? "controls.look.touch"
+                     : device.isKeyboard() ? "controls.look.keyboard"
+                                           : "controls.look.gamepad",
+                     {});
+}
+
+} // namespace
+
+void drawControlsCard(const Theme& theme, const Area& stage, glm::vec2 middle, const Variants& variants) {
+    static constexpr std::array atDesk = {kiln::keyboardDevice, kiln::secondKeyboardDevice, anyPad};
+    static constexpr std::array inHand = {kiln::keyboardDevice, anyPad};
+    const bool byTouch = theme.byTouch(kiln::keyboardDevice);
+    const std::span<const kiln::DeviceId> devices =
+        byTouch ? std::span<const kiln::DeviceId>(inHand) : atDesk;
+    const bool throws = !variants.has(Variant::ShoveOnly);
+    const float unit = stage.unit;
+    const kiln::Rect card = stage.around(middle, cardSize);
+    const float column = (cardSize.x - namesWidth - 2 * cardMargin) / static_cast<float>(devices.size());
+    float down = 6;
+    const auto cell = [&](std::size_t index) {
+        const float across = cardMargin + namesWidth + column * (static_cast<float>(index) + 0.5F);
+        return card.corner + glm::vec2(across, down) * unit;
+    };
+    const auto row = [&](std::string_view name, auto describe) {
+        down += 6.5F;
+        theme.canvas().text(card.corner + glm::vec2(cardMargin + 1, down) * unit, theme.say(name),
+                            {3.7F * unit, ink::gold, kiln::Align::Left, {}, (namesWidth - 1) * unit});
+        for (std::size_t index = 0; index < devices.size(); ++index) {
+            theme.canvas().text(cell(index), describe(devices[index]),
+                                {.height = 3.7F * unit, .maxWidth = (column - 1) * unit});
+        }
+    };
+    const auto buttonRow = [&](std::string_view name, Act act, std::string_view touchName) {
+        row(name, [&](kiln::DeviceId device) {
+            return theme.byTouch(device) ? theme.say("controls.button", {theme.say(touchName)})
+                                         : theme.control(device, act);
+        });
+    };
+
+    theme.panel(card, unit);
+    theme.icon(byTouch ? Icon::Shove : Icon::Keyboard, cell(0), 7 * unit, ink::cream);
+    theme.icon(Icon::Gamepad, cell(devices.size() - 1), 7 * unit, ink::cream);
+    if (!byTouch) {
+        theme.canvas().text(cell(1), theme.say("controls.second"),
+                            {.height = 3.7F * unit, .color = ink::cream, .maxWidth = column * unit});
+    }
+    down += 1;
+    row("controls.move", [&](kiln::DeviceId device) { return howToMove(theme, device); });
+    row("controls.look", [&](kiln::DeviceId device) { return howToLook(theme, device); });
+    buttonRow("controls.jump", Act::Jump, "touch.jump");
+    if (throws) {
+        buttonRow("touch.throw", Act::Throw, "touch.throw");
+    }
+    buttonRow("action.shove", Act::Shove, "touch.shove");
+    theme.canvas().paragraph(
+        card.center() + glm::vec2(0, 19 * unit), theme.say(throws ? "controls.tip" : "controls.tip.no_rocks"),
+        {.height = 3.3F * unit, .color = ink::muted, .maxWidth = 88 * unit, .maxHeight = 9 * unit});
 }
 
 } // namespace lava

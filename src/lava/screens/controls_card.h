@@ -1,10 +1,12 @@
 #pragma once
 
+#include "lava/sim/variants.h"
 #include "lava/view/theme.h"
 
 namespace lava {
 
-/// The keys and buttons, on a panel 92 by 56 of the stage's units. `middle` is in percent.
-void drawControlsCard(const Theme& theme, const Area& stage, glm::vec2 middle);
+/// The controls for the keyboard, a second player at it and a gamepad; or, on a touch screen, for touch and
+/// a gamepad. `middle` is in percent of the stage.
+void drawControlsCard(const Theme& theme, const Area& stage, glm::vec2 middle, const Variants& variants = {});
 
 } // namespace lava

@@ -82,10 +82,14 @@ void drawButton(const Onlooker& onlooker, const Area& area, float side, Ability 
 }
 
 std::pmr::string moveHint(const Theme& theme, kiln::DeviceId device) {
-    return theme.say(theme.byTouch(device) ? "hint.move.touch"
-                     : device.isKeyboard() ? "hint.move.keyboard"
-                                           : "hint.move.gamepad",
-                     {theme.control(device, Act::Jump), theme.moveKeys(device)});
+    if (!device.isKeyboard()) {
+        return theme.say("hint.move.gamepad", {theme.control(device, Act::Jump)});
+    }
+    return theme.say(theme.byTouch(device)            ? "hint.move.touch"
+                     : device == kiln::keyboardDevice ? "hint.move.keyboard"
+                                                      : "hint.move.second",
+                     {theme.control(device, Act::Jump), theme.moveKeys(device),
+                      theme.controls(device, {Act::Left, Act::Right})});
 }
 
 } // namespace

@@ -32,6 +32,7 @@ void markAtEdge(const Theme& theme, const Area& area, glm::vec2 bearing, Mark ma
 
 void drawMarkers(const Onlooker& onlooker, const Area& area, const kiln::Camera& camera) {
     constexpr float chestHeight = 1.2F;
+    const kiln::Layout::Unrecorded inTheWorld(onlooker.theme.canvas().layout());
     const State& state = onlooker.state();
     for (int power = 0; power < powerCount && onlooker.golem().alive; ++power) {
         if (state.pickups[power] != noSite) {

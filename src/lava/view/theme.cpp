@@ -1,5 +1,6 @@
 #include "lava/view/theme.h"
 
+#include "engine/core/name.h"
 #include "engine/gfx/gpu_assets.h"
 
 namespace lava {
@@ -33,18 +34,30 @@ std::string_view Theme::sayJoined(std::initializer_list<std::string_view> parts)
     return strings_.has(key) ? strings_.get(key) : *parts.begin();
 }
 
-std::pmr::string Theme::moveKeys(kiln::DeviceId device) const {
-    std::pmr::string keys(scratch_.memory());
-    for (const Act act : {Act::Forward, Act::Left, Act::Back, Act::Right}) {
-        keys.append(keys.empty() ? "" : " ").append(control(device, act));
-    }
-    return keys;
+std::pmr::string Theme::keyCap(std::string_view label) const {
+    std::pmr::string cap(1, kiln::keyCapStart, scratch_.memory());
+    cap.append(label).push_back(kiln::keyCapEnd);
+    return cap;
 }
 
-std::string_view Theme::confirm(kiln::DeviceId device) const {
-    return !device.isKeyboard()  ? prompts_.button(device, kiln::PadButton::South)
-           : input_.usingTouch() ? say("prompt.tap")
-                                 : prompts_.key(kiln::Key::Space);
+std::pmr::string Theme::controls(kiln::DeviceId device, std::initializer_list<Act> acts) const {
+    std::pmr::string caps(scratch_.memory());
+    for (const Act act : acts) {
+        caps += keyCap(prompts_.action(device, actFor(device, act)));
+    }
+    return caps;
+}
+
+std::pmr::string Theme::moveKeys(kiln::DeviceId device) const {
+    return device == kiln::secondKeyboardDevice
+               ? controls(device, {Act::Forward, Act::Back})
+               : controls(device, {Act::Forward, Act::Left, Act::Back, Act::Right});
+}
+
+std::pmr::string Theme::confirm(kiln::DeviceId device) const {
+    return !device.isKeyboard()  ? keyCap(prompts_.button(device, kiln::PadButton::South))
+           : input_.usingTouch() ? say("prompt.tap", {})
+                                 : keyCap(prompts_.key(kiln::Key::Space));
 }
 
 void Theme::label(glm::vec2 anchor, std::string_view text, kiln::TextStyle style) const {
@@ -73,12 +86,19 @@ void Theme::panel(const Rect& rect, float unit) const {
     canvas_.box(rect, {faded(ink::cream, 0.25F), 3 * unit, 0.35F * unit});
 }
 
-void Theme::prompt(std::string_view text, float percentDown) const {
-    const Area stage = Area::stage(canvas_.screen());
+Rect Theme::prompt(std::string_view text, float percentDown) const {
+    const Rect screen = canvas_.screen();
+    const Area stage = Area::stage(screen);
     const float width = std::min(165.0F, canvas_.textWidth(text, 3.8F));
-    panel(stage.around({50, percentDown}, {width + 7, 7}), stage.unit);
-    canvas_.text(stage.at(50, percentDown), text,
+    const glm::vec2 size = glm::vec2(width + 7, 7) * stage.unit;
+    const float down = (stage.at(50, percentDown).y - size.y / 2) / (screen.size.y - size.y);
+    const Rect rect = canvas_.layout().place(kiln::Name("prompt ", static_cast<int>(percentDown)), {&size, 1},
+                                             {0.5F, down}, screen);
+    const kiln::Layout::Unrecorded reserved(canvas_.layout());
+    panel(rect, stage.unit);
+    canvas_.text(rect.center(), text,
                  {.height = 3.8F * stage.unit, .color = ink::cream, .maxWidth = 165 * stage.unit});
+    return rect;
 }
 
 void Theme::wins(glm::vec2 start, float size, int wins, int needed, glm::vec4 color) const {

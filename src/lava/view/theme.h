@@ -39,14 +39,13 @@ public:
 
     /// For the key that these make with dots between them.
     std::string_view sayJoined(std::initializer_list<std::string_view> parts) const;
-    /// What is on the key or the button with which this device does it.
-    std::string_view control(kiln::DeviceId device, Act act) const {
-        return prompts_.action(device, actFor(device, act));
-    }
-    /// The four keys that move, forward first.
+    /// The keys or the buttons with which this device does these, as key caps for a line of text.
+    std::pmr::string controls(kiln::DeviceId device, std::initializer_list<Act> acts) const;
+    std::pmr::string control(kiln::DeviceId device, Act act) const { return controls(device, {act}); }
+    /// The keys that move. A second player's left and right are not among them, since they turn.
     std::pmr::string moveKeys(kiln::DeviceId device) const;
     /// What this device chooses with in a menu.
-    std::string_view confirm(kiln::DeviceId device) const;
+    std::pmr::string confirm(kiln::DeviceId device) const;
     bool byTouch(kiln::DeviceId device) const {
         return device == kiln::keyboardDevice && input_.usingTouch();
     }
@@ -61,8 +60,8 @@ public:
     void badge(Icon icon, glm::vec2 center, float radius, glm::vec4 color) const;
     void logo(const kiln::Rect& rect) const;
     void panel(const kiln::Rect& rect, float unit) const;
-    /// One line on a panel, in the middle of the screen's width.
-    void prompt(std::string_view text, float percentDown) const;
+    /// One line on a panel, which it returns: in the middle of the screen's width, or as near as is free.
+    kiln::Rect prompt(std::string_view text, float percentDown) const;
     /// Rounds won, rightward from `start`: a row of crowns, or a number when a row would be too long.
     void wins(glm::vec2 start, float size, int wins, int needed, glm::vec4 color) const;
     static float winsWidth(float size, int needed);
@@ -73,6 +72,8 @@ public:
                  std::string_view value) const;
 
 private:
+    std::pmr::string keyCap(std::string_view label) const;
+
     kiln::Canvas& canvas_;
     kiln::FrameArena& scratch_;
     const kiln::Texts& strings_;
