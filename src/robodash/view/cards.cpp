@@ -1,6 +1,6 @@
 #include "robodash/view/cards.h"
 
-#include "engine/core/fixed_step.h"
+#include "robodash/view/comparison.h"
 
 #include <bit>
 
@@ -10,30 +10,23 @@ namespace {
 using kiln::Align;
 using kiln::Rect;
 
-struct Figure {
-    std::string_view name;
-    float value = 0;
-    /// What fills the bar.
-    float most = 1;
-};
+// In the stage's units.
+constexpr float figuresTop = 14;
+constexpr float figureHeight = 3.6F;
+constexpr float noteHeight = 3.3F;
+constexpr float tabRoom = 8;
 
-/// Two figures of a part, as they would be on this robot. More is always better.
-std::array<Figure, 2> figuresOf(const Part& part, Design design, const Tuning& tuning) {
-    const Family family = familyOf(part.base);
-    design.build.slot(family, 0) = part;
-    const Gait gait = gaitOf(design, tuning);
-    if (family == Family::Legs) {
-        return {{{"figure.speed", gait.runSpeed, 16}, {"figure.jump", gait.jumpHeight, 7.5F}}};
-    }
-    if (family == Family::Arm) {
-        const Weapon weapon = weaponOf(part, design.build.battery);
-        return {{{"figure.damage", std::round(weapon.damagePerSecond()), 250},
-                 {"figure.reach", weapon.reach, 20}}};
-    }
-    const float dashesPerSecond = 1 / kiln::toSeconds(gait.dashCooldownTicks);
-    return {
-        {{"figure.cells", static_cast<float>(cellsOf(part)), 10}, {"figure.dashes", dashesPerSecond, 3.2F}}};
-}
+/// One side of a comparison.
+struct Card {
+    Rect rect;
+    const Part& part;
+    float Figure::*value;
+    /// A key for what it says of a battery's charge, and the cells; nothing is said of none.
+    std::string_view chargeNote;
+    int charge = 0;
+
+    int notes() const { return std::popcount(part.modifiers.bits) + (charge > 0 ? 1 : 0); }
+};
 
 std::pmr::string describe(const Theme& theme, const Part& part) {
     const int potency = familyOf(part.base) == Family::Battery ? potencyOf(part) : 0;
@@ -50,67 +43,78 @@ void forEachModifier(const Part& part, Visitor visit) {
     }
 }
 
-void drawFigure(const Theme& theme, const Rect& row, const Figure& figure, float other) {
-    const auto tenths = [](float value) { return std::round(value * 10); };
-    const float difference = tenths(figure.value) - tenths(other);
+void drawFigure(const Theme& theme, const Rect& row, const Figure& figure, float value) {
+    const auto tenths = [](float number) { return std::round(number * 10); };
+    const float difference = tenths(value) - tenths(figure.worn);
     const glm::vec4 color = difference > 0 ? ink::good : difference < 0 ? ink::danger : ink::cream;
     const float height = row.size.y;
     const Rect track{row.at(0.33F, 0.25F), row.size * glm::vec2(0.44F, 0.5F)};
     theme.canvas().text(row.at(0, 0.5F), theme.say(figure.name),
                         {height, ink::muted, Align::Left, {}, row.size.x * 0.31F});
     theme.canvas().box(track, {kiln::faded(ink::white, 0.14F), height / 4});
-    theme.canvas().box({track.corner, track.size * glm::vec2(kiln::saturate(figure.value / figure.most), 1)},
+    theme.canvas().box({track.corner, track.size * glm::vec2(kiln::saturate(value / figure.most), 1)},
                        {color, height / 4});
-    theme.canvas().text(row.at(0.92F, 0.5F), kiln::formatNumber(tenths(figure.value) / 10.0),
+    theme.canvas().text(row.at(0.92F, 0.5F), kiln::formatNumber(tenths(value) / 10.0),
                         {height, color, Align::Right});
     if (difference != 0) {
         theme.icon("icon.arrow", row.at(0.97F, 0.5F), height * 0.9F, color, difference > 0 ? 0 : kiln::pi);
     }
 }
 
-/// `rival` is the part that its figures are coloured against.
-void drawCard(const Theme& theme, const Simulation& simulation, const Rect& card, const Part& part,
-              const Part& rival) {
+void drawCard(const Theme& theme, const Card& card, std::span<const Figure> figures) {
     const float unit = theme.stage().unit;
-    const auto at = [&](float across, float down) { return card.corner + glm::vec2(across, down) * unit; };
-    const float width = card.size.x - 5 * unit;
-    const Design& design = simulation.state().player.robot.design;
-    theme.panel(card, unit, colorOf(part.rarity));
+    const auto at = [&](float across, float down) {
+        return card.rect.corner + glm::vec2(across, down) * unit;
+    };
+    const float width = card.rect.size.x - 5 * unit;
+    const Part& part = card.part;
+    theme.panel(card.rect, unit, colorOf(part.rarity));
     theme.part(part.base, at(7.5F, 7), 9 * unit);
     theme.canvas().text(at(14.5F, 4), theme.nameOf(part),
                         {3.8F * unit, colorOf(part.rarity), Align::Left, {}, width - 12 * unit});
     theme.canvas().paragraph(at(14.5F, 8), describe(theme, part),
                              {2.9F * unit, ink::cream, Align::Left, {}, width - 12 * unit, 7.3F * unit});
-    const auto figures = figuresOf(part, design, simulation.rules().tuning);
-    const auto others = figuresOf(rival, design, simulation.rules().tuning);
-    float down = 14;
-    for (std::size_t index = 0; index < figures.size(); ++index, down += 3.6F) {
-        drawFigure(theme, {at(2.5F, down), {width, 3 * unit}}, figures[index], others[index].value);
+    float down = figuresTop;
+    for (const Figure& figure : figures) {
+        drawFigure(theme, {at(2.5F, down), {width, 3 * unit}}, figure, figure.*card.value);
+        down += figureHeight;
     }
+    const auto note = [&](std::string_view text, glm::vec4 color) {
+        theme.canvas().text(at(2.5F, down + 1.6F), text, {2.9F * unit, color, Align::Left, {}, width});
+        down += noteHeight;
+    };
     forEachModifier(part, [&](std::string_view name) {
-        theme.canvas().text(
-            at(2.5F, down + 1.6F),
+        note(
             theme.say("modifier.line", {theme.say(Name("modifier.", name)), theme.say(Name("about.", name))}),
-            {2.9F * unit, ink::gold, Align::Left, {}, width});
-        down += 3.3F;
+            ink::gold);
     });
+    if (card.charge > 0) {
+        note(theme.say(card.chargeNote, {std::to_string(card.charge)}), ink::hero);
+    }
 }
 
-/// Words on a tab under a card, after the button of `action` if that is not empty.
+/// Words on a tab under a card, after the button of `action` if that is not empty. By touch, the tab is
+/// itself that button.
 void drawTab(const Theme& theme, const Rect& card, std::string_view action, std::string_view words,
              glm::vec4 color) {
     const float unit = theme.stage().unit;
+    const bool isButton = !action.empty() && theme.byTouch();
+    const bool hasCap = !action.empty() && !isButton;
     const float height = 3.7F * unit;
-    const float indent = action.empty() ? 0 : theme.promptWidth(action, 4.4F * unit, true) + 1.5F * unit;
+    const float capWidth = std::min(theme.promptWidth(action, 4.4F * unit, true), 14 * unit);
+    const float indent = hasCap ? capWidth + 1.5F * unit : 0;
     const float width = std::min(theme.canvas().textWidth(words, height), card.size.x - indent - 4 * unit);
-    const Rect tab =
-        Rect::around(card.at(0.5F, 1) + glm::vec2(0, 4 * unit), {indent + width + 4 * unit, 6.6F * unit});
-    const glm::vec2 start = tab.at(0, 0.5F) + glm::vec2(2 * unit, 0);
-    theme.canvas().box(tab, {kiln::faded(ink::dark, 0.92F), 2 * unit});
-    if (!action.empty()) {
-        theme.prompt(action, start + glm::vec2((indent - 1.5F * unit) / 2, 0), 4.4F * unit, true);
+    const glm::vec2 size =
+        isButton ? glm::vec2(card.size.x, 10 * unit) : glm::vec2(indent + width + 4 * unit, 6.6F * unit);
+    const Rect tab = Rect::around(card.at(0.5F, 1) + glm::vec2(0, size.y / 2 + 0.7F * unit), size);
+    const glm::vec2 start = tab.center() - glm::vec2((indent + width) / 2, 0);
+    theme.canvas().box(tab, {isButton ? color : kiln::faded(ink::dark, 0.92F), 2 * unit});
+    if (hasCap) {
+        theme.prompt(action, start + glm::vec2(capWidth / 2, 0), 4.4F * unit, true, capWidth);
     }
-    theme.canvas().text(start + glm::vec2(indent, 0), words, {height, color, Align::Left, {}, width});
+    theme.makeTappable(action, tab);
+    theme.canvas().text(start + glm::vec2(indent, 0), words,
+                        {height, isButton ? ink::dark : color, Align::Left, {}, width});
 }
 
 /// Over a card: each combination that the part makes, and the other part would not.
@@ -157,26 +161,28 @@ void drawOffer(const Theme& theme, const Simulation& simulation, const Loot& loo
         return drawTakeTab(theme, card, state, loot);
     }
     const Family family = familyOf(loot.part->base);
-    const Part& worn = state.player.robot.design.build.slot(family, state.player.offerArm);
-    const int lines = std::max(std::popcount(worn.modifiers.bits), std::popcount(loot.part->modifiers.bits));
-    const glm::vec2 size = glm::vec2(54, 22.5F + 3.3F * static_cast<float>(lines)) * stage.unit;
-    const Rect left{stage.at(50, top) - glm::vec2(size.x + 4 * stage.unit, 0), size};
-    const Rect right{stage.at(50, top) + glm::vec2(4 * stage.unit, 0), size};
-    drawCard(theme, simulation, left, worn, worn);
-    drawCard(theme, simulation, right, *loot.part, worn);
-    theme.icon("icon.arrow", (left.center() + right.center()) / 2.0F, 6 * stage.unit, ink::white,
-               kiln::pi / 2);
-    const Build& now = state.player.robot.design.build;
-    Build swapped = now;
-    swapped.slot(family, state.player.offerArm) = *loot.part;
-    drawComboFlags(theme, left, now, swapped);
-    drawComboFlags(theme, right, swapped, now);
-    drawTakeTab(theme, right, state, loot);
+    const Design& design = state.player.robot.design;
+    const Comparison comparison(design, *loot.part, state.player.offerArm, simulation.rules().tuning);
+    const int leftBehind = state.player.health() + loot.charge - cellsOf(comparison.swapped().battery);
+    Card worn{{}, design.build.slot(family, state.player.offerArm), &Figure::worn, "offer.keeps", leftBehind};
+    Card offered{{}, *loot.part, &Figure::offered, "offer.holds", loot.charge};
+    const float height = figuresTop + figureHeight * static_cast<float>(comparison.figures().size()) +
+                         noteHeight * static_cast<float>(std::max(worn.notes(), offered.notes())) + 1.3F;
+    const glm::vec2 middle = stage.at(50, std::min(top, 100 - tabRoom - height));
+    const glm::vec2 size = glm::vec2(54, height) * stage.unit;
+    worn.rect = {middle - glm::vec2(size.x + 4 * stage.unit, 0), size};
+    offered.rect = {middle + glm::vec2(4 * stage.unit, 0), size};
+    drawCard(theme, worn, comparison.figures());
+    drawCard(theme, offered, comparison.figures());
+    theme.icon("icon.arrow", middle + glm::vec2(0, size.y / 2), 6 * stage.unit, ink::white, kiln::pi / 2);
+    drawComboFlags(theme, worn.rect, design.build, comparison.swapped());
+    drawComboFlags(theme, offered.rect, comparison.swapped(), design.build);
+    drawTakeTab(theme, offered.rect, state, loot);
     if (family == Family::Arm) {
-        drawTab(theme, left, "down", theme.say(state.player.offerArm == 0 ? "offer.left" : "offer.right"),
-                ink::cream);
+        drawTab(theme, worn.rect, "down",
+                theme.say(state.player.offerArm == 0 ? "offer.left" : "offer.right"), ink::cream);
     } else {
-        drawTab(theme, left, "", theme.say("offer.worn"), ink::cream);
+        drawTab(theme, worn.rect, "", theme.say("offer.worn"), ink::cream);
     }
 }
 

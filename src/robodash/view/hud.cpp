@@ -35,6 +35,15 @@ void Hud::animate(float seconds) {
     offerSeconds_ = !state_.player.offer ? 0 : slow ? secondsToCompare : offerSeconds_ + seconds;
 }
 
+bool Hud::comparing() const {
+    return state_.offer() != nullptr && offerSeconds_ >= secondsToCompare;
+}
+
+bool Hud::cardsAreLow() const {
+    return comparing() && !theme_.byTouch() && memorySeconds_ == 0 && state_.guardian() == nullptr &&
+           world_.toScreen(state_.offer()->position).y < theme_.stage().at(0, 55).y;
+}
+
 void Hud::draw() const {
     const Area stage = theme_.stage();
     const kiln::Rect screen = theme_.canvas().screen();
@@ -44,11 +53,14 @@ void Hud::draw() const {
         theme_.canvas().box(screen, {kiln::faded(ink::danger, 0.22F * hurt)});
     }
     drawLoot();
+    if (comparing()) {
+        drawOffer(theme_, simulation_, *state_.offer(), cardsAreLow() ? 59 : 16);
+    }
     drawHealth(inside.corner, stage.unit);
     const Robot* guardian = state_.guardian();
     const bool recounting = guardian == nullptr && memorySeconds_ > 0;
-    // The touch buttons push a memory's card to where the dials are.
-    if (!recounting || !theme_.byTouch()) {
+    // The touch buttons push a memory's card to where the dials are, and low cards reach there too.
+    if (!(recounting && theme_.byTouch()) && !cardsAreLow()) {
         drawArms(inside.at(0, 1), stage.unit);
     }
     drawScore(inside.at(1, 0), stage.unit);
@@ -69,15 +81,16 @@ void Hud::draw() const {
 void Hud::drawAnnouncement(const Area& stage) const {
     const float pop = kiln::progress(announcementLength - announcementSeconds_, 0, 0.12F);
     const float opacity = kiln::progress(announcementSeconds_, 0, 0.4F);
-    // Below the cards of a comparison.
-    const float down = offerSeconds_ < secondsToCompare ? 23 : 80;
-    theme_.label(
-        stage.at(50, down), announcement_,
-        {.height = (5 + 3.5F * pop) * stage.unit, .color = kiln::faded(announcementColor_, opacity)});
+    // Clear of a comparison's cards, a memory's card and the touch buttons.
+    const bool low = comparing() && !cardsAreLow();
+    const float down = !low ? 23 : memorySeconds_ > 0 || state_.guardian() != nullptr ? 68 : 80;
+    const float width = (low && theme_.byTouch() ? 90.0F : 110.0F) * stage.unit;
+    theme_.label(stage.at(50, down), announcement_,
+                 {.height = (5 + 3.5F * pop) * stage.unit,
+                  .color = kiln::faded(announcementColor_, opacity),
+                  .maxWidth = width});
     theme_.label(stage.at(50, down + 7.5F), subtitle_,
-                 {.height = 4.2F * stage.unit,
-                  .color = kiln::faded(ink::cream, opacity),
-                  .maxWidth = 110 * stage.unit});
+                 {.height = 4.2F * stage.unit, .color = kiln::faded(ink::cream, opacity), .maxWidth = width});
 }
 
 void Hud::drawGuardianBar(const Area& stage, const Robot& guardian) const {
@@ -150,7 +163,7 @@ void Hud::drawArms(glm::vec2 corner, float unit) const {
     // Touch buttons carry their own names.
     const auto prompt = [&](std::string_view action, glm::vec2 center) {
         if (!theme_.byTouch()) {
-            theme_.prompt(action, center + glm::vec2(0, 6 * unit), 3.8F * unit, true);
+            theme_.prompt(action, center + glm::vec2(0, 6 * unit), 3.8F * unit, true, 12 * unit);
         }
     };
     for (const int index : {0, 1}) {
@@ -207,6 +220,7 @@ void Hud::drawStormWarning(const Area& stage) const {
 }
 
 void Hud::drawLoot() const {
+    const kiln::Layout::Unrecorded inTheWorld(theme_.canvas().layout());
     const float metre = world_.pixelsPerMetre();
     state_.loot.forEach([&](kiln::Handle handle, const Loot& loot) {
         const glm::vec2 above = world_.toScreen(loot.position + glm::vec2(0, 2.75F));
@@ -217,13 +231,11 @@ void Hud::drawLoot() const {
                           kiln::Align::Left});
         } else if (loot.part && glm::distance(loot.position, state_.player.robot.center()) < 7 &&
                    (handle != state_.player.offer || offerSeconds_ < secondsToCompare)) {
-            theme_.prompt("swap", above, 0.65F * metre, true);
+            // Nothing can be swapped from this far, so by touch it must not look like a button.
+            theme_.byTouch() ? theme_.icon("icon.arrow", above, 0.65F * metre, ink::white, kiln::pi)
+                             : theme_.prompt("swap", above, 0.65F * metre, true);
         }
     });
-    if (const Loot* offer = state_.offer(); offer != nullptr && offerSeconds_ >= secondsToCompare) {
-        const bool high = world_.toScreen(offer->position).y < theme_.stage().at(0, 55).y;
-        drawOffer(theme_, simulation_, *offer, high ? 59 : 16);
-    }
 }
 
 } // namespace robodash

@@ -21,6 +21,9 @@ public:
     void draw() const;
 
 private:
+    bool comparing() const;
+    /// They make way for a robot that is high on the screen, if nothing else is along the bottom.
+    bool cardsAreLow() const;
     void drawHealth(glm::vec2 corner, float unit) const;
     void drawArms(glm::vec2 corner, float unit) const;
     void drawScore(glm::vec2 corner, float unit) const;

@@ -22,7 +22,7 @@ void drawLesson(const Theme& theme, Lesson lesson, glm::vec2 center, float metre
         theme.icon("icon.storm", below - glm::vec2(0.6F * metre, 0), metre);
         theme.icon("icon.dash", below + glm::vec2(0.6F * metre, 0), 0.8F * metre);
     } else {
-        theme.prompt(board.action, below, 0.8F * metre);
+        theme.prompt(board.action, below, 0.8F * metre, false, 3.9F * metre);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "robodash/view/theme.h"
 
+#include "engine/app/touch_overlay.h"
 #include "engine/gfx/gpu_assets.h"
 
 namespace robodash {
@@ -110,21 +111,68 @@ float Theme::promptWidth(std::string_view action, float height, bool firstOnly) 
     return width;
 }
 
-void Theme::prompt(std::string_view action, glm::vec2 center, float height, bool firstOnly) const {
-    const float width = promptWidth(action, height, firstOnly);
-    const float radius = height * (controller_.device() == Controller::Device::Pad ? 0.5F : 0.2F);
-    glm::vec2 corner = center - glm::vec2(width, height) / 2.0F;
+void Theme::drawCap(std::string_view cap, const Rect& face) const {
+    const float height = face.size.y;
+    if (cap.starts_with("icon.")) {
+        return icon(cap, face.center(), height * 1.25F);
+    }
+    const float radius =
+        height * (controller_.device() == Controller::Device::Pad || byTouch() ? 0.5F : 0.2F);
+    canvas_.box(Rect{face.corner, face.size + glm::vec2(0, height * 0.06F)}.grown(height * 0.07F),
+                {ink::dark, radius * 1.2F});
+    canvas_.box(face, {ink::white, radius});
+    canvas_.layout().reserve(face, cap);
+    const kiln::Layout::Unrecorded reserved(canvas_.layout());
+    canvas_.text(face.center(), cap,
+                 {.height = height * 0.66F, .color = ink::dark, .maxWidth = face.size.x - height * 0.2F});
+}
+
+void Theme::prompt(std::string_view action, glm::vec2 center, float height, bool firstOnly,
+                   float maxWidth) const {
+    if (maxWidth > 0) {
+        height = std::min(height, maxWidth / promptWidth(action, 1, firstOnly));
+    }
+    const Rect row = Rect::around(center, {promptWidth(action, height, firstOnly), height});
+    glm::vec2 corner = row.corner;
     for (const std::string_view cap : capsOf(action, firstOnly)) {
         const Rect face{corner, {capWidth(cap, height), height}};
-        if (cap.starts_with("icon.")) {
-            icon(cap, face.center(), height * 1.25F);
-        } else {
-            canvas_.box(Rect{corner, face.size + glm::vec2(0, height * 0.06F)}.grown(height * 0.07F),
-                        {ink::dark, radius * 1.2F});
-            canvas_.box(face, {ink::white, radius});
-            canvas_.text(face.center(), cap, {.height = height * 0.66F, .color = ink::dark});
-        }
+        drawCap(cap, face);
         corner.x += face.size.x + capGap * height;
+    }
+    makeTappable(action, row.grown(height / 3));
+}
+
+int Theme::indexOfAction(std::string_view action) const {
+    const auto bound = preferences_.bindings().actions();
+    return static_cast<int>(std::ranges::find(bound, action, &kiln::Action::name) - bound.begin());
+}
+
+void Theme::makeTappable(std::string_view action, const Rect& rect) const {
+    if (const int index = indexOfAction(action);
+        byTouch() && index < std::ssize(preferences_.bindings().actions())) {
+        canvas_.layout().addHotspot({rect, index});
+    }
+}
+
+void Theme::legend(std::string_view action, const Rect& rect, float height) const {
+    if (byTouch() && action == "down") {
+        icon("icon.stick", rect.center() - glm::vec2(height * 0.6F, 0), height * 1.25F);
+        return icon("icon.arrow", rect.center() + glm::vec2(height * 0.7F, 0), height * 0.8F, ink::white,
+                    kiln::pi);
+    }
+    if (byTouch() && action != "move") {
+        return kiln::drawTouchMap(canvas_, preferences_.bindings().actions(), indexOfAction(action), rect);
+    }
+    if (promptWidth(action, height) <= rect.size.x) {
+        return prompt(action, rect.center(), height);
+    }
+    const std::pmr::vector<std::string_view> caps = capsOf(action, false);
+    const float step = rect.size.y / static_cast<float>(caps.size());
+    const float fitted = std::min(height, step * 0.8F);
+    glm::vec2 center = rect.at(0.5F, 0) + glm::vec2(0, step / 2);
+    for (const std::string_view cap : caps) {
+        drawCap(cap, Rect::around(center, {std::min(capWidth(cap, fitted), rect.size.x), fitted}));
+        center.y += step;
     }
 }
 

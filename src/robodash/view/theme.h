@@ -35,8 +35,14 @@ public:
     bool flashes() const { return preferences_.isOn("flashes"); }
     bool byTouch() const { return controller_.device() == Controller::Device::Touch; }
     /// The keys or buttons of an action, or of "move", "next", "back" or "skip", side by side.
-    /// `firstOnly` leaves out the alternatives.
-    void prompt(std::string_view action, glm::vec2 center, float height, bool firstOnly = false) const;
+    /// `firstOnly` leaves out the alternatives. They shrink to `maxWidth`, unless that is zero. By touch, an
+    /// action's prompt can be tapped.
+    void prompt(std::string_view action, glm::vec2 center, float height, bool firstOnly = false,
+                float maxWidth = 0) const;
+    /// The same for a help page, to fit `rect`: one above another if need be, or a map of the touch buttons.
+    void legend(std::string_view action, const kiln::Rect& rect, float height) const;
+    /// A tap there does the action.
+    void makeTappable(std::string_view action, const kiln::Rect& rect) const;
     float promptWidth(std::string_view action, float height, bool firstOnly = false) const;
     void logo(const kiln::Rect& rect) const { canvas_.image(*logo_, rect); }
     void panel(const kiln::Rect& rect, float unit, glm::vec4 edge = kiln::faded(ink::cream, 0.3F)) const;
@@ -51,6 +57,9 @@ private:
     std::pmr::vector<std::string_view> capsOf(std::string_view action, bool firstOnly) const;
     std::pmr::vector<std::string_view> keyCaps(const kiln::Action& action) const;
     std::string_view menuCap(std::string_view action) const;
+    void drawCap(std::string_view cap, const kiln::Rect& face) const;
+    /// Its place among the actions, or their count if it is none of them.
+    int indexOfAction(std::string_view action) const;
     float capWidth(std::string_view cap, float height) const;
 
     kiln::Canvas& canvas_;
