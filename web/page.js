@@ -137,6 +137,10 @@ export class Page {
     return matchMedia("(prefers-reduced-motion: reduce)").matches;
   }
 
+  prefersTouch() {
+    return matchMedia("(pointer: coarse)").matches;
+  }
+
   soundBlocked() {
     return this.#audio !== null && this.#audio.state !== "running" && !document.hidden;
   }

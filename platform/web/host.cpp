@@ -28,6 +28,7 @@ public:
     explicit WebHost(std::vector<std::string> parameters) : parameters_(std::move(parameters)) {}
 
     Result<> readOptions(const Flags& flags) const override { return flags.parseQuery(parameters_); }
+    bool startedByLink() const override { return true; }
 
     // The asset pack is unpacked at the root, and there are no other files.
     const Files& assetFiles() const override { return files_; }
@@ -47,6 +48,7 @@ public:
 
     std::vector<std::string> languages() const override { return preferredLanguages(); }
     bool prefersReducedMotion() const override { return page::prefersReducedMotion(); }
+    bool prefersTouch() const override { return page::prefersTouch(); }
 
     HeapCounts heapCounts() const override { return countHeapCalls(); }
     HeapSize heapSize() const override { return measureHeap(); }

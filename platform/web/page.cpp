@@ -51,6 +51,10 @@ bool prefersReducedMotion() {
     return EM_ASM_INT(return Module['page'].prefersReducedMotion()) != 0;
 }
 
+bool prefersTouch() {
+    return EM_ASM_INT(return Module['page'].prefersTouch()) != 0;
+}
+
 bool soundBlocked() {
     return EM_ASM_INT(return Module['page'].soundBlocked()) != 0;
 }

@@ -15,6 +15,7 @@ void download(const std::string& name, std::string_view bytes);
 
 glm::ivec2 canvasSize();
 bool prefersReducedMotion();
+bool prefersTouch();
 bool soundBlocked();
 void setPlaying(bool playing);
 void setLanguage(const std::string& code);

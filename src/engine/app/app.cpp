@@ -10,6 +10,7 @@ namespace {
 // Few enough that a browser page still answers between frames.
 constexpr int headlessTicksPerFrame = 1000;
 constexpr int unseenFramesPerFrame = 200;
+constexpr int longestHeadlessTicks = longestHeadlessHours * 3600 * ticksPerSecond;
 
 } // namespace
 
@@ -44,10 +45,8 @@ void App::report(LogLevel level, std::string_view category, std::string_view mes
     if (level < LogLevel::Warning) {
         return;
     }
-    if (category == "damage") {
-        notices_.show("notice.set_aside");
-    } else if (category != "storage") {
-        notices_.show("", std::string(takeLine(message)));
+    if (category != "storage") {
+        notices_.showLogged(level, category, message);
     } else if (devices_ && (!devices_->window->framed() || storage_->lasting())) {
         // Otherwise the page says so, beside its offer of another tab.
         notices_.show("hint.not_kept");
@@ -58,20 +57,23 @@ std::optional<EarlyExit> App::start() {
     Flags flags;
     options_.addTo(flags);
     desc_.addFlags(flags);
-    if (const Result<> read = host_.readOptions(flags); !read) {
-        return EarlyExit{2, read.error().message};
-    }
-    if (options_.help) {
+    Result<> read = host_.readOptions(flags);
+    if (read && options_.help) {
         return EarlyExit{0, concat(desc_.title, "\n\nUsage: ", desc_.name, " [FLAGS]\n", flags.help())};
     }
-    if (options_.version) {
+    if (read && options_.version) {
         return EarlyExit{0, concat(desc_.name, " " KILN_VERSION "\n")};
     }
-    if (const Result<> settled = options_.settle(); !settled) {
-        return EarlyExit{2, settled.error().message};
+    read = read ? checkOptions() : read;
+    // Whoever was sent a link cannot mend it, and came to play.
+    if (!read && host_.startedByLink() && !options_.scripted()) {
+        log_.warning("link", read.error().message);
+        notices_.show("notice.bad_link");
+        flags.restoreDefaults();
+        read = checkOptions();
     }
-    if (const Result<> checked = desc_.checkFlags(options_, host_, log_); !checked) {
-        return EarlyExit{2, checked.error().message};
+    if (!read) {
+        return EarlyExit{2, read.error().message};
     }
     if (const Result<> opened = options_.headless ? Result<>() : openDevices(); !opened) {
         return EarlyExit{1, opened.error().message};
@@ -85,6 +87,11 @@ std::optional<EarlyExit> App::start() {
     }
     createGame();
     return std::nullopt;
+}
+
+Result<> App::checkOptions() {
+    const Result<> settled = options_.settle();
+    return settled ? desc_.checkFlags(options_, host_, log_) : settled;
 }
 
 void App::createGame() {
@@ -236,7 +243,7 @@ void App::draw() {
     shell_->draw(*game_);
     pacing_.drawOverlay(shell_->media());
     if (options_.screenshot.empty()) {
-        notices_.draw(devices_->canvas, shell_->media().texts);
+        notices_.draw(devices_->canvas, shell_->media().texts, devices_->scratch);
     }
     devices_->canvas.flush();
     devices_->device->endFrame();
@@ -246,11 +253,16 @@ bool App::reachedEnd() const {
     if (options_.ticks) {
         return game_->ticksPlayed() >= *options_.ticks || game_->over();
     }
-    return options_.headless && game_->over();
+    return options_.headless && (game_->over() || game_->ticksPlayed() >= longestHeadlessTicks);
 }
 
 void App::finish() {
     done_ = true;
+    if (!options_.ticks && !game_->over()) {
+        host_.showFailure(concat("The game had not ended after ", longestHeadlessHours,
+                                 " hours of play, and was given up. --ticks sets another limit."));
+        exitCode_ = 1;
+    }
     if (!options_.screenshot.empty()) {
         const std::string png = encodePng(devices_->device->readScreen());
         if (const Result<> saved = host_.deliverFile(options_.screenshot, png); !saved) {

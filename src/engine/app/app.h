@@ -37,6 +37,7 @@ public:
 private:
     struct Devices;
 
+    Result<> checkOptions();
     Result<> openDevices();
     void createGame();
     void report(LogLevel level, std::string_view category, std::string_view message);
@@ -52,7 +53,6 @@ private:
 
     // app_saves.cpp
     void takeFile(const DroppedFile& file);
-    void tell(std::string_view key);
     void tendSaves();
     /// Returns false if the game could not take in the changes.
     bool reloadSaves();

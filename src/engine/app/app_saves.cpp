@@ -20,27 +20,19 @@ void App::openOwnTab() {
 
 void App::takeFile(const DroppedFile& file) {
     Media& media = shell_->media();
+    notices_.forgetAnswers();
     const bool meant = file.askedFor || media.settings.isOpen();
     if (!meant && !(file.bytes && SaveBundle::resembles(*file.bytes))) {
         return game_->fileDropped(file);
     }
     Result<SaveBundle> bundle = shell_->transfer().read(file);
     if (!bundle) {
-        tell(bundle.error().message);
+        notices_.show(bundle.error().message, shell_->transfer().fileName(), Notices::Kind::Refusal);
     } else if (meant) {
         import_ = std::move(*bundle);
     } else {
         game_->pause();
         media.confirmation.ask("import", std::nullopt, [this, offered = *bundle] { import_ = offered; });
-    }
-}
-
-void App::tell(std::string_view key) {
-    Media& media = shell_->media();
-    if (media.settings.isOpen()) {
-        media.settings.tell(media.texts.format(media.scratch.memory(), key, {shell_->transfer().fileName()}));
-    } else {
-        notices_.show(key);
     }
 }
 
@@ -52,7 +44,8 @@ void App::tendSaves() {
             game_.reset();
             createGame();
         }
-        tell(imported ? "import.done" : imported.error().message);
+        notices_.show(imported ? "import.done" : imported.error().message, {},
+                      imported ? Notices::Kind::Answer : Notices::Kind::Refusal);
     }
     if (const int changes = storage_->changes(); std::exchange(storageChanges_, changes) != changes) {
         reloadSaves();

@@ -33,8 +33,6 @@ public:
     /// For a pad that fits no layout: one more press begins the wizard.
     void offerWizard(DeviceId pad);
     bool isOpen() const { return page_ != Page::Closed; }
-    /// Shown under the page.
-    void tell(std::string_view note) { note_ = note; }
     /// It has rows that a browser obeys only inside a press.
     bool wantsGestures() const { return page_ == Page::Data; }
     /// Empty while it is closed.

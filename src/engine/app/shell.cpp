@@ -1,5 +1,6 @@
 #include "engine/app/shell.h"
 
+#include "engine/app/hints.h"
 #include "engine/app/touch_overlay.h"
 
 namespace kiln {
@@ -36,6 +37,9 @@ Shell::Shell(const Lent& lent)
     if (!lent.options.lockStep()) {
         preferences_.touch();
     }
+    if (!lent.options.lockStep() && lent.host.prefersTouch()) {
+        lent.input.assumeTouch();
+    }
 }
 
 void Shell::reloadPreferences() {
@@ -58,7 +62,7 @@ bool Shell::handleInput(Game& game, float seconds) {
     const bool covered = settings_.isOpen() || confirmation_.isOpen();
     const bool playing = game.playing() && !covered;
     touch_.update(lent_.input.touches(), preferences_.bindings().actions(), lent_.window.size(), playing,
-                  [&game](int action) { return game.offers(action); });
+                  [&game](int action) { return game.offers(action); }, lent_.canvas.layout().hotspots());
     lent_.window.setPlaying(playing);
     if (touch_.pausePressed()) {
         game.pause();
@@ -102,17 +106,13 @@ void Shell::draw(const Game& game) {
     Canvas& canvas = lent_.canvas;
     if (settings_.isOpen()) {
         settings_.draw(canvas);
-    } else if (lent_.input.usingTouch()) {
-        game.playing() ? drawTouchControls(media_, game) : drawSidewaysHint(media_);
+    } else if (lent_.input.usingTouch() && game.playing()) {
+        drawTouchControls(media_, game);
     }
     if (confirmation_.isOpen()) {
         confirmation_.draw(canvas, lent_.desc.skin);
     }
-    if (lent_.window.soundBlocked()) {
-        const float height = std::max(12.0F, canvas.screen().size.y * 0.03F);
-        canvas.text(canvas.screen().at(1, 0) + glm::vec2(-0.7F, 1) * height, texts_.get("hint.sound"),
-                    {.height = height, .align = Align::Right, .outline = rgb(0x000000)});
-    }
+    drawHints(media_, game.playing() && !settings_.isOpen() && !confirmation_.isOpen());
 }
 
 void Shell::describe(JsonObject& status) const {
@@ -144,6 +144,9 @@ void Shell::describe(JsonObject& status) const {
         .flag("shake", preferences_.isOn("shake"))
         .flag("touch", lent_.input.usingTouch())
         .flag("soundBlocked", lent_.window.soundBlocked())
+        .text("notices", lent_.notices.describe(texts_))
+        .text("text", lent_.canvas.layout().describe())
+        .text("textOverlap", lent_.canvas.layout().findOverlap())
         .number("textFit", lent_.canvas.tightestFit().share)
         .text("tightestText", lent_.canvas.tightestFit().text)
         .objects("pads", pads);

@@ -43,15 +43,6 @@ void drawTouchControls(const Media& media, const Game& game) {
     }
 }
 
-void drawSidewaysHint(const Media& media) {
-    const Rect screen = media.canvas.screen();
-    if (screen.size.y > 1.3F * screen.size.x) {
-        media.canvas.text(
-            screen.at(0.5F, 0.86F), media.texts.get("hint.sideways"),
-            {.height = screen.size.x * 0.045F, .outline = rgb(0x000000), .maxWidth = screen.size.x * 0.94F});
-    }
-}
-
 void drawTouchMap(Canvas& canvas, std::span<const Action> actions, int lit, const Rect& rect) {
     constexpr float radius = 9.5F;
     glm::vec2 nearest(100);

@@ -111,6 +111,8 @@ public:
     std::span<const Touch> touches() const { return touches_; }
     /// A finger was used more recently than a key or the mouse.
     bool usingTouch() const { return usingTouch_; }
+    /// As if a finger had just been used.
+    void assumeTouch() { usingTouch_ = true; }
 
     std::span<const Pad> pads() const { return pads_; }
     /// Null for the keyboard and for a pad that is not plugged in.

@@ -53,6 +53,8 @@ public:
 
     /// From the command line or the URL query.
     virtual Result<> readOptions(const Flags& flags) const = 0;
+    /// The options are in an address, which may be one that the player was only sent.
+    virtual bool startedByLink() const { return false; }
 
     /// The game's own `assets/` and `shaders/`.
     virtual const Files& assetFiles() const = 0;
@@ -75,6 +77,8 @@ public:
     /// The player's, best first, such as "de" or "fr-CA".
     virtual std::vector<std::string> languages() const { return {}; }
     virtual bool prefersReducedMotion() const { return false; }
+    /// A touch screen is the main way of pointing, as on a phone.
+    virtual bool prefersTouch() const { return false; }
 
     virtual HeapCounts heapCounts() const { return {}; }
     /// It may walk the whole heap, so it is not for every frame.

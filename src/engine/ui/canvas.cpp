@@ -55,7 +55,7 @@ void Canvas::text(glm::vec2 anchor, std::string_view text, const TextStyle& styl
     if (!text.empty() && style.color.a > 0) {
         const float tall =
             height * (text.find(keyCapStart) == std::string_view::npos ? letterHeight : keyCapHeight);
-        layout_.reserve({pen - glm::vec2(0, tall / 2), {width * height, tall}}, text);
+        layout_.reserve({pen - glm::vec2(0, tall / 2), {width * height, tall}}, text, true);
     }
     forEachRun(text, [&](std::string_view run, bool onCap) {
         if (onCap) {
@@ -133,8 +133,8 @@ void Canvas::noteFit(float share, std::string_view text) {
 }
 
 void Canvas::box(const Rect& rect, const BoxStyle& style) {
-    if (rect.size != screen().size) {
-        layout_.occupy(rect);
+    if (glm::any(glm::lessThan(rect.size, screen().size))) {
+        layout_.occupy(rect, style.stroke == 0 && style.color.a >= 0.5F);
     } else if (style.color.a >= 0.5F && style.stroke == 0) {
         layout_.clear();
     }

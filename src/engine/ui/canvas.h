@@ -44,10 +44,6 @@ struct ImageStyle {
     float rotation = 0;
 };
 
-/// In a line of text, what is between these two is drawn on a key cap.
-inline constexpr char keyCapStart = '\x02';
-inline constexpr char keyCapEnd = '\x03';
-
 /// Text, shapes and images over the screen, in pixels from the top left. What is added is drawn in order
 /// by `flush`, in one call for each change of image.
 class Canvas {

@@ -30,17 +30,17 @@ void Layout::clear() {
     hotspots_.clear();
 }
 
-void Layout::reserve(const Rect& rect, std::string_view name) {
+void Layout::reserve(const Rect& rect, std::string_view name, bool isText) {
     if (unrecorded_ == 0) {
         const std::size_t start = names_.size();
         names_ += name.substr(0, names_.capacity() - start);
-        add({rect, true, std::string_view(names_).substr(start)});
+        add({rect, true, std::string_view(names_).substr(start), isText});
     }
 }
 
-void Layout::occupy(const Rect& rect) {
+void Layout::occupy(const Rect& rect, bool isPanel) {
     if (unrecorded_ == 0) {
-        add({rect});
+        add({.rect = rect, .isPanel = isPanel});
     }
 }
 
@@ -102,13 +102,31 @@ Rect Layout::place(std::string_view name, std::span<const glm::vec2> sizes, glm:
 
 std::string Layout::findOverlap() const {
     for (auto box = boxes_.begin(); box != boxes_.end(); ++box) {
+        const Rect* panel = nullptr;
         for (auto under = boxes_.begin(); under != box && box->reserved; ++under) {
             if (under->reserved && sharedArea(box->rect, under->rect) > 0) {
                 return concat(box->name, " | ", under->name);
             }
+            panel = under->isPanel && under->rect.contains(box->rect.center()) ? &under->rect : panel;
+        }
+        if (box->isText && panel != nullptr &&
+            (box->rect.corner.x < panel->corner.x || box->rect.at(1, 0).x > panel->at(1, 0).x)) {
+            return concat(box->name, " | the edge of its panel");
         }
     }
     return "";
+}
+
+std::string Layout::describe() const {
+    std::string all;
+    for (const Box& box : boxes_) {
+        if (box.reserved) {
+            all.append(all.empty() ? "" : " | ").append(box.name);
+        }
+    }
+    std::ranges::replace(all, keyCapStart, '[');
+    std::ranges::replace(all, keyCapEnd, ']');
+    return all;
 }
 
 } // namespace kiln

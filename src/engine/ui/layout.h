@@ -4,6 +4,10 @@
 
 namespace kiln {
 
+/// In a line of text, what is between these two is drawn on a key cap.
+inline constexpr char keyCapStart = '\x02';
+inline constexpr char keyCapEnd = '\x03';
+
 /// Where things are on the screen in this frame, for finding room for more and for finding what overlaps.
 /// A Canvas fills it as it draws.
 class Layout {
@@ -24,9 +28,10 @@ public:
 
     void clear();
     /// For text, or anything else that nothing may overlap. `name` is what findOverlap calls it.
-    void reserve(const Rect& rect, std::string_view name);
-    /// For a panel or a picture, which is covered only when there is no other room.
-    void occupy(const Rect& rect);
+    void reserve(const Rect& rect, std::string_view name, bool isText = false);
+    /// For a panel or a picture, which is covered only when there is no other room. Text on a panel is meant
+    /// to stay on it.
+    void occupy(const Rect& rect, bool isPanel = false);
     /// A tap here does what the action's touch button does, until the next frame is drawn.
     void addHotspot(const Hotspot& hotspot);
     std::span<const Hotspot> hotspots() const { return hotspots_; }
@@ -35,14 +40,18 @@ public:
     /// of the screen. What has the same `name` in the next frame stays put until something needs its place.
     Rect place(std::string_view name, std::span<const glm::vec2> sizes, glm::vec2 home, const Rect& screen);
 
-    /// The names of two reserved things that overlap, or nothing.
+    /// The names of two reserved things that overlap, or of one that runs off its panel, or nothing.
     std::string findOverlap() const;
+    /// The names of all that is reserved, with bars between them.
+    std::string describe() const;
 
 private:
     struct Box {
         Rect rect;
         bool reserved = false;
         std::string_view name;
+        bool isText = false;
+        bool isPanel = false;
     };
     struct Spot {
         /// Which of the sizes, and where it is in the room that the screen leaves it, from 0 to 1.

@@ -63,4 +63,9 @@ kiln::Result<Arena> readArenaFile(const kiln::DroppedFile& file, const kiln::Log
     return arena;
 }
 
+bool resemblesArena(std::string_view bytes) {
+    const kiln::Result<kiln::KeyValueFile> file = kiln::KeyValueFile::parse("", bytes);
+    return (file && !file->entries().empty()) || bytes.find("spawn") != std::string_view::npos;
+}
+
 } // namespace lava

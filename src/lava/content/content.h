@@ -26,5 +26,7 @@ Arena loadMenuArena(kiln::AssetCache& assets);
 kiln::Result<Arena> readArenaFile(const kiln::Files& files, const kiln::Log& log, const std::string& path);
 
 kiln::Result<Arena> readArenaFile(const kiln::DroppedFile& file, const kiln::Log& log);
+/// Whether it can have been meant as an arena, unlike a photo or a letter.
+bool resemblesArena(std::string_view bytes);
 
 } // namespace lava

@@ -106,6 +106,12 @@ void Match::tick() {
     simulation_.step(commands);
 }
 
+bool Match::mayThrow(kiln::DeviceId device) const {
+    const auto seat = std::ranges::find(seats_, std::optional(device), &Seat::device);
+    return !simulation_.rules().variants.has(Variant::ShoveOnly) ||
+           (seat != seats_.end() && state().golems[seat - seats_.begin()].wisp);
+}
+
 bool Match::onlyBotsRemain() const {
     for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
         if (!seats_[seat].playedByBot() && state().golems[seat].alive) {

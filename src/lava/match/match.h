@@ -33,6 +33,8 @@ public:
     bool hasSeated(kiln::DeviceId device) const {
         return std::ranges::count(seats_, std::optional(device), &Seat::device) > 0;
     }
+    /// In Shove only, no one but a wisp may.
+    bool mayThrow(kiln::DeviceId device) const;
     bool hasPeople() const { return std::ranges::any_of(seats_, &Seat::isPerson); }
     /// People are playing, all of them are out, and the bots fight on.
     bool onlyBotsRemain() const;

@@ -1,6 +1,7 @@
 #include "lava/screens/lava_game.h"
 
 #include "engine/audio/jukebox.h"
+#include "lava/screens/dropped_arena.h"
 #include "lava/screens/screen.h"
 
 #include <random>
@@ -67,20 +68,9 @@ public:
         screen_->animate(seconds, blend);
         context_.services.media->window.captureMouse(screen_->wantsMouse());
         playMusicForScreen();
-        secondsSinceDrop_ += seconds;
     }
 
-    void draw() override {
-        screen_->draw();
-        if (const std::optional<Arena>& arena = context_.party.ownArena;
-            arena && secondsSinceDrop_ < secondsOfDropNotice) {
-            const Theme& theme = context_.theme;
-            theme.prompt(
-                theme.say("prompt.dropped",
-                          {theme.say(arena->name.empty() ? "arena.own" : std::string_view(arena->name))}),
-                94.5F);
-        }
-    }
+    void draw() override { screen_->draw(); }
 
     void pause() override { screen_->pause(); }
     // In the lobby a pad can join. From then on it needs a seat.
@@ -96,20 +86,15 @@ public:
         return true;
     }
     bool playing() const override { return screen_->playing(); }
+    bool offers(int action) const override {
+        return static_cast<Act>(action) != Act::Throw || context_.match->mayThrow(kiln::keyboardDevice);
+    }
     bool still() const override { return screen_->paused(); }
     int loads() const override {
         return context_.loads + jukebox_.loads() + (context_.match ? context_.match->state().round : 0);
     }
 
-    void fileDropped(const kiln::DroppedFile& file) override {
-        if (kiln::Result<Arena> arena = readArenaFile(file, context_.services.log)) {
-            context_.party.adopt(std::move(*arena));
-            context_.services.log.info("arena", "playing ", file.name, " next");
-            secondsSinceDrop_ = 0;
-        } else {
-            context_.services.log.error("arena", arena.error().message);
-        }
-    }
+    void fileDropped(const kiln::DroppedFile& file) override { takeDroppedArena(context_, file); }
 
     void assetsReloaded() override {
         context_.world.reloadModels();
@@ -137,8 +122,6 @@ public:
     }
 
 private:
-    static constexpr float secondsOfDropNotice = 5;
-
     // The piece that is likely to be wanted next is made meanwhile.
     void playMusicForScreen() {
         const int round = current_ == ScreenId::Play ? context_.match->state().round : 0;
@@ -192,7 +175,6 @@ private:
     kiln::Jukebox jukebox_;
     std::uint32_t seed_;
     int matchesBegun_ = 0;
-    float secondsSinceDrop_ = secondsOfDropNotice;
     ScreenId current_ = ScreenId::Title;
     std::unique_ptr<Screen> screen_;
 };

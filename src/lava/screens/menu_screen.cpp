@@ -33,6 +33,9 @@ void MenuScreen::animate(float seconds, float blend) {
 
 void MenuScreen::draw() {
     scene_.draw();
+    if (scene_.arrival() == 1) {
+        scene_.signs().reserve(theme_.canvas().layout(), scene_.camera());
+    }
     if (scene_.arrival() > 0) {
         Area stage = Area::stage(theme_.canvas().screen());
         const float left = 1 - scene_.arrival();

@@ -65,7 +65,7 @@ void PauseMenu::draw() {
             menu_, ChooseSplit, row, theme.say("pause.split"),
             theme.say(context_.settings.split() == Split::Stacked ? "split.stacked" : "split.side_by_side"));
     }
-    drawControlsCard(theme, stage, {67, 57});
+    drawControlsCard(theme, stage, {67, 57}, context_.match->simulation().rules().variants);
 }
 
 } // namespace lava

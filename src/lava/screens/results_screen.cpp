@@ -81,9 +81,13 @@ private:
         return (ranking_.size() > 1 && final_.hasWon(ranking_[1]) ? paired : alone)[place];
     }
 
+    // The signs change places with the table, since a thumb may still be tapping where its buttons were.
+    bool swapped() const { return context_.input.usingTouch(); }
+
     void layOut(Signs& signs) override {
-        signs.button(menu_, Rematch, kiln::Rect::around({0, 3}, {48, 13}), theme_.say("results.rematch"));
-        signs.button(menu_, Lobby, kiln::Rect::around({0, 15.5F}, {36, 8}), theme_.say("results.lobby"));
+        const glm::vec2 shift = swapped() ? glm::vec2(-3, -63) : glm::vec2(0);
+        signs.button(menu_, Rematch, kiln::Rect::around(shift + glm::vec2(0, 3), {48, 13}), theme_.say("results.rematch"));
+        signs.button(menu_, Lobby, kiln::Rect::around(shift + glm::vec2(0, 15.5F), {36, 8}), theme_.say("results.lobby"));
     }
 
     void drawOverlay(const Area& stage) override {
@@ -91,8 +95,10 @@ private:
             stage.at(36, 90), theme_.winners(final_, "results.heading", "results.heading.team"),
             {.height = 11 * stage.unit, .color = brightColorOf(ranking_[0]), .maxWidth = 98 * stage.unit});
         const float height = 14 + 12 * static_cast<float>(ranking_.size());
-        theme_.panel(stage.around({81.5F, 4 + height / 2}, {60, height}), stage.unit);
-        drawTable(stage);
+        Area table = stage;
+        table.rect.corner.y += swapped() ? 31 * stage.unit : 0;
+        theme_.panel(table.around({81.5F, 4 + height / 2}, {60, height}), stage.unit);
+        drawTable(table);
         drawPadPrompts(context_.media, theme_, context_.match->seats(), 79);
     }
 

@@ -84,7 +84,7 @@ void Signs::write(const kiln::Menu& menu, int item, const kiln::Rect& rect, std:
                   std::optional<std::string_view> value) {
     focus_ = menu.focus();
     signs_.resize(menu.itemCount());
-    if (Sign& sign = signs_[item]; sign.text != text || sign.value != value) {
+    if (Sign& sign = signs_[item]; sign.text != text || sign.value != value || sign.rect.corner != rect.corner) {
         sign = {rect, std::string(text), std::optional<std::string>(value), sign.raised};
         stale_ = true;
     }
@@ -130,6 +130,16 @@ std::optional<glm::vec2> Signs::pick(const kiln::Camera& camera, glm::vec2 pixel
                                             toBoard(camera.position + camera.directionAt(pixel) * reach), 1)
                          : std::nullopt;
     return hit ? std::optional(glm::vec2(hit->point.x, -hit->point.y)) : std::nullopt;
+}
+
+void Signs::reserve(kiln::Layout& layout, const kiln::Camera& camera) const {
+    for (const Sign& sign : signs_) {
+        const auto pixelOf = [&](float across, float down) {
+            return camera.toScreen(board_.apply(onBoard(sign.rect.at(across, down)))).value_or(glm::vec2(0));
+        };
+        const glm::vec2 corner(pixelOf(0, 0.5F).x, pixelOf(0.5F, 0).y);
+        layout.reserve({corner, glm::vec2(pixelOf(1, 0.5F).x, pixelOf(0.5F, 1).y) - corner}, sign.text);
+    }
 }
 
 void Signs::advance(float seconds, bool wanted) {

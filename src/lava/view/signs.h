@@ -4,6 +4,7 @@
 #include "engine/physics3d/world.h"
 #include "engine/scene/camera.h"
 #include "engine/text/font.h"
+#include "engine/ui/layout.h"
 #include "engine/ui/menu.h"
 #include "lava/view/scenery.h"
 
@@ -24,6 +25,8 @@ public:
 
     /// Where on the board the ray through a pixel meets a sign.
     std::optional<glm::vec2> pick(const kiln::Camera& camera, glm::vec2 pixel) const;
+    /// Keeps the screen's own text off them.
+    void reserve(kiln::Layout& layout, const kiln::Camera& camera) const;
 
     /// They grow while they are `wanted`, and otherwise shrink away.
     void advance(float seconds, bool wanted);

@@ -39,6 +39,7 @@ public:
 
     /// For the key that these make with dots between them.
     std::string_view sayJoined(std::initializer_list<std::string_view> parts) const;
+    std::pmr::string keyCap(std::string_view label) const;
     /// The keys or the buttons with which this device does these, as key caps for a line of text.
     std::pmr::string controls(kiln::DeviceId device, std::initializer_list<Act> acts) const;
     std::pmr::string control(kiln::DeviceId device, Act act) const { return controls(device, {act}); }
@@ -72,8 +73,6 @@ public:
                  std::string_view value) const;
 
 private:
-    std::pmr::string keyCap(std::string_view label) const;
-
     kiln::Canvas& canvas_;
     kiln::FrameArena& scratch_;
     const kiln::Texts& strings_;

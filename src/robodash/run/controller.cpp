@@ -68,7 +68,7 @@ void Controller::followDevice(const kiln::Controls& controls) {
     const kiln::MenuInput& menu = input.menuInputs().front();
     const bool steered =
         menu.step != glm::ivec2(0) || menu.confirm || menu.back || pressed(Act::Left) || pressed(Act::Right);
-    if (!input.touches().empty()) {
+    if (!input.touches().empty() || (input.usingTouch() && device_ == Device::Keys)) {
         device_ = Device::Touch;
     } else if (input.pressed(Key::MouseLeft) || input.pressed(Key::MouseRight)) {
         device_ = Device::Mouse;

@@ -68,7 +68,7 @@ void PauseMenu::drawControls(const Area& stage) const {
     for (const std::string_view action : actions) {
         theme.canvas().text(stage.at(across, 73.5F), theme.say(Name("action.", action)),
                             {.height = 3.6F * stage.unit, .color = ink::gold, .maxWidth = 19 * stage.unit});
-        theme.prompt(action, stage.at(across, 81.5F), 5 * stage.unit);
+        theme.legend(action, stage.around({across, 82}, {19.5F, 11}), 5 * stage.unit);
         across += 11.8F;
     }
 }

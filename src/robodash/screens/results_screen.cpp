@@ -51,14 +51,17 @@ public:
             stage.at(50, 19),
             theme.say(Name("cause.", causeNames[static_cast<int>(player.killedBy.value_or(Cause{}))])),
             {.height = 5 * stage.unit, .color = ink::cream});
-        drawFigures(stage);
-        const kiln::Rect parts = stage.around({70.5F, 49}, {82, 48});
+        // By touch the buttons are above the panels, since a thumb may still be tapping below.
+        const float buttons = theme.byTouch() ? 30 : 83.5F;
+        const float panels = theme.byTouch() ? 64 : 49;
+        drawFigures(stage, stage.around({25.5F, panels}, {70, 48}));
+        const kiln::Rect parts = stage.around({70.5F, panels}, {82, 48});
         theme.panel(parts, stage.unit);
         drawBuild(theme, stage, parts.grown(-2.5F * stage.unit), player.robot.design.build);
-        theme.button(menu_, Other, stage.around({22.5F, 83.5F}, {38, 8.5F}),
+        theme.button(menu_, Other, stage.around({24.5F, buttons}, {34, 8.5F}),
                      theme.say(isRandom() ? "results.same" : "results.new"));
-        theme.button(menu_, Again, stage.around({50, 83.5F}, {50, 12}), theme.say("results.again"));
-        theme.button(menu_, Leave, stage.around({77.5F, 83.5F}, {38, 8.5F}), theme.say("menu.title"));
+        theme.button(menu_, Again, stage.around({50, buttons}, {48, 12}), theme.say("results.again"));
+        theme.button(menu_, Leave, stage.around({75.5F, buttons}, {34, 8.5F}), theme.say("menu.title"));
         // After midnight it is yesterday's, and no longer has a best of today.
         const bool daily = context_.daily == World::daily().seed;
         const Zone zone = context_.run->simulation().stage().section.zone();
@@ -82,7 +85,7 @@ private:
     bool isRandom() const { return context_.world.source == World::Source::Random; }
     bool beats(int value, int best) const { return context_.flags.setsRecords() && value > best; }
 
-    void drawFigures(const Area& stage) const {
+    void drawFigures(const Area& stage, const kiln::Rect& panel) const {
         struct Row {
             std::string_view name;
             std::string_view format;
@@ -91,7 +94,6 @@ private:
         };
         const Theme& theme = context_.theme;
         const Bests& bests = context_.toBeat;
-        const kiln::Rect panel = stage.around({25.5F, 49}, {70, 48});
         theme.panel(panel, stage.unit);
         float down = 0.2F;
         for (const Row& row : {Row{"results.distance", "hud.distance", tally_.distance, bests.distance},

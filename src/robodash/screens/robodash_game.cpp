@@ -78,6 +78,12 @@ public:
         context_.run->retune(*loadTuning(context_.services.assets));
     }
 
+    void fileDropped(const kiln::DroppedFile& file) override {
+        context_.services.log.info("import", file.bytes ? file.name + " is not a save" : file.bytes.error().message);
+        context_.media.notices.show(file.bytes ? "import.not_a_save" : "import.unreadable", {},
+                                    kiln::Notices::Kind::Refusal);
+    }
+
     bool wantsToQuit() const override { return current_ == ScreenId::Quit; }
     int ticksPlayed() const override { return context_.demonstrating ? 0 : context_.run->state().tick; }
     bool over() const override { return current_ == ScreenId::Results; }

@@ -174,6 +174,7 @@ void WorldView::drawGhost(const kiln::Rect& view) {
         kiln::progress(glm::distance(feet, latest_->player.robot.runner.position), 0.3F, 2.5F);
     drawRobot(batch_, *art_.robots, ghost_->robot(),
               {.feet = feet, .seconds = seconds_, .opacity = 0.35F * opacity});
+    const kiln::Layout::Unrecorded inTheWorld(theme_.canvas().layout());
     theme_.label(toScreen(feet + glm::vec2(0, 2.2F)), theme_.say("hud.ghost"),
                  {.height = 0.45F * pixelsPerMetre(), .color = kiln::faded(ink::white, 0.7F * opacity)});
 }
@@ -208,6 +209,7 @@ void WorldView::drawBelts() {
 // On the boards and the flag, and so behind whatever passes in front of them. At a lowered render scale it
 // waits for the canvas's own turn, since it could not be read otherwise.
 void WorldView::drawWriting() {
+    const kiln::Layout::Unrecorded inTheWorld(theme_.canvas().layout());
     const float metre = pixelsPerMetre();
     const kiln::Rect near = theme_.canvas().screen().grown(4 * metre);
     bool written = false;
