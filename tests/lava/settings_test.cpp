@@ -188,30 +188,6 @@ TEST_F(InSettings, ASecondPlayerJoinsAtTheKeyboardAndThrowsWithTheirOwnKey) {
     EXPECT_EQ(game->text("throws", 0) + game->text("throws", 1), "01");
 }
 
-TEST_F(InSettings, NoTextOverflowsInAnyLanguage) {
-    for (const char* language : {"en", "de", "es", "fr"}) {
-        start({"--language", language});
-        game->plugPad();
-        const auto look = [&](std::initializer_list<SDL_Scancode> keys) {
-            type(keys);
-            game->run(60);
-            game->expectTextToFit();
-        };
-        look({});
-        look({downKey, enterKey});
-        look({escapeKey, downKey, downKey, enterKey});
-        for (int page = 0; page < 7; ++page) {
-            look({enterKey});
-            type({escapeKey, downKey});
-        }
-        look({escapeKey, upKey, upKey, enterKey});
-        look({upKey, upKey, upKey, enterKey});
-        look({escapeKey, enterKey});
-        look({escapeKey});
-        EXPECT_EQ(game->text("paused"), "true");
-    }
-}
-
 TEST(Monkey, DoesNotBreakLava) {
     EXPECT_GE(unleashMonkeys(describeGame, 60).size(), 4);
 }

@@ -49,8 +49,15 @@ public:
         if (at == std::string::npos) {
             return "";
         }
-        const bool isList = status[at + label.size()] == '[';
-        at = status.find_first_not_of("\"[", at + label.size());
+        if (at += label.size(); status[at] == '"') {
+            std::size_t end = ++at;
+            while (status[end] != '"') {
+                end += status[end] == '\\' ? 2 : 1;
+            }
+            return status.substr(at, end - at);
+        }
+        const bool isList = status[at] == '[';
+        at = status.find_first_not_of("\"[", at);
         return status.substr(at, status.find_first_of(isList ? "]" : "\",}", at) - at);
     }
 

@@ -72,7 +72,7 @@ void Controller::followDevice(const kiln::Controls& controls) {
         device_ = Device::Touch;
     } else if (input.pressed(Key::MouseLeft) || input.pressed(Key::MouseRight)) {
         device_ = Device::Mouse;
-    } else if (lostPad_ || pressed(Act::LeftArm) || pressed(Act::RightArm) ||
+    } else if (lostPad_ || (device_ == Device::Touch && !input.usingTouch()) || pressed(Act::LeftArm) || pressed(Act::RightArm) ||
                (steered && device_ != Device::Mouse)) {
         device_ = Device::Keys;
     }

@@ -1,0 +1,123 @@
+// What the whole desktop game writes on the screen, and where.
+
+#include "robodash/screens/robodash_game.h"
+#include "support/proofreader.h"
+
+namespace robodash::test {
+namespace {
+
+using namespace support;
+using testing::IsSupersetOf;
+using testing::Not;
+
+struct Words : testing::TestWithParam<const char*> {
+    TemporaryFolder folder;
+};
+
+/// Runs and jumps as far as the first part, and stops there.
+void goToTheFirstPart(DesktopGame& game) {
+    DesktopGame::setKey(SDL_SCANCODE_D, true);
+    DesktopGame::setKey(SDL_SCANCODE_J, true);
+    for (int beat = 0; beat < 400 && game.number("distance") < 63; ++beat) {
+        DesktopGame::setKey(SDL_SCANCODE_SPACE, beat % 3 < 2);
+        game.run(14);
+    }
+    for (const SDL_Scancode key : {SDL_SCANCODE_D, SDL_SCANCODE_J, SDL_SCANCODE_SPACE}) {
+        DesktopGame::setKey(key, false);
+    }
+    game.run(45);
+    for (int step = 0; step < 60 && game.text("offer").empty(); ++step) {
+        const SDL_Scancode key = game.number("position") < 66 ? SDL_SCANCODE_D : SDL_SCANCODE_A;
+        DesktopGame::setKey(key, true);
+        game.run(6);
+        DesktopGame::setKey(key, false);
+    }
+    game.run(30);
+    ASSERT_NE(game.text("offer"), "");
+}
+
+TEST_P(Words, NoneOverlapOrOverflowInTheMenus) {
+    DesktopGame game(describeGame(), folder / "data", {"--language", GetParam(), "--overlay"});
+    SDL_Joystick* pad = game.plugPad();
+    Proofreader reader(game);
+    reader.look();
+    reader.look({SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN});
+    game.type({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN});
+    reader.lookThroughSettings(writePhoto(folder));
+    reader.look({SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT, SDL_SCANCODE_RETURN});
+    reader.look({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_RETURN}, 30);
+    reader.look({SDL_SCANCODE_ESCAPE}, 30);
+    reader.look({SDL_SCANCODE_ESCAPE});
+    reader.look({SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
+    game.unplug(pad);
+    EXPECT_THAT(reader.places,
+                IsSupersetOf({"title", "seed", "journal", "opening", "play", "pause", "dialog leave",
+                              "dialog reset", "settings capture", "settings wizard", "settings data"}));
+}
+
+TEST_P(Words, NoneOverlapOrOverflowInARun) {
+    {
+        DesktopGame game(describeGame(), folder / "data", {"--language", GetParam(), "--seed=6", "--overlay"});
+        goToTheFirstPart(game);
+        Proofreader(game).look();
+    }
+    DesktopGame game(describeGame(), folder / "data",
+                     {"--language", GetParam(), "--seed=3", "--section=20", "--autopilot", "--overlay"});
+    Proofreader reader(game);
+    for (int frame = 0; frame < 1000 && game.place() == "play"; ++frame) {
+        game.run(15);
+        if (frame % 24 == 0) {
+            reader.look();
+        }
+    }
+    reader.look({}, 60);
+    EXPECT_THAT(reader.places, ElementsAre("play", "results"));
+}
+
+INSTANTIATE_TEST_SUITE_P(Languages, Words, testing::Values("en", "de", "es", "fr"));
+
+TEST_F(Words, APhotoGetsOneSentenceInThePlayersLanguageAndTheLogHasTheRest) {
+    DesktopGame game(describeGame(), folder / "data", {"--language", "de"});
+    for (const char* place : {"title", "settings main"}) {
+        ASSERT_EQ(game.place(), place);
+        testing::internal::CaptureStderr();
+        game.drop(writePhoto(folder));
+        EXPECT_EQ(game.text("notices"), "Diese Datei ist kein exportierter Spielstand.");
+        EXPECT_THAT(testing::internal::GetCapturedStderr(), HasSubstr("photo.png"));
+        game.type({SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN});
+    }
+}
+
+TEST_F(Words, ByTouchTheTabsUnderTheCardsAreButtons) {
+    DesktopGame game(describeGame(), folder / "data", {"--seed=6"});
+    goToTheFirstPart(game);
+    touchNothing(game);
+    game.run(1);
+    EXPECT_THAT(game.text("text"), AllOf(HasSubstr("Right arm. Compare"), Not(HasSubstr("Swap | Swap |")),
+                                         Not(HasSubstr("Down"))));
+    tap(game, {0.32F, 0.5F});
+    EXPECT_THAT(game.text("text"), HasSubstr("Left arm. Compare"));
+    const std::string offer = game.text("offer");
+    tap(game, {0.68F, 0.5F});
+    EXPECT_EQ(game.text("leftArm"), offer);
+}
+
+TEST_F(Words, NoResultLiesUnderATouchButton) {
+    DesktopGame game(describeGame(), folder / "data", {"--seed=3", "--section=20", "--autopilot"});
+    touchNothing(game);
+    game.runUntil("screen", "results");
+    game.run(60);
+    for (const glm::ivec2 size : {glm::ivec2(195, 90), {120, 90}, {90, 195}, {160, 90}}) {
+        DesktopGame::resize(size);
+        game.run(1);
+        for (const glm::vec2 place : placesOfTouchButtons(describeGame(), size)) {
+            tap(game, place);
+            ASSERT_EQ(game.place(), "results") << size.x << ": " << place.x << ", " << place.y;
+        }
+    }
+    tap(game, {0.5F, 0.3F});
+    EXPECT_EQ(game.place(), "play");
+}
+
+} // namespace
+} // namespace robodash::test
