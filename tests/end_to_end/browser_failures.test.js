@@ -17,9 +17,9 @@ test("no WebGL2, in the browser's language", async (t) => {
   assert.deepEqual(pageErrors(game), []);
 });
 
-test("a bad option, whose markup stays text", async (t) => {
-  const game = await embed(t, { size, query: "skill=<b>%25n</b>" });
-  assert.match(await shown(game), /skill.*'<b>%n<\/b>' is not one of: easy, normal, hard/);
+test("a script's bad option, whose markup stays text", async (t) => {
+  const game = await embed(t, { size, query: "ticks=1&skill=<b>%25n</b>x" });
+  assert.match(await shown(game), /skill.*'<b>%n<\/b>x' is not one of: easy, normal, hard/);
   assert.deepEqual(game.problems, []);
 });
 

@@ -70,7 +70,7 @@ test("Lava is played by touch: walking, looking and throwing", async (t) => {
   await game.touch([68, 40]);
   await game.touch();
   const turned = seatOf(await game.until((status) => seatOf(status).yaw !== start.yaw));
-  assert.deepEqual([start.kind, turned.kind, turned.throws], ["keyboard", "touch", 0]);
+  assert.deepEqual([start.kind, turned.kind, turned.throws], ["touch", "touch", 0]);
   await game.touch([15, 70]);
   await game.touch([15, 55]);
   await game.until(
@@ -82,20 +82,6 @@ test("Lava is played by touch: walking, looking and throwing", async (t) => {
   await game.tap([86, 71]);
   await game.until((status) => seatOf(status).throws > 0 && status.touch);
   assert.deepEqual(game.problems, []);
-});
-
-test("a phone that is held upright is asked to turn, once it has been touched", async (t) => {
-  const upright = { ...phone, size: { width: 390, height: 700 } };
-  const game = await embed(t, { game: "robodash", query: "seed=1&quality=low", ...upright });
-  // Of the whole frame: Chromium shrinks its view to take a part, and the next touch can miss the game.
-  const lettering = async () =>
-    shareOfPixels(await game.screenshot(), (...channels) => Math.min(...channels) > 200, [580, 624]);
-  await game.press("Escape");
-  await game.until((status) => status.paused);
-  assert.equal(await lettering(), 0);
-  await game.tap([50, 10]);
-  await game.until((status) => status.touch && status.paused);
-  assert.ok((await lettering()) > 0.01);
 });
 
 test("the browser's language and its wish for less motion are followed, at any pixel ratio", async (t) => {

@@ -92,10 +92,10 @@ TEST_F(Words, HelpListsTheSecondPlayersKeysByNameAndTouchControlsOnAPhone) {
     DesktopGame game(describeGame(), folder / "data", {"--language", "de"});
     game.type({SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
     game.run(60);
-    EXPECT_THAT(game.text("text"), AllOf(HasSubstr("[Komma]"), HasSubstr("[Punkt]"), HasSubstr("[Leertaste]")));
-    touchNothing(game);
+    EXPECT_THAT(game.text("text"), AllOf(HasSubstr("[Komma]"), HasSubstr("[Punkt]"), HasSubstr("[Leer]")));
+    touchNothing();
     game.run(1);
-    EXPECT_THAT(game.text("text"), AllOf(HasSubstr("Daumen"), Not(HasSubstr("[Leertaste]"))));
+    EXPECT_THAT(game.text("text"), AllOf(HasSubstr("Daumen"), Not(HasSubstr("[Leer]"))));
 }
 
 TEST_F(Words, TheSecondPlayerIsToldThatLeftAndRightTurn) {
@@ -108,7 +108,7 @@ TEST_F(Words, TheSecondPlayerIsToldThatLeftAndRightTurn) {
 
 TEST_F(Words, ShoveOnlyHasAThrowButtonForAWispAlone) {
     DesktopGame game(describeGame(), folder / "data", {"--seed=2", "--variants=shove-only"});
-    touchNothing(game);
+    touchNothing();
     game.runUntil("phase", "fight");
     EXPECT_THAT(game.text("text"), AllOf(HasSubstr("Shove"), Not(HasSubstr("Throw"))));
     tap(game, {0.955F, 0.25F});
@@ -121,7 +121,7 @@ TEST_F(Words, ShoveOnlyHasAThrowButtonForAWispAlone) {
 
 TEST_F(Words, ThePromptToSkipCanBeTappedAndNoResultLiesUnderATouchButton) {
     DesktopGame game(describeGame(), folder / "data", {"--seed=2", "--wins=1", "--skill=easy"});
-    touchNothing(game);
+    touchNothing();
     game.runUntil("alive", "false");
     game.run(75);
     ASSERT_THAT(game.text("text"), HasSubstr("Tap here to skip ahead"));

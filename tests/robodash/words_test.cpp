@@ -91,7 +91,7 @@ TEST_F(Words, APhotoGetsOneSentenceInThePlayersLanguageAndTheLogHasTheRest) {
 TEST_F(Words, ByTouchTheTabsUnderTheCardsAreButtons) {
     DesktopGame game(describeGame(), folder / "data", {"--seed=6"});
     goToTheFirstPart(game);
-    touchNothing(game);
+    touchNothing();
     game.run(1);
     EXPECT_THAT(game.text("text"), AllOf(HasSubstr("Right arm. Compare"), Not(HasSubstr("Swap | Swap |")),
                                          Not(HasSubstr("Down"))));
@@ -104,7 +104,7 @@ TEST_F(Words, ByTouchTheTabsUnderTheCardsAreButtons) {
 
 TEST_F(Words, NoResultLiesUnderATouchButton) {
     DesktopGame game(describeGame(), folder / "data", {"--seed=3", "--section=20", "--autopilot"});
-    touchNothing(game);
+    touchNothing();
     game.runUntil("screen", "results");
     game.run(60);
     for (const glm::ivec2 size : {glm::ivec2(195, 90), {120, 90}, {90, 195}, {160, 90}}) {

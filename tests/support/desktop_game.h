@@ -74,8 +74,9 @@ public:
         return text("paused") == "true" ? "pause" : text("screen");
     }
 
-    /// In the last frame: none left the screen or had to shrink below 60%.
+    /// In the last frame: none overlapped another, left its panel or the screen, or had to shrink below 60%.
     void expectTextToFit() const {
+        EXPECT_EQ(text("textOverlap"), "") << text("language");
         EXPECT_GE(number("textFit"), 0.6F) << text("language") << ": " << text("tightestText");
     }
 

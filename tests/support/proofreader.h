@@ -17,7 +17,7 @@ inline void tap(DesktopGame& game, glm::vec2 place) {
 }
 
 /// Where no screen has anything, so that the game only learns that it is being played by touch.
-inline void touchNothing(DesktopGame& game) {
+inline void touchNothing() {
     DesktopGame::touch(SDL_FINGERDOWN, 0, {0.002F, 0.5F});
     DesktopGame::touch(SDL_FINGERUP, 0, {0.002F, 0.5F});
 }
@@ -51,7 +51,7 @@ public:
     void look() {
         places.insert(game_.place());
         lookAt({{640, 360}, {480, 360}});
-        touchNothing(game_);
+        touchNothing();
         lookAt({{780, 360}, {360, 780}});
         DesktopGame::resize({160, 90});
         // A key that does nothing, unless the game is waiting for one.
@@ -108,7 +108,6 @@ private:
             game_.run(1);
             SCOPED_TRACE(kiln::concat(game_.place(), " at ", size.x, "x", size.y));
             EXPECT_NE(game_.text("text"), "");
-            EXPECT_EQ(game_.text("textOverlap"), "");
             game_.expectTextToFit();
         }
     }

@@ -21,7 +21,7 @@ Layout::Layout() {
     boxes_.reserve(1024);
     names_.reserve(16'384);
     hotspots_.reserve(16);
-    tenants_.reserve(8);
+    tenants_.reserve(16);
 }
 
 void Layout::clear() {
@@ -95,9 +95,7 @@ Rect Layout::place(std::string_view name, std::span<const glm::vec2> sizes, glm:
             }
         }
     }
-    const Rect rect = rectAt(tenant.spot);
-    reserve(rect, name);
-    return rect;
+    return rectAt(tenant.spot);
 }
 
 std::string Layout::findOverlap() const {

@@ -36,7 +36,7 @@ public:
     void addHotspot(const Hotspot& hotspot);
     std::span<const Hotspot> hotspots() const { return hotspots_; }
 
-    /// Finds room for one of these sizes, as near to `home` as it can, and reserves it. `home` is in shares
+    /// Finds room for one of these sizes, as near to `home` as it can. `home` is in shares
     /// of the screen. What has the same `name` in the next frame stays put until something needs its place.
     Rect place(std::string_view name, std::span<const glm::vec2> sizes, glm::vec2 home, const Rect& screen);
 

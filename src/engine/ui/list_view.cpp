@@ -45,13 +45,13 @@ void drawListPage(Canvas& canvas, const Skin& skin, const ListPage& page, Menu& 
                                     : menu.placeButton(index, rect);
         drawRow(canvas, skin, page.rows[index], rect, index == menu.focus());
     }
-    // With one row it is the page's whole message, and goes in the middle.
+    // With one row it is the page's whole message, and goes in the middle. It leaves the corners free.
     const bool alone = page.rows.size() <= 1;
-    canvas.paragraph(at(alone ? 44 : 91.5F), page.note,
-                     {.height = (alone ? 6.5F : 3.6F) * unit,
+    canvas.paragraph(at(alone ? 44 : 91), page.note,
+                     {.height = (alone ? 6.5F : 4) * unit,
                       .color = skin.text,
-                      .maxWidth = width,
-                      .maxHeight = (alone ? 45.0F : 9.5F) * unit});
+                      .maxWidth = std::min(width, screen.size.x - 20 * unit),
+                      .maxHeight = (alone ? 45.0F : 10.1F) * unit});
 }
 
 } // namespace kiln

@@ -52,6 +52,7 @@ Rect drawPlacard(Canvas& canvas, const Placard& placard) {
     const Rect room = canvas.layout().place(placard.name, sizes, placard.home, canvas.screen());
     const PlacardShape shape = shapes[std::ranges::find(sizes, room.size) - sizes.begin()];
 
+    canvas.layout().reserve(room, placard.lines.front().text);
     const Layout::Unrecorded reserved(canvas.layout());
     const Rect panel = room.grown(-placardGap * height);
     canvas.box(panel, {faded(rgb(0x14101C), 0.94F * placard.opacity), 0.45F * height});

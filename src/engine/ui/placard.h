@@ -13,6 +13,7 @@ struct Placard {
 
     /// Tells it from the others on the screen.
     std::string_view name;
+    /// At least one.
     std::span<const Line> lines;
     /// Where it goes if there is room, in shares of the screen.
     glm::vec2 home{};

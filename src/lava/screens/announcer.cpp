@@ -8,20 +8,38 @@ namespace {
 using kiln::faded;
 using kiln::progress;
 
+constexpr float secondsOfAlarm = 3;
+
 /// From 0 to 1, overshooting a little on the way.
 float popIn(float seconds) {
     const float left = 1 - progress(seconds, 0, 0.28F);
     return 1 - left * left * (2.7F * left - 1.7F);
 }
 
-void shout(const Theme& theme, const Area& stage, glm::vec2 percent, std::string_view text, float height,
+/// Of the screen and not of the stage, which keeps a shout clear of the hints where two views meet.
+glm::vec2 percentDown(const Theme& theme, float percent) {
+    return theme.canvas().screen().at(0.5F, percent / 100);
+}
+
+void shout(const Theme& theme, const Area& stage, glm::vec2 center, std::string_view text, float height,
            glm::vec4 color, float age, float lasting) {
     if (age >= 0 && age < lasting) {
-        theme.label(stage.at(percent.x, percent.y), text,
+        theme.label(center, text,
                     {.height = std::max(1.0F, height * stage.unit * popIn(age)),
                      .color = faded(color, progress(age, lasting, lasting - 0.15F)),
                      .maxWidth = 165 * stage.unit});
     }
+}
+
+// It comes in the thick of the fight, so it has to find room among each view's own news.
+void drawAlarm(const Theme& theme, const Area& stage, float age) {
+    const kiln::Rect screen = theme.canvas().screen();
+    const float width = std::max(theme.canvas().textWidth(theme.say("round.sudden_death"), 10),
+                                 theme.canvas().textWidth(theme.say("round.sudden_death.advice"), 5));
+    const glm::vec2 size = glm::vec2(width, 16) * stage.unit;
+    const kiln::Rect room = theme.canvas().layout().place("alarm", {&size, 1}, {0.5F, 0.1F}, screen);
+    shout(theme, stage, room.at(0.5F, 0.3F), theme.say("round.sudden_death"), 9, ink::lava, age, secondsOfAlarm);
+    shout(theme, stage, room.at(0.5F, 0.8F), theme.say("round.sudden_death.advice"), 4.5F, ink::cream, age, secondsOfAlarm);
 }
 
 // An icon for each that is on, crossed out where it takes something away.
@@ -48,8 +66,8 @@ void drawCountdown(const Theme& theme, const Area& stage, const Simulation& simu
     const auto heading =
         theme.say(simulation.arena().name.empty() ? "round.number" : "round.heading",
                   {std::to_string(simulation.state().round), theme.say(simulation.arena().name)});
-    shout(theme, stage, {50, 15}, heading, 6, ink::cream, seconds, length);
-    shout(theme, stage, {50, 30}, std::to_string(static_cast<int>(std::ceil(left))), 22, ink::gold,
+    shout(theme, stage, percentDown(theme, 14), heading, 6, ink::cream, seconds, length);
+    shout(theme, stage, percentDown(theme, 28), std::to_string(static_cast<int>(std::ceil(left))), 22, ink::gold,
           std::ceil(left) - left, 1);
     drawVariants(theme, stage, simulation.rules().variants);
 }
@@ -58,7 +76,7 @@ void drawScores(const Theme& theme, const Area& stage, const Simulation& simulat
     const State& state = simulation.state();
     const float length = simulation.tuning().scoresSeconds;
     const bool drawn = state.winner == noSeat;
-    shout(theme, stage, {50, 16},
+    shout(theme, stage, percentDown(theme, 16),
           drawn ? theme.say("round.drawn", {}) : theme.winners(state, "round.won", "round.won.team"), 10,
           drawn ? ink::cream : brightColorOf(state.winner), seconds, length);
 
@@ -102,10 +120,10 @@ void drawAnnouncements(const Theme& theme, const Simulation& simulation, float b
     } else if (state.undecided()) {
         const float seconds = kiln::toSeconds(state.clock) + sinceTick;
         const float sinceAlarm = seconds - simulation.tuning().suddenDeathStart;
-        shout(theme, stage, {50, 30}, theme.say("round.fight"), 18, ink::gold, seconds, 0.7F);
-        shout(theme, stage, {50, 11}, theme.say("round.sudden_death"), 9, ink::lava, sinceAlarm, 3);
-        shout(theme, stage, {50, 19}, theme.say("round.sudden_death.advice"), 4.5F, ink::cream, sinceAlarm,
-              3);
+        shout(theme, stage, percentDown(theme, 28), theme.say("round.fight"), 18, ink::gold, seconds, 0.7F);
+        if (sinceAlarm >= 0 && sinceAlarm < secondsOfAlarm) {
+            drawAlarm(theme, stage, sinceAlarm);
+        }
     }
 }
 

@@ -24,6 +24,21 @@ std::pmr::string howToLook(const Theme& theme, kiln::DeviceId device) {
                      {});
 }
 
+/// Several keys with long names take two lines.
+void drawCell(kiln::Canvas& canvas, glm::vec2 center, std::string_view text, float unit, float width) {
+    const auto caps = std::ranges::count(text, kiln::keyCapStart);
+    if (caps < 2 || canvas.textWidth(text, 2.5F) <= width) {
+        return canvas.text(center, text, {.height = 3.7F * unit, .maxWidth = width * unit});
+    }
+    std::size_t half = 0;
+    for (int cap = 0; cap < caps / 2; ++cap) {
+        half = text.find(kiln::keyCapEnd, half) + 1;
+    }
+    const kiln::TextStyle style{.height = 2.4F * unit, .maxWidth = width * unit};
+    canvas.text(center - glm::vec2(0, 1.65F * unit), text.substr(0, half), style);
+    canvas.text(center + glm::vec2(0, 1.65F * unit), text.substr(half), style);
+}
+
 } // namespace
 
 void drawControlsCard(const Theme& theme, const Area& stage, glm::vec2 middle, const Variants& variants) {
@@ -46,8 +61,7 @@ void drawControlsCard(const Theme& theme, const Area& stage, glm::vec2 middle, c
         theme.canvas().text(card.corner + glm::vec2(cardMargin + 1, down) * unit, theme.say(name),
                             {3.7F * unit, ink::gold, kiln::Align::Left, {}, (namesWidth - 1) * unit});
         for (std::size_t index = 0; index < devices.size(); ++index) {
-            theme.canvas().text(cell(index), describe(devices[index]),
-                                {.height = 3.7F * unit, .maxWidth = (column - 1) * unit});
+            drawCell(theme.canvas(), cell(index), describe(devices[index]), unit, column - 1);
         }
     };
     const auto buttonRow = [&](std::string_view name, Act act, std::string_view touchName) {

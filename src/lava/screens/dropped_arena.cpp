@@ -13,7 +13,8 @@ void takeDroppedArena(Context& context, const kiln::DroppedFile& file) {
         log.warning(category, message);
         warnings.emplace_back(message);
     });
-    kiln::Result<Arena> arena = readArenaFile(file, collector);
+    const std::string name = file.name.substr(file.name.find_last_of("/\\") + 1);
+    kiln::Result<Arena> arena = readArenaFile({name, file.bytes}, collector);
     if (arena) {
         log.info("arena", "playing ", file.name, " next");
         notices.show("notice.arena",

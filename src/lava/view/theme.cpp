@@ -94,6 +94,7 @@ Rect Theme::prompt(std::string_view text, float percentDown) const {
     const float down = (stage.at(50, percentDown).y - size.y / 2) / (screen.size.y - size.y);
     const Rect rect = canvas_.layout().place(kiln::Name("prompt ", static_cast<int>(percentDown)), {&size, 1},
                                              {0.5F, down}, screen);
+    canvas_.layout().reserve(rect, text);
     const kiln::Layout::Unrecorded reserved(canvas_.layout());
     panel(rect, stage.unit);
     canvas_.text(rect.center(), text,
