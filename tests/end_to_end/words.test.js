@@ -58,7 +58,9 @@ test("the fullscreen button stays in the corner that the game keeps free", async
   await game.until(drawn);
   await game.press("Enter");
   const { textOverlap } = await game.until((status) => /Mitspielen.*fullscreen button/.test(status.text));
-  const { right, top } = await game.frame.locator("#fullscreen").evaluate((button) => button.getBoundingClientRect().toJSON());
+  const { right, top } = await game.frame
+    .locator("#fullscreen")
+    .evaluate((button) => button.getBoundingClientRect().toJSON());
   assert.equal(textOverlap, "");
   assert.ok(Math.max(right, 360 - top) <= 0.093 * 360, `${right}, ${top}`);
 });

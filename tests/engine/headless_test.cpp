@@ -20,8 +20,9 @@ TEST(Headless, AGameThatNeverEndsIsGivenUp) {
     const std::string data = folder / "data";
     const auto host = support::createHost({"--headless", "--data-dir", data.c_str()});
     testing::internal::CaptureStderr();
-    const int exitCode = kiln::run(
-        *host, {.name = "endless", .create = [](const kiln::Services&) { return std::make_unique<EndlessGame>(); }});
+    const int exitCode = kiln::run(*host, {.name = "endless", .create = [](const kiln::Services&) {
+                                               return std::make_unique<EndlessGame>();
+                                           }});
     EXPECT_THAT(testing::internal::GetCapturedStderr(), testing::HasSubstr("had not ended after 12 hours"));
     EXPECT_EQ(exitCode, 1);
 }

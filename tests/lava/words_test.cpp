@@ -77,8 +77,9 @@ TEST_F(Words, APhotoGetsOneSentenceInThePlayersLanguageAndTheLogHasTheRest) {
 TEST_F(Words, AnArenasRefusalComesBeforeItsWarningsAndGoesWithTheNextFile) {
     const std::string good = "\"island\" = \"at 0 0 0 radius 14\"\n\"spawn\" = \"at 0 9 copies 4\"\n";
     std::ofstream(folder / "good.txt") << "\"name\" = \"Mine\"\n" << good;
-    std::ofstream(folder / "bad.txt") << "\"name\" = \"A\"\n\"name\" = \"B\"\n\"name\" = \"C\"\n\"name\" = \"D\"\n"
-                                      << good << "\"island\" = \"at 0 3 0 radius six\"\n";
+    std::ofstream(folder / "bad.txt")
+        << "\"name\" = \"A\"\n\"name\" = \"B\"\n\"name\" = \"C\"\n\"name\" = \"D\"\n"
+        << good << "\"island\" = \"at 0 3 0 radius six\"\n";
     DesktopGame game(describeGame(), folder / "data");
     game.drop(folder / "bad.txt");
     EXPECT_THAT(game.text("notices"), AllOf(StartsWith("This arena cannot be played. bad.txt:7: island"),

@@ -44,7 +44,8 @@ TEST_P(Words, NoneOverlapOrOverflowInTheMenus) {
     reader.look({SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN});
     game.type({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN});
     reader.lookThroughSettings(writePhoto(folder));
-    reader.look({SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT, SDL_SCANCODE_RETURN});
+    reader.look(
+        {SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT, SDL_SCANCODE_RETURN});
     reader.look({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_RETURN}, 30);
     reader.look({SDL_SCANCODE_ESCAPE}, 30);
     reader.look({SDL_SCANCODE_ESCAPE});
@@ -57,7 +58,8 @@ TEST_P(Words, NoneOverlapOrOverflowInTheMenus) {
 
 TEST_P(Words, NoneOverlapOrOverflowInARun) {
     {
-        DesktopGame game(describeGame(), folder / "data", {"--language", GetParam(), "--seed=6", "--overlay"});
+        DesktopGame game(describeGame(), folder / "data",
+                         {"--language", GetParam(), "--seed=6", "--overlay"});
         goToTheFirstPart(game);
         Proofreader(game).look();
     }

@@ -55,8 +55,9 @@ void Notices::showLogged(LogLevel level, std::string_view category, std::string_
 }
 
 void Notices::forgetAnswers() {
-    std::erase_if(notices_,
-                  [](const Notice& notice) { return notice.kind == Kind::Refusal || notice.kind == Kind::Answer; });
+    std::erase_if(notices_, [](const Notice& notice) {
+        return notice.kind == Kind::Refusal || notice.kind == Kind::Answer;
+    });
 }
 
 void Notices::advance(float seconds) {

@@ -61,8 +61,9 @@ bool Shell::handleInput(Game& game, float seconds) {
     silenceSeatlessPads(game);
     const bool covered = settings_.isOpen() || confirmation_.isOpen();
     const bool playing = game.playing() && !covered;
-    touch_.update(lent_.input.touches(), preferences_.bindings().actions(), lent_.window.size(), playing,
-                  [&game](int action) { return game.offers(action); }, lent_.canvas.layout().hotspots());
+    touch_.update(
+        lent_.input.touches(), preferences_.bindings().actions(), lent_.window.size(), playing,
+        [&game](int action) { return game.offers(action); }, lent_.canvas.layout().hotspots());
     lent_.window.setPlaying(playing);
     if (touch_.pausePressed()) {
         game.pause();

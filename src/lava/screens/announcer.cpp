@@ -38,8 +38,10 @@ void drawAlarm(const Theme& theme, const Area& stage, float age) {
                                  theme.canvas().textWidth(theme.say("round.sudden_death.advice"), 5));
     const glm::vec2 size = glm::vec2(width, 16) * stage.unit;
     const kiln::Rect room = theme.canvas().layout().place("alarm", {&size, 1}, {0.5F, 0.1F}, screen);
-    shout(theme, stage, room.at(0.5F, 0.3F), theme.say("round.sudden_death"), 9, ink::lava, age, secondsOfAlarm);
-    shout(theme, stage, room.at(0.5F, 0.8F), theme.say("round.sudden_death.advice"), 4.5F, ink::cream, age, secondsOfAlarm);
+    shout(theme, stage, room.at(0.5F, 0.3F), theme.say("round.sudden_death"), 9, ink::lava, age,
+          secondsOfAlarm);
+    shout(theme, stage, room.at(0.5F, 0.8F), theme.say("round.sudden_death.advice"), 4.5F, ink::cream, age,
+          secondsOfAlarm);
 }
 
 // An icon for each that is on, crossed out where it takes something away.
@@ -67,8 +69,8 @@ void drawCountdown(const Theme& theme, const Area& stage, const Simulation& simu
         theme.say(simulation.arena().name.empty() ? "round.number" : "round.heading",
                   {std::to_string(simulation.state().round), theme.say(simulation.arena().name)});
     shout(theme, stage, percentDown(theme, 14), heading, 6, ink::cream, seconds, length);
-    shout(theme, stage, percentDown(theme, 28), std::to_string(static_cast<int>(std::ceil(left))), 22, ink::gold,
-          std::ceil(left) - left, 1);
+    shout(theme, stage, percentDown(theme, 28), std::to_string(static_cast<int>(std::ceil(left))), 22,
+          ink::gold, std::ceil(left) - left, 1);
     drawVariants(theme, stage, simulation.rules().variants);
 }
 

@@ -180,7 +180,8 @@ private:
                                     : party_.has(kiln::secondKeyboardDevice) || context_.input.usingTouch()
                                         ? "lobby.join.pads"
                                         : "lobby.join.second",
-                                    {theme_.confirm(anyPad), theme_.keyCap(context_.media.prompts.key(secondPlayersKey()))}),
+                                    {theme_.confirm(anyPad),
+                                     theme_.keyCap(context_.media.prompts.key(secondPlayersKey()))}),
                          {.height = 4 * stage.unit, .maxWidth = 98 * stage.unit});
         }
     }

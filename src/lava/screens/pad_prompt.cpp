@@ -24,7 +24,8 @@ bool drawPadPrompts(const kiln::Media& media, const Theme& theme, std::span<cons
         percentDown += percentDown > 50 ? -7.5F : 7.5F;
     }
     if (mayChangeSeats(seats)) {
-        theme.prompt(theme.say("prompt.returned", {returned, theme.keyCap(media.prompts.button(anyPad, changeSeatButton))}),
+        theme.prompt(theme.say("prompt.returned",
+                               {returned, theme.keyCap(media.prompts.button(anyPad, changeSeatButton))}),
                      percentDown);
     }
     return waitingCount > 0 || mayChangeSeats(seats);

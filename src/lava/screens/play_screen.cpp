@@ -149,8 +149,10 @@ private:
         }
         if (canSkip() && !paused()) {
             const kiln::DeviceId device = context_.leadDevice();
-            const kiln::Rect panel = theme.prompt(
-                theme.byTouch(device) ? theme.say("prompt.skip.touch", {}) : theme.say("prompt.skip", {theme.confirm(device)}), 5);
+            const kiln::Rect panel =
+                theme.prompt(theme.byTouch(device) ? theme.say("prompt.skip.touch", {})
+                                                   : theme.say("prompt.skip", {theme.confirm(device)}),
+                             5);
             theme.canvas().layout().addHotspot({panel.grown(panel.size.y / 2), static_cast<int>(Act::Jump)});
         } else if (wantsMouse() && !context_.services.media->window.mouseCaptured() && !replay_) {
             theme.prompt(theme.say("prompt.mouse"), 5);

@@ -86,8 +86,10 @@ private:
 
     void layOut(Signs& signs) override {
         const glm::vec2 shift = swapped() ? glm::vec2(-3, -63) : glm::vec2(0);
-        signs.button(menu_, Rematch, kiln::Rect::around(shift + glm::vec2(0, 3), {48, 13}), theme_.say("results.rematch"));
-        signs.button(menu_, Lobby, kiln::Rect::around(shift + glm::vec2(0, 15.5F), {36, 8}), theme_.say("results.lobby"));
+        signs.button(menu_, Rematch, kiln::Rect::around(shift + glm::vec2(0, 3), {48, 13}),
+                     theme_.say("results.rematch"));
+        signs.button(menu_, Lobby, kiln::Rect::around(shift + glm::vec2(0, 15.5F), {36, 8}),
+                     theme_.say("results.lobby"));
     }
 
     void drawOverlay(const Area& stage) override {

@@ -84,7 +84,8 @@ void Signs::write(const kiln::Menu& menu, int item, const kiln::Rect& rect, std:
                   std::optional<std::string_view> value) {
     focus_ = menu.focus();
     signs_.resize(menu.itemCount());
-    if (Sign& sign = signs_[item]; sign.text != text || sign.value != value || sign.rect.corner != rect.corner) {
+    if (Sign& sign = signs_[item];
+        sign.text != text || sign.value != value || sign.rect.corner != rect.corner) {
         sign = {rect, std::string(text), std::optional<std::string>(value), sign.raised};
         stale_ = true;
     }

@@ -72,8 +72,8 @@ void Controller::followDevice(const kiln::Controls& controls) {
         device_ = Device::Touch;
     } else if (input.pressed(Key::MouseLeft) || input.pressed(Key::MouseRight)) {
         device_ = Device::Mouse;
-    } else if (lostPad_ || (device_ == Device::Touch && !input.usingTouch()) || pressed(Act::LeftArm) || pressed(Act::RightArm) ||
-               (steered && device_ != Device::Mouse)) {
+    } else if (lostPad_ || (device_ == Device::Touch && !input.usingTouch()) || pressed(Act::LeftArm) ||
+               pressed(Act::RightArm) || (steered && device_ != Device::Mouse)) {
         device_ = Device::Keys;
     }
     const auto claim = [this](const kiln::Pad& pad) { return claimOf(pad, pad_); };

@@ -79,7 +79,8 @@ public:
     }
 
     void fileDropped(const kiln::DroppedFile& file) override {
-        context_.services.log.info("import", file.bytes ? file.name + " is not a save" : file.bytes.error().message);
+        context_.services.log.info("import",
+                                   file.bytes ? file.name + " is not a save" : file.bytes.error().message);
         context_.media.notices.show(file.bytes ? "import.not_a_save" : "import.unreadable", {},
                                     kiln::Notices::Kind::Refusal);
     }

@@ -56,8 +56,9 @@ public:
             theme.panel(stage.around({50, 93}, {30, 8}), stage.unit);
         }
         theme.prompt("back", stage.at(46, 93), 4.5F * stage.unit, true, 11 * stage.unit);
-        theme.label(stage.at(theme.byTouch() ? 50 : 49.5F, 93), theme.say("menu.back"),
-                    {4.2F * stage.unit, ink::cream, theme.byTouch() ? kiln::Align::Center : kiln::Align::Left});
+        theme.label(
+            stage.at(theme.byTouch() ? 50 : 49.5F, 93), theme.say("menu.back"),
+            {4.2F * stage.unit, ink::cream, theme.byTouch() ? kiln::Align::Center : kiln::Align::Left});
     }
 
 private:
