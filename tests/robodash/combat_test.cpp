@@ -247,13 +247,13 @@ TEST(Loot, IsBoughtOnlyWithEnoughScrapAndSwappingBatteriesHealsNothing) {
     EXPECT_EQ(box.count(Kind::Refused), 1);
     box.runUntil(right, [&] { return box.feet().x > 13.5F; });
     box.run(30);
-    std::vector<int> healths;
+    std::vector<int> healths = {box.player().health()};
     for (int swap = 0; swap < 2; ++swap) {
         box.run(1, {.swap = true});
         box.run(1);
         healths.push_back(box.player().health());
     }
-    EXPECT_THAT(healths, ElementsAre(5, 5));
+    EXPECT_THAT(healths, ElementsAre(6, 5, 6));
     EXPECT_EQ(box.state().tally.scrapHeld, 1);
 }
 
