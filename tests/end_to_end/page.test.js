@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { embed, shareOfPixels } from "./support.js";
+import { embed } from "./support.js";
 
 const size = { width: 320, height: 180 };
 const seatOf = (status) => status.seats[0];
