@@ -175,14 +175,14 @@ private:
             drawSeat(seat, stage.at(9.3F + 15.1F * static_cast<float>(seat), 78), stage.unit);
         }
         if (party_.people.size() < maxSeats) {
-            theme_.label(stage.at(34, 93),
-                         theme_.say(!party_.has(kiln::keyboardDevice) ? "lobby.join.any"
-                                    : party_.has(kiln::secondKeyboardDevice) || context_.input.usingTouch()
-                                        ? "lobby.join.pads"
-                                        : "lobby.join.second",
-                                    {theme_.confirm(anyPad),
-                                     theme_.keyCap(context_.media.prompts.key(secondPlayersKey()))}),
-                         {.height = 4 * stage.unit, .maxWidth = 98 * stage.unit});
+            theme_.caption(stage.at(34, 93),
+                           theme_.say(!party_.has(kiln::keyboardDevice) ? "lobby.join.any"
+                                      : party_.has(kiln::secondKeyboardDevice) || context_.input.usingTouch()
+                                          ? "lobby.join.pads"
+                                          : "lobby.join.second",
+                                      {theme_.confirm(anyPad),
+                                       theme_.keyCap(context_.media.prompts.key(secondPlayersKey()))}),
+                           {.height = 4 * stage.unit, .maxWidth = 98 * stage.unit});
         }
     }
 

@@ -81,7 +81,7 @@ public:
     }
 
     void draw() override {
-        replay_ ? replay_->draw() : viewers_.draw();
+        replay_ ? replay_->draw() : viewers_.draw(!paused());
         if (pauseMenu_) {
             pauseMenu_->draw();
         } else if (!replay_) {

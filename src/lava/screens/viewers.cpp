@@ -34,7 +34,7 @@ void Viewers::animate(float seconds, float blend) {
     spectator_.advance(match_.simulation(), context_.world, seconds);
 }
 
-void Viewers::draw() const {
+void Viewers::draw(bool withHuds) const {
     const int shares = std::max(1, count());
     std::array<View, maxSeats> storage;
     const std::span views = std::span(storage).first(countViewports(shares));
@@ -44,7 +44,7 @@ void Viewers::draw() const {
         views[index] = index < count() ? viewOf(huds_[index].seat(), viewport) : spectate(viewport);
     }
     context_.world.draw(views, shares);
-    for (int index = 0; index < count(); ++index) {
+    for (int index = 0; withHuds && index < count(); ++index) {
         huds_[index].draw(views[index]);
     }
     drawDividers(views);

@@ -16,7 +16,7 @@ public:
     void react(const Event& event);
     /// Animates the world as well.
     void animate(float seconds, float blend);
-    void draw() const;
+    void draw(bool withHuds) const;
 
 private:
     View viewOf(int seat, const kiln::Rect& viewport) const;

@@ -7,7 +7,7 @@ namespace {
 
 // In the area's units.
 constexpr float dialRadius = 4.1F;
-constexpr float hintHeight = 3.3F;
+constexpr float hintHeight = 3.8F;
 
 struct Ability {
     Mark mark;
@@ -69,15 +69,15 @@ void drawButton(const Onlooker& onlooker, const Area& area, float side, Ability 
     ability.mark.color = ability.readiness < 1 ? kiln::faded(ink::muted, 0.75F) : ability.mark.color;
     drawDial(onlooker, center, area.unit, ability);
     if (onlooker.player.isPerson() && !ability.hint.empty() && !onlooker.theme.byTouch(onlooker.device())) {
-        onlooker.theme.label(
-            center + glm::vec2((side < 0 ? -1.35F : 1.35F) * radius, 0),
+        onlooker.theme.caption(
+            center + glm::vec2((side < 0 ? -1.5F : 1.5F) * radius, 0),
             onlooker.theme.say("hint", {onlooker.theme.control(onlooker.device(), ability.act),
                                         onlooker.theme.sayJoined({"hint", ability.hint})}),
             {hintHeight * area.unit,
              ink::white,
              side < 0 ? kiln::Align::Right : kiln::Align::Left,
              {},
-             area.rect.size.x / 2 - 3 * radius});
+             area.rect.size.x / 2 - 3.2F * radius});
     }
 }
 
@@ -118,9 +118,9 @@ void drawAbilities(const Onlooker& onlooker, const Area& area) {
 
     if (onlooker.player.isPerson() && golem.alive && onlooker.state().round == 1 &&
         onlooker.state().clock < kiln::toTicks(6)) {
-        onlooker.theme.label(area.at(50, 100) - glm::vec2(0, dialRadius * 3.3F * area.unit),
-                             moveHint(onlooker.theme, onlooker.device()),
-                             {.height = hintHeight * area.unit, .maxWidth = area.rect.size.x * 0.92F});
+        onlooker.theme.caption(area.at(50, 100) - glm::vec2(0, dialRadius * 3.3F * area.unit),
+                               moveHint(onlooker.theme, onlooker.device()),
+                               {.height = hintHeight * area.unit, .maxWidth = area.rect.size.x * 0.92F});
     }
 }
 

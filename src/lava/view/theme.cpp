@@ -86,6 +86,14 @@ void Theme::panel(const Rect& rect, float unit) const {
     canvas_.box(rect, {faded(ink::cream, 0.25F), 3 * unit, 0.35F * unit});
 }
 
+void Theme::caption(glm::vec2 anchor, std::string_view text, const kiln::TextStyle& style) const {
+    const float width = std::min(canvas_.textWidth(text, style.height), style.maxWidth);
+    const glm::vec2 center = anchor + glm::vec2(width * (1 - static_cast<float>(style.align)) / 2, 0);
+    canvas_.box(Rect::around(center, {width + 0.6F * style.height, 1.65F * style.height}),
+                {faded(ink::dark, 0.78F), 0.5F * style.height});
+    canvas_.text(anchor, text, style);
+}
+
 Rect Theme::prompt(std::string_view text, float percentDown) const {
     const Rect screen = canvas_.screen();
     const Area stage = Area::stage(screen);

@@ -61,6 +61,8 @@ public:
     void badge(Icon icon, glm::vec2 center, float radius, glm::vec4 color) const;
     void logo(const kiln::Rect& rect) const;
     void panel(const kiln::Rect& rect, float unit) const;
+    /// One line on a strip, for small text over the world. It needs a `maxWidth`.
+    void caption(glm::vec2 anchor, std::string_view text, const kiln::TextStyle& style) const;
     /// One line on a panel, which it returns: in the middle of the screen's width, or as near as is free.
     kiln::Rect prompt(std::string_view text, float percentDown) const;
     /// Rounds won, rightward from `start`: a row of crowns, or a number when a row would be too long.
