@@ -81,6 +81,14 @@ void drawButton(const Onlooker& onlooker, const Area& area, float side, Ability 
     }
 }
 
+glm::vec2 placeOfMoveHint(const Theme& theme, const Area& area) {
+    const glm::vec2 screen = theme.canvas().screen().size;
+    const glm::vec2 place = area.at(50, 100) - glm::vec2(0, dialRadius * 3.3F * area.unit);
+    // On an upright phone it is as wide as the screen, and goes above the touch buttons.
+    const bool raised = theme.byTouch(kiln::keyboardDevice) && screen.y > 1.3F * screen.x;
+    return {place.x, raised ? std::min(place.y, screen.y - 0.55F * screen.x) : place.y};
+}
+
 std::pmr::string moveHint(const Theme& theme, kiln::DeviceId device) {
     if (!device.isKeyboard()) {
         return theme.say("hint.move.gamepad", {theme.control(device, Act::Jump)});
@@ -118,7 +126,7 @@ void drawAbilities(const Onlooker& onlooker, const Area& area) {
 
     if (onlooker.player.isPerson() && golem.alive && onlooker.state().round == 1 &&
         onlooker.state().clock < kiln::toTicks(6)) {
-        onlooker.theme.caption(area.at(50, 100) - glm::vec2(0, dialRadius * 3.3F * area.unit),
+        onlooker.theme.caption(placeOfMoveHint(onlooker.theme, area),
                                moveHint(onlooker.theme, onlooker.device()),
                                {.height = hintHeight * area.unit, .maxWidth = area.rect.size.x * 0.92F});
     }
