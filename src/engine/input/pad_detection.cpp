@@ -14,6 +14,13 @@ constexpr int logitech = 0x046D;
 constexpr int sony = 0x054C;
 constexpr int nintendo = 0x057E;
 constexpr int eightBitDo = 0x2DC8;
+constexpr int shanWan = 0x2563;
+constexpr int hori = 0x0F0D;
+constexpr int madCatz = 0x0738;
+constexpr int pdp = 0x0E6F;
+constexpr int powerA = 0x20D6;
+constexpr int qanba = 0x2C22;
+constexpr int razer = 0x1532;
 
 // On Windows and macOS, Chromium leaves each axis at its USB number, where the hat's is 9. Everywhere else
 // the gaps are closed, and the hat becomes two last axes, or four last buttons.
@@ -72,6 +79,7 @@ constexpr auto clues = std::to_array<Clue>({
     {"xbox-bluetooth", microsoft,  {0x0B00, 0x0BFF}, {15},     only(8)},
     {"android",        microsoft,  {0x0B00, 0x0BFF}, {15},     {4}},
     {"xbox",           microsoft,  {0x0200},         {10, 17}, {6, 9}},
+    {"plain",          microsoft,  {0, 0x01FF}}, // SideWinders, each of which has its own order
     {"ps3-linux",      sony,       only(0x0268),     {},       only(6)},
     {"ps3",            sony,       only(0x0268)},
     {"ps4-linux",      sony,       {},               only(13), only(8)},
@@ -79,22 +87,27 @@ constexpr auto clues = std::to_array<Clue>({
     {"ps5-mac",        sony,       {},               {14},     only(7)},
     {"ps4-hat",        sony,       {},               {13},     {4}},
     {"switch-linux",   nintendo,   {0x2008, 0x200E}, only(14), only(6)},
+    {"switch-linux",   nintendo,   only(0x2008),     only(18), only(4)},
     {"switch",         nintendo,   {0x2008, 0x200E}, {14},     {4}},
+    {"android",        eightBitDo, {0x3011, 0x3013}, {12}}, // the Ultimates, which are lettered as an Xbox pad
+    {"android",        eightBitDo, only(0x301B),     {12}},
     {"8bitdo",         eightBitDo, {},               {12}},
     {"buffalo",        0x0583,     only(0x2060)},
+    {"buffalo",        0x0925,     only(0x8866),     only(8)},
     {"snes",           0x081F,     only(0xE401)},
     {"dragonrise",     0x0079,     only(0x0006),     {12},     {4}},
+    {"dragonrise",     shanWan,    only(0x0523),     {12},     {4}},
+    {"dragonrise",     shanWan,    only(0x0575),     {12},     {4}},
     {"twin",           0x0810,     {0x0001, 0x0003}, {12},     {4}},
     {"twin",           0x0E8F,     only(0x0003),     {12},     only(6)},
-    // Logitech's pads, and those of Mad Catz and Hori, have Sony's order.
+    // Logitech's pads and the Gravis GamePad Pro have Sony's order.
     {"ps4-hat",        logitech,   {0xC216, 0xC219}, {12},     {4}},
-    {"ps4-hat",        0x0738,     {},               {13, 14}, {4}},
-    {"ps4-hat",        0x0F0D,     {},               {13, 18}, {4}},
+    {"ps4-hat",        0x0428,     only(0x4001)},
     // Whoever made them.
     {"xbox",           anyVendor,  {},               {10, 11}, {6, 8},  outerTriggers},
     {"ps4-linux",      anyVendor,  {},               only(13), only(8), outerTriggers},
     {"ps4-hat",        anyVendor,  {},               only(14), {6, 10}, innerTriggers},
-    {"android",        anyVendor,  {},               {15, 16}, only(8), lastTriggers},
+    {"xbox-bluetooth", anyVendor,  {},               {15, 16}, only(8), lastTriggers},
     {"android",        anyVendor,  {},               {15, 16}, only(10), innerTriggers},
     {"android",        0x1949,     only(0x0402),     {15},     {4}},
     {"snes",           anyVendor,  {},               only(10), only(2)},
@@ -105,6 +118,20 @@ bool isNamed(const RawPad& pad, std::initializer_list<std::string_view> words) {
     const std::string name = toLowerCase(pad.name);
     return std::ranges::any_of(
         words, [&name](std::string_view word) { return name.find(word) != std::string::npos; });
+}
+
+// What these makers sell for a PlayStation or a Switch has 13 or 14 buttons in Sony's order, and four more
+// where the hat is counted. What they sell for an Xbox has 11 or 15.
+bool isLicensedPad(const RawPad& pad) {
+    return std::ranges::count(std::array{hori, madCatz, pdp, powerA, qanba, razer}, pad.vendor) > 0 &&
+           (Between{13, 14}.holds(pad.buttonCount) || Between{17, 18}.holds(pad.buttonCount)) &&
+           pad.axisCount >= 4;
+}
+
+bool isMadeForSwitch(const RawPad& pad) {
+    return pad.vendor == nintendo || (pad.vendor == pdp && Between{0x0180, 0x0188}.holds(pad.product)) ||
+           (pad.vendor == powerA && Between{0xA711, 0xA716}.holds(pad.product)) ||
+           (pad.vendor == hori && (pad.product == 0x0092 || pad.product == 0x00C1));
 }
 
 // Firefox, whose names begin with the USB numbers, calls two kinds of Xbox pad standard that are not.
@@ -123,6 +150,9 @@ std::string_view likeliestLayout(const RawPad& pad) {
         std::ranges::find_if(clues, [&pad](const Clue& candidate) { return candidate.fits(pad); });
     if (clue != clues.end()) {
         return clue->layout;
+    }
+    if (isLicensedPad(pad)) {
+        return "ps4-hat";
     }
     return isNamed(pad, {"xbox", "x-box"}) && Between{6, 9}.holds(pad.axisCount) ? "xbox" : "plain";
 }
@@ -203,7 +233,7 @@ PadFamily familyOf(const RawPad& pad) {
     }
     const std::string_view layout = likeliestLayout(pad);
     const bool likeNintendo =
-        pad.vendor == nintendo || layout == "8bitdo" || layout == "snes" || layout == "buffalo";
+        isMadeForSwitch(pad) || layout == "8bitdo" || layout == "snes" || layout == "buffalo";
     return likeNintendo || isNamed(pad, {"pro controller", "joy-con"}) ? PadFamily::Nintendo
                                                                        : PadFamily::Xbox;
 }

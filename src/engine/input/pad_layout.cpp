@@ -19,7 +19,7 @@ constexpr std::array<std::string_view, padLayoutNames.size()> layoutTexts = {
     "b0 b1 b3 b2     b4 b5     b6 b7    b8 b9      b11 b12   -7 +7 -6 +6      -0 +0 -1 +1  -3 +3 -4 +4", // ps4-linux
     "b1 b2 b0 b3     b4 b5     b6 b7    b8 b9      b10 b11   u4 d4 l4 r4      -0 +0 -1 +1  -2 +2 -3 +3", // ps5-mac
     "b0 b1 b2 b3     b4 b5     b6 b7    b8 b9      b10 b11   u9 d9 l9 r9      -0 +0 -1 +1  -3 +3 -4 +4", // switch
-    "b0 b1 b3 b2     b5 b6     b7 b8    b9 b10     b12 b13   -5 +5 -4 +4      -0 +0 -1 +1  -2 +2 -3 +3", // switch-linux
+    "b0 b1 b3 b2     b5 b6     b7 b8    b9 b10     b12 b13   u9 d9 l9 r9      -0 +0 -1 +1  -2 +2 -3 +3", // switch-linux
     "b1 b0 b4 b3     b6 b7     b8 b9    b10 b11    b13 b14   u9 d9 l9 r9      -0 +0 -1 +1  -2 +2 -5 +5", // 8bitdo
     "b0 b1 b3 b4     b6 b7     b8 b9    b10 b11    b13 b14   u9 d9 l9 r9      -0 +0 -1 +1  -2 +2 -5 +5", // android
     "b0 b1 b3 b4     b6 b7     t5 t4    b10 b11    b13 b14   -7 +7 -6 +6      -0 +0 -1 +1  -2 +2 -3 +3", // xbox-bluetooth
