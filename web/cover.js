@@ -99,10 +99,10 @@ export function element(id) {
 
 /** @param {TextName} name */
 export function say(name) {
-  return texts[name][languages.indexOf(root.lang)];
+  return texts[name][Math.max(languages.indexOf(root.lang), 0)];
 }
 
-/** @param {string} code One of `languages`. */
+/** @param {string} code A game may have a language that the page lacks, and the page then speaks English. */
 export function setLanguage(code) {
   root.lang = code;
   element("fullscreen").title = say("fullscreen");

@@ -77,5 +77,6 @@ test("./kiln web prints an address that serves the games", async (t) => {
   assert.match(await (await fetch(new URL("/", address))).text(), /href="lava\/"/);
   assert.match(await (await fetch(new URL("/?seed=1", address))).text(), /<title>The Ground Is Lava!/);
   assert.match(await (await fetch(new URL("/robodash", address))).text(), /<title>RoboDash/);
-  assert.ok(WebAssembly.validate(await (await fetch(`${address}game.wasm`)).arrayBuffer()));
+  const [program] = /game\.\w+\.wasm/.exec(await (await fetch(address)).text());
+  assert.ok(WebAssembly.validate(await (await fetch(address + program)).arrayBuffer()));
 });

@@ -151,7 +151,7 @@ const parts = {
         await embedded.loadAlone();
         await embedded.settle();
         const [fetched, shown] = await page.evaluate(() => [
-          performance.getEntriesByName(new URL("game.wasm", location.href).href)[0].duration,
+          performance.getEntriesByType("resource").filter(({ name }) => name.endsWith(".wasm"))[0].duration,
           performance.getEntriesByName("title")[0].startTime,
         ]);
         const figures = `${(shown / 1000).toFixed(2)} s, of which ${(fetched / 1000).toFixed(2)} s downloading`;
