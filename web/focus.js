@@ -27,12 +27,17 @@ export class Focus {
       window.addEventListener(name, (event) => this.#chosen || event.stopPropagation(), early);
     }
 
-    // Only where it first appears: scrolling to it later is no choice.
-    const observer = new IntersectionObserver(([{ intersectionRatio }]) => {
-      observer.disconnect();
-      this.#inView = intersectionRatio > 0.5;
-      this.#offer();
-    });
+    // Only while it stays where it first appeared: scrolling to it later is no choice.
+    const observer = new IntersectionObserver(
+      (entries) => {
+        this.#inView = entries.every(({ intersectionRatio }) => intersectionRatio >= 0.5);
+        if (!this.#inView) {
+          observer.disconnect();
+        }
+        this.#offer();
+      },
+      { threshold: 0.5 },
+    );
     observer.observe(canvas);
 
     // The host's fullscreen button takes the focus, and all that this frame sees of it is a leap in its size.
@@ -62,6 +67,7 @@ export class Focus {
 
   #offer() {
     if (this.#wanted && (document.hasFocus() || (madeOnRequest && this.#inView))) {
+      this.#wanted = false;
       this.take();
     }
   }

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { recordedPads } from "./recorded_pads.js";
+import { recordedPads, strangers } from "./recorded_pads.js";
 import { embed } from "./support.js";
 
 const size = { width: 160, height: 90 };
@@ -54,6 +54,19 @@ test("each recorded pad is recognised, does nothing untouched, and reads as the 
     (await game.frame.evaluate(readPoses, { model, poses: [{ buttons: { 5: 1 } }] }))[0].held,
     [3, 6],
   );
+  assert.deepEqual(game.problems, []);
+});
+
+test("a device in an order of its own is not guessed at, and does nothing before it is offered the wizard", async (t) => {
+  const game = await embed(t, { game: "robodash", query: "quality=low", size });
+  for (const { model, rest } of strangers) {
+    const poses = [{ axes: rest }, poseFor("+1", rest)];
+    const readings = await game.frame.evaluate(readPoses, { model, poses });
+    assert.deepEqual([readings[1].layout, readings.map(controlsOn)], ["plain", [[], []]], model.id);
+  }
+  assert.equal((await game.status()).settings, "");
+  await game.setPad(2, { model: strangers.at(-1).model, buttons: { 0: 1 } });
+  assert.deepEqual([(await game.status()).screen, (await game.status()).settings], ["title", "offer"]);
   assert.deepEqual(game.problems, []);
 });
 

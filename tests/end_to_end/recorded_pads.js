@@ -93,6 +93,22 @@ const bySource = {
     ["45e-28e-Xbox 360 Wired Controller", 15, [0, 0, -1, 0, 0, -1], "xbox",
       "b11 b12 b13 b14  b8 b9  t2 t5  b5 b4  b6 b7  b0 b1 b2 b3  -0 +0 -1 +1  -3 +3 -4 +4"],
   ],
+  "Godot's controller database, for the web (github.com/godotengine/godot, pull request 45078)": [
+    ["Razer Razer Wolverine Ultimate (Vendor: 1532 Product: 0a14)", 11, [0, 0, -1, 0, 0, -1, 0, 0], "xbox",
+      "b0 b1 b2 b3  b4 b5  t2 t5  b6 b7  b9 b10  -7 +7 -6 +6  -0 +0 -1 +1  -3 +3 -4 +4"],
+    ["Xbox One S Controller (Vendor: 045e Product: 02ea)", 15, [0, 0, 0, 0, -1, -1], "xbox",
+      "b11 b12 b13 b14  b8 b9  t4 t5  b5 b4  b6 b7  b0 b1 b2 b3  -0 +0 -1 +1  -2 +2 -3 +3"],
+    ["PowerA Xbox One Cabled (Vendor: 24c6 Product: 581a)", 15, [0, 0, 0, 0, -1, -1], "xbox",
+      "b11 b12 b13 b14  b8 b9  t4 t5  b5 b4  b6 b7  b0 b1 b2 b3  -0 +0 -1 +1  -2 +2 -3 +3"],
+    ["20d6-a713-Bensussen Deutsch & Associates Inc.(BDA) NSW Wired controller", 14, zeros(6), "nintendo",
+      "b1 b2 b0 b3  b4 b5  b6 b7  b8 b9  b10 b11  -5 +5 -4 +4  -0 +0 -1 +1  -2 +2 -3 +3"],
+  ],
+  "Firefox's dom/gamepad/linux, which says how it numbers a pad's controls": [
+    ["046d-c21d-Logitech Gamepad F310", 17, [0, 0, 0, 0, -1, -1], "xbox",
+      "b0 b1 b3 b2  b4 b5  t4 t5  b8 b9  b10 b11  b12 b13 b14 b15  -0 +0 -1 +1  -2 +2 -3 +3", "standard"],
+    ["045e-0b13-Xbox Wireless Controller", 20, [0, 0, 0, 0, 0, 0, -1, -1], "xbox",
+      "b0 b1 b2 b3  b4 b5  t7 t6  b8 b9  b10 b11  b12 b13 b14 b15  -0 +0 -1 +1  -4 +4 -5 +5", "standard"],
+  ],
   "Chromium's device/gamepad, which says what each pad reports before it is mapped": [
     ["045e-0b13-Xbox Wireless Controller", 16, [0, 0, 0, 0, -1, -1, 0, 0], "xbox",
       "b0 b1 b3 b4  b6 b7  t5 t4  b10 b11  b13 b14  -7 +7 -6 +6  -0 +0 -1 +1  -2 +2 -3 +3"],
@@ -118,6 +134,14 @@ const bySource = {
       "b0 b1 b3 b4  b6 b7  . .  b10 b11  b13 b14  -7 +7 -6 +6  -0 +0 -1 +1  -2 +2 -3 +3"],
     ["2563-0575-SHANWAN PS3/PC Gamepad", 13, zeros(6), "playstation",
       "b2 b1 b3 b0  b4 b5  b6 b7  b8 b9  b10 b11  -5 +5 -4 +4  -0 +0 -1 +1  -2 +2 -3 +3"],
+    ["Razer Serval (Vendor: 1532 Product: 0900)", 11, [0, 0, 0, 0, -1, -1, 0, 0], "xbox",
+      "b0 b1 b2 b3  b4 b5  t5 t4  b6 b7  b9 b10  -7 +7 -6 +6  -0 +0 -1 +1  -2 +2 -3 +3"],
+    ["Revolution Pro Controller (Vendor: 146b Product: 0d01)", 13, [0, 0, 0, -1, -1, 0, 0, 0], "xbox",
+      "b1 b2 b0 b3  b4 b5  . .  b8 b9  b10 b11  -7 +7 -6 +6  -0 +0 -1 +1  -2 +2 -5 +5"],
+    ["2002-9000-8BitDo NES30 Pro", 15, zeros(6), "nintendo",
+      "b1 b0 b4 b3  b6 b7  b8 b9  b10 b11  b13 b14  -5 +5 -4 +4  -0 +0 -1 +1  -2 +2 -3 +3"],
+    ["054c-0cda-Playstation Controller", 10, zeros(2), "playstation",
+      "b2 b1 b3 b0  b6 b7  b4 b5  b8 b9  . .  . . . .  -0 +0 -1 +1  . . . ."],
     ["18d1-9400-Google Stadia Controller", 11, [0, 0, 0, 0, -1, -1, 0, 0], "xbox",
       "b0 b1 b2 b3  b4 b5  t5 t4  b6 b7  b9 b10  -7 +7 -6 +6  -0 +0 -1 +1  -2 +2 -3 +3"],
   ],
@@ -131,3 +155,14 @@ export const recordedPads = Object.values(bySource)
     family,
     controls: controls.split(/ +/),
   }));
+
+/** From the same sources and webcompat's report 196181: devices that are in an order of their own. */
+export const strangers = [
+  ["044f-b315-Thrustmaster dual analog 3.2", 12, zeros(6)],
+  ["Logitech Logitech Extreme 3D Pro (Vendor: 046d Product: c215)", 12, zeros(6)],
+  ["Microsoft® Microsoft® SideWinder® Game Pad USB (Vendor: 045e Product: 0007)", 10, zeros(2)],
+  ["045e-0289-Microsoft Xbox Controller S", 10, [0, 0, -1, 0, 0, -1, 0, 0]],
+  // Two pads with this number were recorded in different orders.
+  ["0e8f-0003-PS3 Controller", 12, zeros(6)],
+  ["1209-4f54-OpenTX Jumper TPro Joystick", 28, zeros(7), "standard"],
+].map(([id, buttons, rest, mapping = ""]) => ({ model: { id, buttons, mapping }, rest }));

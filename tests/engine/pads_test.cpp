@@ -199,11 +199,30 @@ TEST_F(Desk, AnIdleDeviceFallsStillWhateverItCallsItself) {
             mapper.map({}, oneFrame);
             plug(raw);
             wait(0.1F);
+            push(axis, -1, 0.2F);
             push(axis, 1, 2);
             EXPECT_EQ(wait(5), 0) << raw.name << axis;
         }
     }
     EXPECT_EQ(offers, 0);
+}
+
+TEST_F(Desk, AButtonThatWasDownFromTheStartCountsOnceAndThenRests) {
+    plug();
+    devices[0].raw.buttons[7] = 1;
+    EXPECT_NEAR(wait(5), 1.5, 0.1);
+    tap(0);
+    EXPECT_EQ(wait(1), 0);
+    devices[0].raw.buttons[7] = 0;
+    wait(oneFrame);
+    devices[0].raw.buttons[7] = 1;
+    EXPECT_NEAR(wait(20), 20, 0.1);
+}
+
+TEST_F(Desk, SomebodyMayRunBeforePressingAnyButton) {
+    plug();
+    wait(0.1F);
+    EXPECT_NEAR(push(0, 1, 8), 8, 0.1);
 }
 
 TEST_F(Desk, AStickMayBeHeldForAsLongAsSomebodyPlaysButNotWhenThePadIsPutDown) {
@@ -261,6 +280,22 @@ TEST_F(Desk, ARemappersCopyIsHiddenInEitherSlotAndHoweverLateWithinReason) {
             }
         }
     }
+}
+
+TEST_F(Desk, OfAStrangerAndItsRemappedCopyTheCopyIsKept) {
+    plug({.name = "stranger", .standard = false, .buttonCount = 12, .axisCount = 4});
+    plug();
+    for (const float depth : {1.0F, 0.0F, 1.0F, 0.0F}) {
+        devices[0].raw.buttons[2] = depth;
+        wait(oneFrame);
+        devices[1].raw.buttons[0] = depth;
+        wait(0.5F);
+        ASSERT_THAT(pads, ElementsAre(testing::Field(&PadState::id, 1)));
+    }
+    EXPECT_EQ(offers, 0);
+    devices[0].raw.buttons[2] = 1;
+    wait(0.2F);
+    EXPECT_EQ(pads.size(), 2);
 }
 
 TEST_F(Desk, TwoPeopleWhoPressAtOnceSoonGoTheirOwnWays) {

@@ -51,6 +51,15 @@ bool rests(const RawPad& pad, const Triggers& triggers) {
     return pad.axes[triggers.axes.x] < -0.9F && pad.axes[triggers.axes.y] < -0.9F;
 }
 
+std::optional<Triggers> findTriggers(const RawPad& pad) {
+    for (const Triggers& triggers : {outerTriggers, innerTriggers, lastTriggers}) {
+        if (rests(pad, triggers)) {
+            return triggers;
+        }
+    }
+    return std::nullopt;
+}
+
 struct Clue {
     std::string_view layout;
     int vendor = anyVendor;
@@ -70,18 +79,22 @@ struct Clue {
 // clang-format off
 constexpr auto clues = std::to_array<Clue>({
     // layout          vendor      product           buttons   axes
+    {"plain",          microsoft,  {0, 0x028D}}, // SideWinders and the first Xbox, each in an order of its own
     {"stadia",         0x18D1,     only(0x9400),     {11, 15}, only(8)},
+    {"stadia",         anyVendor,  {},               only(11), only(8), lastTriggers},
     {"xbox",           anyVendor,  {},               only(11), only(8)},
     {"xbox-receiver",  microsoft,  only(0x0719),     only(15), only(6)},
-    {"xbox-receiver",  microsoft,  only(0x02A1),     only(15), only(6)},
-    {"xbox-360-mac",   microsoft,  only(0x028E),     only(15), only(6)},
+    {"xbox-receiver",  microsoft,  {0x0291, 0x02A1}, only(15), only(6)},
+    {"xbox-360-mac",   microsoft,  {},               only(15), only(6)},
     {"xbox-bluetooth", microsoft,  only(0x02FD),     {15},     only(8)},
     {"xbox-bluetooth", microsoft,  {0x0B00, 0x0BFF}, {15},     only(8)},
     {"android",        microsoft,  {0x0B00, 0x0BFF}, {15},     {4}},
-    {"xbox",           microsoft,  {0x0200},         {10, 17}, {6, 9}},
-    {"plain",          microsoft,  {0, 0x01FF}}, // SideWinders, each of which has its own order
+    {"xbox",           microsoft,  {},               {10, 17}, {6, 9}},
+    {"twin",           sony,       only(0x0CDA)}, // the PlayStation Classic's
     {"ps3-linux",      sony,       only(0x0268),     {},       only(6)},
-    {"ps3",            sony,       only(0x0268)},
+    {"ps3",            sony,       only(0x0268),     {16},     {4}},
+    {"plain",          sony,       only(0x0268)},
+    {"ps4",            sony,       {},               {13},     only(8), innerTriggers},
     {"ps4-linux",      sony,       {},               only(13), only(8)},
     {"ps4",            sony,       {},               {14},     only(8)},
     {"ps5-mac",        sony,       {},               {14},     only(7)},
@@ -92,6 +105,11 @@ constexpr auto clues = std::to_array<Clue>({
     {"android",        eightBitDo, {0x3011, 0x3013}, {12}}, // the Ultimates, which are lettered as an Xbox pad
     {"android",        eightBitDo, only(0x301B),     {12}},
     {"8bitdo",         eightBitDo, {},               {12}},
+    // Its first pads borrowed other makers' numbers.
+    {"8bitdo",         0x1235,     {0xAB11, 0xAB21}, {12}},
+    {"8bitdo",         0x2002,     only(0x9000),     {12}},
+    {"8bitdo",         0x2810,     only(0x0009),     {12}},
+    {"8bitdo",         0x3820,     only(0x0009),     {12}},
     {"buffalo",        0x0583,     only(0x2060)},
     {"buffalo",        0x0925,     only(0x8866),     only(8)},
     {"snes",           0x081F,     only(0xE401)},
@@ -99,16 +117,18 @@ constexpr auto clues = std::to_array<Clue>({
     {"dragonrise",     shanWan,    only(0x0523),     {12},     {4}},
     {"dragonrise",     shanWan,    only(0x0575),     {12},     {4}},
     {"twin",           0x0810,     {0x0001, 0x0003}, {12},     {4}},
-    {"twin",           0x0E8F,     only(0x0003),     {12},     only(6)},
     // Logitech's pads and the Gravis GamePad Pro have Sony's order.
-    {"ps4-hat",        logitech,   {0xC216, 0xC219}, {12},     {4}},
+    {"ps4-hat",        logitech,   {0xC216, 0xC21A}, {10}},
+    {"ps4-hat",        logitech,   {0xCAD1, 0xCAD2}, {12}},
     {"ps4-hat",        0x0428,     only(0x4001)},
     // Whoever made them.
     {"xbox",           anyVendor,  {},               {10, 11}, {6, 8},  outerTriggers},
     {"ps4-linux",      anyVendor,  {},               only(13), only(8), outerTriggers},
-    {"ps4-hat",        anyVendor,  {},               only(14), {6, 10}, innerTriggers},
-    {"xbox-bluetooth", anyVendor,  {},               {15, 16}, only(8), lastTriggers},
+    {"xbox-360-mac",   0x24C6,     {},               only(15), only(6), lastTriggers},
+    {"ps4-hat",        anyVendor,  {},               {13, 14}, {6, 10}, innerTriggers},
+    {"xbox-bluetooth", anyVendor,  {},               {15},     only(8), lastTriggers},
     {"android",        anyVendor,  {},               {15, 16}, only(10), innerTriggers},
+    {"xbox-bluetooth", anyVendor,  {},               only(15), only(8)},
     {"android",        0x1949,     only(0x0402),     {15},     {4}},
     {"snes",           anyVendor,  {},               only(10), only(2)},
 });
@@ -125,7 +145,7 @@ bool isNamed(const RawPad& pad, std::initializer_list<std::string_view> words) {
 bool isLicensedPad(const RawPad& pad) {
     return std::ranges::count(std::array{hori, madCatz, pdp, powerA, qanba, razer}, pad.vendor) > 0 &&
            (Between{13, 14}.holds(pad.buttonCount) || Between{17, 18}.holds(pad.buttonCount)) &&
-           pad.axisCount >= 4;
+           pad.axisCount >= 2;
 }
 
 bool isMadeForSwitch(const RawPad& pad) {
@@ -134,12 +154,27 @@ bool isMadeForSwitch(const RawPad& pad) {
            (pad.vendor == hori && (pad.product == 0x0092 || pad.product == 0x00C1));
 }
 
-// Firefox, whose names begin with the USB numbers, calls two kinds of Xbox pad standard that are not.
+// Firefox begins a name with the USB numbers, and on Linux always with four digits each.
+bool isFromFirefox(const RawPad& pad) {
+    return pad.vendor != 0 && pad.name.size() > 9 && pad.name[4] == '-' && pad.name[9] == '-';
+}
+
+// On Linux, Firefox calls every pad standard. What it has no place for follows as extra buttons and axes.
 std::string_view layoutOfStandard(const RawPad& pad) {
     if (pad.name.starts_with("45e-2fd-")) {
         return "xbox-one-mac";
     }
-    return pad.name.starts_with("045e-") && pad.axisCount == 6 ? "xbox-firefox" : "standard";
+    if (!isFromFirefox(pad) || pad.vendor == sony || pad.vendor == nintendo) {
+        return "standard";
+    }
+    if (pad.vendor == microsoft && pad.axisCount == 8) {
+        return "xbox-firefox-bluetooth";
+    }
+    // With no driver of its own, a pad has the kernel's two spare face buttons, and may be in any order.
+    if (pad.vendor != microsoft && pad.buttonCount >= 19) {
+        return "plain";
+    }
+    return pad.axisCount == 6 ? "xbox-firefox" : "standard";
 }
 
 std::string_view likeliestLayout(const RawPad& pad) {
@@ -176,13 +211,15 @@ Cross buttonsFrom(int first) {
 
 /// The right stick's x and y, where the gaps between the axes have been closed.
 glm::ivec2 findRightStick(const RawPad& pad, glm::ivec2 usual) {
-    for (const Triggers& triggers : {outerTriggers, innerTriggers, lastTriggers}) {
-        if (rests(pad, triggers)) {
-            return triggers.stick;
-        }
+    if (const std::optional<Triggers> triggers = findTriggers(pad)) {
+        return triggers->stick;
     }
     // With the hat among the buttons, or missing, six axes leave no gap.
     if (pad.axisCount == 6 && (pad.vendor == sony || pad.buttonCount >= 18)) {
+        return usual;
+    }
+    // Nor do a PS4 pad's six and its hat's two.
+    if (pad.axisCount == 8 && Between{13, 14}.holds(pad.buttonCount)) {
         return usual;
     }
     // DragonRise's chip reports one axis twice.
@@ -219,6 +256,13 @@ PadLayout fitPadLayout(int index, const RawPad& pad) {
             findRightStick(pad, {layout.sources[rightStickControls].index, layout.sources.back().index});
         put(rightStickControls, pad.axisCount >= 4 ? halvesOf(stick.x, stick.y) : Cross());
         put(directionPad, findDirectionPad(pad, layout));
+    }
+    // Drivers and browsers put an Xbox pad's axes in several orders.
+    const PadSource outerLeft{PadSource::Kind::Trigger, outerTriggers.axes.x};
+    if (const auto triggers = findTriggers(pad); triggers && layout[PadButton::LeftTrigger] == outerLeft) {
+        layout.sources[static_cast<int>(PadButton::LeftTrigger)].index = triggers->axes.x;
+        layout.sources[static_cast<int>(PadButton::RightTrigger)].index = triggers->axes.y;
+        put(rightStickControls, halvesOf(triggers->stick.x, triggers->stick.y));
     }
     if (const auto* hat = std::ranges::find_if(pad.axes, isCentredHat); hat != pad.axes.end()) {
         put(directionPad, hatOn(static_cast<int>(hat - pad.axes.begin())));

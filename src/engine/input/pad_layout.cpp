@@ -25,6 +25,7 @@ constexpr std::array<std::string_view, padLayoutNames.size()> layoutTexts = {
     "b0 b1 b3 b4     b6 b7     t5 t4    b10 b11    b13 b14   -7 +7 -6 +6      -0 +0 -1 +1  -2 +2 -3 +3", // xbox-bluetooth
     "b0 b1 b2 b3     b4 b5     t2 t5    b6 b7      b9 b10    b13 b14 b11 b12  -0 +0 -1 +1  -3 +3 -4 +4", // xbox-receiver
     "b0 b1 b3 b2     b4 b5     t4 t5    b8 b9      b10 b11   b12 b13 b14 b15  -0 +0 -1 +1  -2 +2 -3 +3", // xbox-firefox
+    "b0 b1 b2 b3     b4 b5     t7 t6    b8 b9      b10 b11   b12 b13 b14 b15  -0 +0 -1 +1  -4 +4 -5 +5", // and by Bluetooth
     "b11 b12 b13 b14 b8 b9     t2 t5    b5 b4      b6 b7     b0 b1 b2 b3      -0 +0 -1 +1  -3 +3 -4 +4", // xbox-360-mac
     // Y and LB are one button here, and so are View and RB.
     "b1 b2 b3 b5     b5 b8     . .      . b16      b11 .     b12 b13 b14 b15  -0 +0 -1 +1  -2 +2 -3 +3", // xbox-one-mac

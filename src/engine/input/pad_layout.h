@@ -47,11 +47,30 @@ struct PadLayout {
     bool operator==(const PadLayout&) const = default;
 };
 
-inline constexpr auto padLayoutNames = std::to_array<std::string_view>(
-    {"standard",       "xbox",          "ps3",          "ps3-linux",    "ps4",          "ps4-hat",
-     "ps4-linux",      "ps5-mac",       "switch",       "switch-linux", "8bitdo",       "android",
-     "xbox-bluetooth", "xbox-receiver", "xbox-firefox", "xbox-360-mac", "xbox-one-mac", "stadia",
-     "dragonrise",     "twin",          "snes",         "buffalo",      "plain"});
+inline constexpr auto padLayoutNames = std::to_array<std::string_view>({"standard",
+                                                                        "xbox",
+                                                                        "ps3",
+                                                                        "ps3-linux",
+                                                                        "ps4",
+                                                                        "ps4-hat",
+                                                                        "ps4-linux",
+                                                                        "ps5-mac",
+                                                                        "switch",
+                                                                        "switch-linux",
+                                                                        "8bitdo",
+                                                                        "android",
+                                                                        "xbox-bluetooth",
+                                                                        "xbox-receiver",
+                                                                        "xbox-firefox",
+                                                                        "xbox-firefox-bluetooth",
+                                                                        "xbox-360-mac",
+                                                                        "xbox-one-mac",
+                                                                        "stadia",
+                                                                        "dragonrise",
+                                                                        "twin",
+                                                                        "snes",
+                                                                        "buffalo",
+                                                                        "plain"});
 
 /// By its place in padLayoutNames.
 const PadLayout& knownPadLayout(int index);

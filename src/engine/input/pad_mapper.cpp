@@ -97,6 +97,13 @@ void PadMapper::Device::notePress(float seconds) {
     }
 }
 
+bool PadMapper::Device::repeats(const Device& other) const {
+    if (!known) {
+        return down.none() || other.down.any();
+    }
+    return other.down == down && glm::distance(other.state.leftStick, state.leftStick) < 0.5F;
+}
+
 std::span<const PadState> PadMapper::map(std::span<const PadState> polled, float seconds) {
     std::erase_if(devices_, [polled](const Device& device) {
         return std::ranges::count(polled, device.id, &PadState::id) == 0;
@@ -104,6 +111,9 @@ std::span<const PadState> PadMapper::map(std::span<const PadState> polled, float
     stranger_.reset();
     for (const PadState& pad : polled) {
         update(deviceFor(pad), pad, seconds);
+    }
+    for (Device& device : devices_) {
+        findTwin(device);
     }
     states_.clear();
     for (Device& device : devices_) {
@@ -164,7 +174,8 @@ void PadMapper::choose(Device& device, const RawPad& raw) const {
     device.layout = choices_(device.model);
     device.known = device.layout || detected != "plain";
     device.mustChoose = false;
-    if (!device.layout && detected != "standard") {
+    // Where the platform's reading is in doubt and nothing better is known, it stands.
+    if (!device.layout && detected != "standard" && (device.known || !raw.standard)) {
         RawPad atRest = raw;
         atRest.axes = device.firstAxes;
         device.layout = fitPadLayout(device.detected, atRest);
@@ -172,24 +183,36 @@ void PadMapper::choose(Device& device, const RawPad& raw) const {
 }
 
 // One whose very first press is what another model has only just pressed is that pad again, through a
-// remapper. Two people who merely pressed at once soon go their own ways.
-void PadMapper::followTwin(Device& device, float seconds) const {
+// remapper. A pad that fits no layout is what remappers are for: of those two, the copy is kept.
+void PadMapper::findTwin(Device& device) {
     constexpr Age mostLag{2, 0.04F};
-    constexpr Age timeToPart{6, 0.1F};
-    if (device.down.any() && !std::exchange(device.everPressed, true)) {
-        const auto original = std::ranges::find_if(devices_, [&](const Device& other) {
-            return other.everPressed && !other.twin && other.pressed == device.pressed &&
-                   !other.sincePress.past(mostLag) && other.state.raw.name != device.state.raw.name;
-        });
-        device.twin = original == devices_.end() ? std::nullopt : std::optional(original->id);
+    if (device.pressed.none() || std::exchange(device.everPressed, true)) {
+        return;
     }
+    const auto earlier = std::ranges::find_if(devices_, [&](const Device& other) {
+        return other.everPressed && !other.twin && !other.sincePress.past(mostLag) &&
+               (other.pressed == device.pressed || other.known != device.known) &&
+               other.state.raw.name != device.state.raw.name;
+    });
+    if (earlier == devices_.end()) {
+        return;
+    }
+    if (device.known && !earlier->known) {
+        earlier->twin = device.id;
+    } else {
+        device.twin = earlier->id;
+    }
+}
+
+// Two people who merely pressed at once soon go their own ways.
+void PadMapper::followTwin(Device& device, float seconds) const {
+    constexpr Age timeToPart{6, 0.1F};
     if (!device.twin) {
         return;
     }
-    const auto original = std::ranges::find(devices_, *device.twin, &Device::id);
+    const auto other = std::ranges::find(devices_, *device.twin, &Device::id);
     device.apart.advance(seconds);
-    if (original != devices_.end() && original->down == device.down &&
-        glm::distance(original->state.leftStick, device.state.leftStick) < 0.5F) {
+    if (other != devices_.end() && device.repeats(*other)) {
         device.apart = {};
     } else if (device.apart.past(timeToPart)) {
         device.twin.reset();

@@ -76,11 +76,13 @@ private:
         bool noteAxes(const RawPad& raw);
         PadState translate(const PadState& polled) const;
         void notePress(float seconds);
+        bool repeats(const Device& other) const;
     };
 
     Device& deviceFor(const PadState& polled);
     void choose(Device& device, const RawPad& raw) const;
     void update(Device& device, const PadState& polled, float seconds);
+    void findTwin(Device& device);
     void followTwin(Device& device, float seconds) const;
 
     Choices choices_;

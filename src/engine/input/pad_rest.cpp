@@ -35,11 +35,12 @@ void PadRest::Stillness::follow(float now, float tolerance, float elapsed) {
 float PadRest::Axis::clean(float value, float patience, bool abandoned, float seconds) {
     still.follow(value, jitter, seconds);
     if (std::abs(value) <= mostWear) {
-        springs = springs || (pushed && still.seconds > secondsToSpring);
+        springs = springs || ((low || high) && still.seconds > secondsToSpring);
+        centred = true;
         parkedAt.reset();
         return value;
     }
-    pushed = true;
+    (value < 0 ? low : high) = true;
     if (abandoned || (!springs && still.seconds > patience)) {
         parkedAt = value;
     }
@@ -67,14 +68,28 @@ void PadRest::watch(const RawPad& raw, float seconds) {
     }
 }
 
+// One that was down from the start, on a device where nothing has happened since, is a switch or a pedal.
+void PadRest::releaseStuckButtons(PadState& state) {
+    const bool idle = !handled_ && secondsIdle_ > patienceWithPads;
+    for (int button = 0; button < static_cast<int>(PadButton::Up); ++button) {
+        stuck_[button] = state.buttons[button] > 0 && (stuck_[button] || idle);
+        if (stuck_[button]) {
+            state.buttons[button] = 0;
+        }
+    }
+}
+
 void PadRest::clean(PadState& state, bool known, float deadZone, float seconds) {
     watch(state.raw, seconds);
+    releaseStuckButtons(state);
     const float patience = !known ? patienceWithStrangers : handled_ ? INFINITY : patienceWithPads;
     const auto withoutParked = [&](Stick& stick, glm::vec2 tilt) {
-        for (int axis = 0; axis < 2; ++axis) {
-            tilt[axis] =
-                stick.axes[axis].clean(tilt[axis], patience, secondsIdle_ > secondsToAbandon, seconds);
-        }
+        const bool abandoned = secondsIdle_ > secondsToAbandon;
+        // A pad's stick that has gone from the middle to one side is somebody running.
+        const Axis& across = stick.axes[0];
+        const bool running = known && across.centred && across.low != across.high;
+        tilt.x = stick.axes[0].clean(tilt.x, running ? INFINITY : patience, abandoned, seconds);
+        tilt.y = stick.axes[1].clean(tilt.y, patience, abandoned, seconds);
         return tilt;
     };
     const auto centred = [&](Stick& stick, glm::vec2 tilt) {

@@ -2,12 +2,13 @@
 
 #include "engine/platform/gamepads.h"
 
+#include <bitset>
 #include <optional>
 
 namespace kiln {
 
-/// Learns where one device's sticks and d-pad lie when nobody touches them, and reports that as the middle.
-/// A pedal rests at the end of its axis, and a worn stick a little off centre.
+/// Learns where one device's controls lie when nobody touches them, and reports that as rest. A pedal lies at
+/// the end of its axis, a worn stick a little off centre, and a switch may be on.
 class PadRest {
 public:
     /// Once a frame, with a pad in the standard layout. `known` is false while that layout is only a guess.
@@ -27,7 +28,10 @@ private:
 
     struct Axis {
         Stillness still;
-        bool pushed = false;
+        /// Where it has been.
+        bool centred = false;
+        bool low = false;
+        bool high = false;
         /// It has come back to the middle and stayed there, as a stick does and a pedal does not.
         bool springs = false;
         std::optional<float> parkedAt;
@@ -45,9 +49,11 @@ private:
     };
 
     void watch(const RawPad& raw, float seconds);
+    void releaseStuckButtons(PadState& state);
 
     /// The left, the right and the d-pad.
     std::array<Stick, 3> sticks_;
+    std::bitset<padButtonCount> stuck_;
     /// As of the last change of any control.
     std::optional<RawPad> last_;
     float secondsIdle_ = 0;
