@@ -2,18 +2,28 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { drawNothing, openWithClock } from "./held_clock.js";
 import { recordedPads, strangers } from "./recorded_pads.js";
 import { embed } from "./support.js";
 
 const size = { width: 160, height: 90 };
 
-/** Runs in the game's frame. Plugs in a pad, and returns how it reads in each of these poses. */
-async function readPoses({ model, poses }) {
-  const nextFrame = () => new Promise(requestAnimationFrame);
+async function openUnseen(t, query) {
+  const [game, runFrames] = await openWithClock(t, {
+    game: "robodash",
+    query,
+    size: { width: 96, height: 1 },
+  });
+  await game.page.evaluate(drawNothing);
+  return [game, runFrames];
+}
+
+/** Runs in a page whose clock is held. Plugs in a pad, and returns how it reads in each of these poses. */
+function readPoses({ model, poses }) {
   const readings = [];
   for (const pose of [null, ...poses]) {
     window.probes.setPad(2, pose && { ...pose, model });
-    await nextFrame();
+    window.runFrame(1000 / 60);
     readings.push(window.kiln.status().pads[0]);
   }
   return readings.slice(1);
@@ -37,8 +47,7 @@ function controlsOn({ held, sticks }) {
 }
 
 test("each recorded pad is recognised, does nothing untouched, and reads as the standard one", async (t) => {
-  const tiny = { width: 64, height: 36 };
-  const game = await embed(t, { game: "robodash", query: "seed=1&quality=low&invulnerable", size: tiny });
+  const [game] = await openUnseen(t, "seed=1&quality=low&invulnerable");
   for (const { model, rest, family, controls } of recordedPads) {
     const used = [...controls.keys()].filter((control) => controls[control] !== ".");
     // Firefox reads an axis as 0 until it moves.
@@ -58,16 +67,27 @@ test("each recorded pad is recognised, does nothing untouched, and reads as the 
 });
 
 test("a device in an order of its own is not guessed at, and does nothing before it is offered the wizard", async (t) => {
-  const game = await embed(t, { game: "robodash", query: "quality=low", size });
+  const [game, runFrames] = await openUnseen(t, "quality=low");
   for (const { model, rest } of strangers) {
     const poses = [{ axes: rest }, poseFor("+1", rest)];
     const readings = await game.frame.evaluate(readPoses, { model, poses });
     assert.deepEqual([readings[1].layout, readings.map(controlsOn)], ["plain", [[], []]], model.id);
   }
   assert.equal((await game.status()).settings, "");
-  await game.setPad(2, { model: strangers.at(-1).model, buttons: { 0: 1 } });
+  const pose = { model: strangers.at(-1).model, buttons: { 0: 1 } };
+  await game.page.evaluate((pressed) => window.probes.setPad(2, pressed), pose);
+  await runFrames(0.1, 20);
   assert.deepEqual([(await game.status()).screen, (await game.status()).settings], ["title", "offer"]);
   assert.deepEqual(game.problems, []);
+});
+
+test("a pedal and a switch fall still on a device that calls itself standard", async (t) => {
+  const [game, runFrames] = await openUnseen(t, "seed=1&quality=low&invulnerable");
+  await game.page.evaluate("probes.setPad(0, { axes: [0, 1, 0, 0], buttons: { 7: 1 } })");
+  await runFrames(0.1, 20);
+  assert.deepEqual((await game.status()).pads.map(controlsOn), [[7, 19]]);
+  await runFrames(2, 20);
+  assert.deepEqual((await game.status()).pads.map(controlsOn), [[]]);
 });
 
 const robot = (status) => status.seats[0].position[0];

@@ -2,43 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { drawNothing, openWithClock } from "./held_clock.js";
 import { embed, shareOfPixels } from "./support.js";
-
-/** `runFrames(seconds, milliseconds)` runs the game that long, in frames of that length, and lists its pictures. */
-function holdClock() {
-  const nextFrame = window.requestAnimationFrame.bind(window);
-  let waiting = [];
-  let now = 1000;
-  window.requestAnimationFrame = (callback) => waiting.push(callback);
-  window.runFrames = async (seconds, milliseconds) => {
-    const pictures = [];
-    await new Promise(nextFrame);
-    for (const end = now + 1000 * seconds; now < end;) {
-      now += milliseconds;
-      const due = waiting;
-      waiting = [];
-      due.forEach((callback) => callback(now));
-      const { quality, renderScale } = window.kiln.status();
-      pictures.push(`${quality} ${Math.round(100 * renderScale)}`);
-    }
-    return pictures.filter((picture, index) => picture !== pictures[index - 1]);
-  };
-}
-
-/** For a test of hundreds of frames that looks at none of them. */
-function drawNothing() {
-  for (const name of ["drawArraysInstanced", "drawElementsInstanced", "clear", "blitFramebuffer"]) {
-    WebGL2RenderingContext.prototype[name] = () => {};
-  }
-}
-
-async function openWithClock(t, options) {
-  const game = await embed(t, { ...options, load: false, prepare: holdClock });
-  await game.page.goto(`${game.server.folder}index.html?${options.query ?? ""}`);
-  const started = () => window.kiln && window.kiln.status().screen !== "loading";
-  await game.page.waitForFunction(started, null, { polling: 50 });
-  return [game, (seconds, milliseconds) => game.page.evaluate(`runFrames(${seconds}, ${milliseconds})`)];
-}
 
 test("quality holds while a browser throttles to 30 Hz, rises when it stops, and comes down under load", async (t) => {
   const [game, runFrames] = await openWithClock(t, { game: "robodash", size: { width: 96, height: 1 } });

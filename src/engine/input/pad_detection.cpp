@@ -278,8 +278,8 @@ PadFamily familyOf(const RawPad& pad) {
     const std::string_view layout = likeliestLayout(pad);
     const bool likeNintendo =
         isMadeForSwitch(pad) || layout == "8bitdo" || layout == "snes" || layout == "buffalo";
-    return likeNintendo || isNamed(pad, {"pro controller", "joy-con"}) ? PadFamily::Nintendo
-                                                                       : PadFamily::Xbox;
+    const bool namedSo = pad.name.starts_with("Pro Controller") || isNamed(pad, {"switch pro", "joy-con"});
+    return likeNintendo || namedSo ? PadFamily::Nintendo : PadFamily::Xbox;
 }
 
 } // namespace kiln
