@@ -99,6 +99,14 @@ TEST_F(Words, HelpListsTheSecondPlayersKeysByNameAndTouchControlsOnAPhone) {
     EXPECT_THAT(game.text("text"), AllOf(HasSubstr("Daumen"), Not(HasSubstr("[Leer]"))));
 }
 
+TEST_F(Words, TheKeyThatUsKeyboardsLackHasItsMark) {
+    DesktopGame game(describeGame(), folder / "data");
+    game.type({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_DOWN,
+               SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN,
+               SDL_SCANCODE_NONUSBACKSLASH});
+    EXPECT_THAT(game.text("text"), HasSubstr("Forward | < |"));
+}
+
 TEST_F(Words, TheSecondPlayerIsToldThatLeftAndRightTurn) {
     DesktopGame game(describeGame(), folder / "data");
     game.type({SDL_SCANCODE_RETURN, SDL_SCANCODE_SLASH, SDL_SCANCODE_RETURN});
