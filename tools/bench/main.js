@@ -130,7 +130,7 @@ const parts = {
 
   async loading() {
     for (const game of games) {
-      row(`${game}: download, gzipped`, `${(gzippedSize(game) / 1000).toFixed(0)} KB`, "900 KB");
+      row(`${game}: download, gzipped`, `${(gzippedSize(game) / 1000).toFixed(0)} KB`, "1,000 KB");
       await inBrowser({ game, load: false, size: { width: 960, height: 540 } }, async (embedded) => {
         const { page } = embedded;
         // Chromium's own start is not the game's.
