@@ -14,14 +14,31 @@ install(TARGETS ${layers} ${libraries} kiln_host kiln_host_common kiln_warnings 
     ARCHIVE DESTINATION lib/kiln ${component} INCLUDES DESTINATION include/kiln)
 install(EXPORT KilnTargets DESTINATION share/kiln/cmake ${component})
 
-file(GLOB headers RELATIVE ${PROJECT_SOURCE_DIR}/src src/engine/*/*.h)
-foreach(header IN LISTS headers)
-    file(STRINGS src/${header} private REGEX "// Private to ")
+# The headers that a game includes. What they include is installed with them, and the rest is private.
+set(wanted
+    app/app.h app/headless_game.h app/screen_game.h
+    assets/model.h
+    audio/jukebox.h
+    core/exact_math.h core/hash.h core/random.h
+    gfx/device.h gfx/gpu_assets.h
+    physics2d/world.h
+    physics3d/world.h
+    save/saved_format.h
+    scene/camera.h scene/scene.h
+    sprites/sprite_batch.h sprites/sprite_sheet.h
+    ui/column.h ui/painter.h)
+while(wanted)
+    list(POP_FRONT wanted header)
+    list(APPEND installed ${header})
     cmake_path(GET header PARENT_PATH folder)
-    if(NOT private)
-        install(FILES src/${header} DESTINATION include/kiln/${folder} ${component})
-    endif()
-endforeach()
+    install(FILES src/engine/${header} DESTINATION include/kiln/engine/${folder} ${component})
+
+    file(STRINGS src/engine/${header} includes REGEX "^#include .engine/")
+    list(TRANSFORM includes REPLACE "#include .engine/(.*).$" "\\1")
+    list(APPEND wanted ${includes})
+    list(REMOVE_ITEM wanted ${installed})
+    list(REMOVE_DUPLICATES wanted)
+endwhile()
 install(DIRECTORY ${glm_SOURCE_DIR}/glm DESTINATION include/kiln ${component})
 
 install(FILES cmake/KilnConfig.cmake cmake/Game.cmake cmake/OpenAlSoft.cmake cmake/WriteSite.cmake

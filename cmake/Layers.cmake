@@ -12,13 +12,14 @@ function(kiln_compile_together target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${KILN_UNITY} UNITY_BUILD_BATCH_SIZE 18)
 endfunction()
 
-# kiln_layer(<target> <folder> [USES layers...] [LIBRARIES third-party...] [OWNS GL|AL|OS...])
+# kiln_layer(<target> <folder> [USES layers...] [LIBRARIES third-party...] [OWNS GL|AL|OS...] [NEVER words...])
 #
-# Makes a library of the folder's sources. They may include only their own headers and those of the layers
+# Makes a library of the sources in the folder and below it. They may include only their own headers and those of the layers
 # in USES, with whatever those use. OWNS grants the OpenGL headers, the OpenAL headers or the OS macros.
+# NEVER lists names that the layer can see and must not use.
 function(kiln_layer target folder)
-    cmake_parse_arguments(ARG "" "" "USES;LIBRARIES;OWNS" ${ARGN})
-    file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp ${PROJECT_SOURCE_DIR}/${folder}/*.h)
+    cmake_parse_arguments(ARG "" "" "USES;LIBRARIES;OWNS;NEVER" ${ARGN})
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp ${PROJECT_SOURCE_DIR}/${folder}/*.h)
 
     string(REGEX REPLACE "^src/" "" visible ${folder})
     foreach(layer IN LISTS ARG_USES)
@@ -30,7 +31,7 @@ function(kiln_layer target folder)
     set(stamp ${PROJECT_BINARY_DIR}/generated/${target}.checked)
     add_custom_command(OUTPUT ${stamp}
         COMMAND ${CMAKE_COMMAND} "-DFOLDER=${PROJECT_SOURCE_DIR}/${folder}" "-DVISIBLE=${visible}"
-            "-DOWNS=${ARG_OWNS}" -P ${PROJECT_SOURCE_DIR}/cmake/CheckLayer.cmake
+            "-DOWNS=${ARG_OWNS}" "-DNEVER=${ARG_NEVER}" -P ${PROJECT_SOURCE_DIR}/cmake/CheckLayer.cmake
         COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
         DEPENDS ${files} ${PROJECT_SOURCE_DIR}/cmake/CheckLayer.cmake
         COMMENT "Checking what ${folder} includes"

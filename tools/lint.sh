@@ -18,6 +18,8 @@ tidy() {
 tidy_cpp() {
     build dev
     build web
+    say "Compiling file by file"
+    node tools/compile_alone.js build/dev
     say "clang-tidy"
     export -f tidy
     # Each unit as the development build compiles it, with its object as the proof.

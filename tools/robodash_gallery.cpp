@@ -4,10 +4,10 @@
 #include "engine/app/app.h"
 #include "engine/gfx/gpu_assets.h"
 #include "robodash/sim/simulation.h"
-#include "robodash/view/actors.h"
-#include "robodash/view/guardian_rig.h"
-#include "robodash/view/rig.h"
-#include "robodash/view/terrain.h"
+#include "robodash/view/actors/actors.h"
+#include "robodash/view/actors/guardian_rig.h"
+#include "robodash/view/actors/rig.h"
+#include "robodash/view/scenery/terrain.h"
 
 namespace {
 

@@ -1,11 +1,11 @@
 // Light is worked in linear colour, taken to be the square of sRGB.
 uniform vec3 uEye;
-// Laid out as SkyTable in lava/view/atmosphere.h.
+// Laid out as SkyTable in lava/view/sky/atmosphere.h.
 uniform sampler2D uSkyTable;
 uniform vec2 uSunBearing;
 uniform float uNight;
 uniform float uLavaLevel;
-// Wraps at a whole number of every cycle that uses it; see timeWrap in lava/view/scenery.h.
+// Wraps at a whole number of every cycle that uses it; see timeWrap in lava/view/render/scenery.h.
 uniform float uTime;
 
 const vec3 lavaLight = vec3(1.0, 0.22, 0.008);

@@ -1,4 +1,4 @@
-// Point lights and spot lights, set by lava/view/lighting.cpp. Those that cast shadows come first, and unused
+// Point lights and spot lights, set by lava/view/render/lighting.cpp. Those that cast shadows come first, and unused
 // ones are black. The counts are constants because software renderers index arrays very slowly.
 const float lampNearPlane = 0.15;
 

@@ -1,5 +1,5 @@
 // Raised letters, each a stack of copies of its glyph: the sides from the bottom up, and then the face.
-// One instance a letter, as lava/view/letter_layer.cpp lays it out.
+// One instance a letter, as lava/view/render/letter_layer.cpp lays it out.
 
 #ifdef VERTEX
 uniform mat4 uViewProjection;

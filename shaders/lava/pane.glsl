@@ -1,4 +1,4 @@
-// One rectangle for each view, from lava/view/film.cpp. Reads stay inside it, so no view glows into the next.
+// One rectangle for each view, from lava/view/render/post_process.cpp. Reads stay inside it, so no view glows into the next.
 uniform vec2 uBloomTexel;
 
 #ifdef VERTEX

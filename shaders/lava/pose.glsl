@@ -1,4 +1,4 @@
-// Every moving part is a row of one table, written by lava/view/pose_table.cpp. Eight rows lie side by side.
+// Every moving part is a row of one table, written by lava/view/render/pose_table.cpp. Eight rows lie side by side.
 uniform sampler2D uPoses;
 // x: the first row of this draw; y: how many each instance has; z up to w: the parts that are hidden.
 uniform vec4 uRows;

@@ -1,4 +1,4 @@
-// Flat-shaded things in the light of the sun, the sky, the lava and the lamps. lava/view/solid_shaders.cpp
+// Flat-shaded things in the light of the sun, the sky, the lava and the lamps. lava/view/render/solid_shaders.cpp
 // compiles it several ways, which differ in what they work out for each pixel and what only for each face.
 //
 // Triangles share vertices, and only one of the three has the face's normal and colour: whatever

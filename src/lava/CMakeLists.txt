@@ -3,7 +3,7 @@ kiln_embed(lava_sim assets/lava/tuning.txt lava_tuning.inc)
 kiln_layer(lava_bots src/lava/bots USES lava_sim)
 kiln_layer(lava_content src/lava/content USES lava_sim kiln_assets)
 kiln_layer(lava_match src/lava/match USES lava_bots lava_content kiln_app)
-kiln_layer(lava_view src/lava/view USES lava_match kiln_scene LIBRARIES stb)
+kiln_layer(lava_view src/lava/view USES lava_match kiln_scene LIBRARIES stb NEVER Simulation)
 option(KILN_DEBUG_VIEW "Build the view of physics shapes as lines" ON)
 target_compile_definitions(lava_view PUBLIC KILN_DEBUG_VIEW=$<BOOL:${KILN_DEBUG_VIEW}>)
 # It builds an arena between two frames, which is worth more than the bytes that -Os would save.

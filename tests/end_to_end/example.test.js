@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { embed, play, temporaryFolder } from "./support.js";
@@ -42,6 +42,10 @@ test("the guide's own commands build the example outside the project, for both t
     const installed = play("--ticks 1 --size 64x64", { program: join(home, "kiln/bin/robodash") });
     assert.doesNotMatch(installed.log, /error \[/);
     const headers = join(home, "kiln/include/kiln");
+    for (const [, named] of guide.matchAll(/`(engine\/\S+\.h)`/g)) {
+      assert.ok(existsSync(join(headers, named)), named);
+    }
+    assert.ok(!existsSync(join(headers, "engine/app/shell.h")));
     const input = readdirSync(join(headers, "engine"), { recursive: true })
       .filter((name) => name.endsWith(".h"))
       .map((name) => `#include "engine/${name}"\n`)

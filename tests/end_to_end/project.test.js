@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
@@ -21,34 +21,43 @@ test("a release build holds no assertions and no debug logging", () => {
     ["dev", true],
     ["desktop", false],
   ]) {
-    assert.equal(readFileSync(`build/${build}/bin/lava`).includes("!rules_.arenas.empty()"), expected);
+    assert.equal(readFileSync(`build/${build}/bin/lava`).includes("rules.seats >= 1"), expected);
     const { log } = play("--ticks 1 --size 64x64", { program: resolve(`build/${build}/bin/lava`) });
-    assert.equal(log.includes("debug [lava]"), expected);
+    assert.equal(log.includes("debug [screens]"), expected);
   }
 });
 
 test("a layer that reaches past its dependencies fails to build", (t) => {
   const folder = temporaryFolder(t);
   const check = (code) => {
-    writeFileSync(join(folder, "a.cpp"), code);
+    mkdirSync(join(folder, "deep"), { recursive: true });
+    writeFileSync(join(folder, "deep/a.cpp"), code);
     const words = [
       `-DFOLDER=${folder}`,
       "-DVISIBLE=engine/core;engine/gfx",
       "-DOWNS=GL",
+      "-DNEVER=Simulation",
       "-P",
       "cmake/CheckLayer.cmake",
     ];
     return spawnSync("cmake", words).status;
   };
-  assert.equal(check('#include "engine/core/log.h"\n#include <GLES3/gl3.h>'), 0);
+  assert.equal(check('#include "engine/core/deep/log.h"\n#include <GLES3/gl3.h>\n#include <engine/gfx/mesh.h>'), 0);
   for (const code of [
     '#include "lava/sim/state.h"',
+    "#include <lava/sim/state.h>",
+    '#include "engine/core/../audio/audio.h"',
+    "void show(const Simulation& live);",
     "#include <AL/al.h>",
     "#include <SDL.h>",
     "#ifdef __EMSCRIPTEN__",
   ]) {
     assert.equal(check(code), 1, code);
   }
+  for (let count = 0; count < 32; count++) {
+    writeFileSync(join(folder, `deep/${count}.h`), "");
+  }
+  assert.equal(check(""), 1);
 });
 
 test("./kiln play passes flags on, and file names are relative to where it was typed", (t) => {

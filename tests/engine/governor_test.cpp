@@ -1,5 +1,5 @@
-#include "engine/app/governor.h"
 #include "engine/core/random.h"
+#include "engine/pacing/governor.h"
 
 #include <gmock/gmock.h>
 

@@ -1,5 +1,5 @@
-#include "engine/app/texts.h"
 #include "engine/text/font.h"
+#include "engine/ui/texts.h"
 #include "support/fakes.h"
 
 #include <set>

@@ -1,16 +1,17 @@
-#include "engine/app/dozing.h"
+#include "engine/pacing/idle_throttle.h"
 #include "support/gpu_test.h"
 
 namespace {
 
-using kiln::Dozing;
+using kiln::IdleThrottle;
 
 constexpr double sixtieth = 1.0 / 60;
 
-TEST(Dozing, DrawsLessWhileNobodyActsAndAtOnceWhenTheyDo) {
-    for (const auto& [scene, wanted] :
-         {std::pair(Dozing::Scene::Play, 60), {Dozing::Scene::Menu, 30}, {Dozing::Scene::Still, 5}}) {
-        Dozing dozing;
+TEST(IdleThrottle, DrawsLessWhileNobodyActsAndAtOnceWhenTheyDo) {
+    for (const auto& [scene, wanted] : {std::pair(IdleThrottle::Scene::Play, 60),
+                                        {IdleThrottle::Scene::Menu, 30},
+                                        {IdleThrottle::Scene::Still, 5}}) {
+        IdleThrottle dozing;
         int pictures = 0;
         for (int frame = 0; frame < 21 * 60; ++frame) {
             pictures += dozing.advance(sixtieth, scene, false) && frame >= 20 * 60 ? 1 : 0;

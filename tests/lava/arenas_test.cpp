@@ -1,6 +1,6 @@
 #include "lava/bots/statistics.h"
 #include "lava/sandbox.h"
-#include "lava/sim/arena_generator.h"
+#include "lava/sim/arena/arena_generator.h"
 
 #include <set>
 

@@ -1,8 +1,8 @@
 #include "engine/text/font.h"
 #include "lava/match/awards.h"
 #include "lava/sandbox.h"
-#include "lava/sim/terrain.h"
-#include "lava/view/sounds.h"
+#include "lava/sim/arena/terrain.h"
+#include "lava/view/sound/sounds.h"
 
 #include <filesystem>
 #include <fstream>
@@ -113,8 +113,32 @@ TEST(TuningFile, OverridesOnlyWhatItSetsAndRefusesNonsense) {
     EXPECT_EQ(parse("\"gravity\" = \"0\"").error().message, "t.txt:1: gravity: '0' is not between 1 and 100");
 }
 
+TEST(Effects, AreReloadedFromTheirRecipesAndABadLineIsNamed) {
+    support::MemoryFiles files;
+    support::RecordingLog record;
+    kiln::AssetCache assets(files, record.log);
+    std::string& recipes = files.contents["assets/lava/effects.txt"] = readAsset("assets/lava/effects.txt");
+    Effects effects(assets);
+    const auto chunksOfAJump = [&] {
+        assets.reloadChanged();
+        effects.particles().clear();
+        effects.spawn("jump", {.scale = 2});
+        Scenery scenery;
+        effects.particles().addTo(scenery);
+        return scenery.chunks.size();
+    };
+    EXPECT_EQ(chunksOfAJump(), 4);
+    recipes = R"("Jump" = "emit chunks count 1+3x spread 1 seconds 1 size 1 young tint")";
+    EXPECT_EQ(chunksOfAJump(), 7);
+    EXPECT_THAT(record.problems, testing::IsEmpty());
+    recipes = "\n\"jump\" = \"emit chunks count lots\"\n\"jmup\" = \"\"";
+    EXPECT_EQ(chunksOfAJump(), 7);
+    EXPECT_THAT(record.problems, ElementsAre(HasSubstr("effects.txt:3: unknown key 'jmup'"),
+                                             HasSubstr("effects.txt:2: jump: ")));
+}
+
 TEST(Sounds, AreAudibleUnclippedAndBeginAndEndInSilence) {
-    for (const std::string_view name : cueNames) {
+    for (const std::string_view name : soundNames()) {
         std::vector<std::string> warnings;
         const auto file =
             kiln::KeyValueFile::parse("", readAsset(kiln::concat("assets/lava/sounds/", name, ".txt")));

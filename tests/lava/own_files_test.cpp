@@ -1,7 +1,7 @@
 // Arenas and models as players write them.
 
 #include "lava/sandbox.h"
-#include "lava/view/solid_builder.h"
+#include "lava/view/meshes/solid_builder.h"
 
 namespace lava::test {
 namespace {

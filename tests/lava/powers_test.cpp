@@ -30,7 +30,7 @@ TEST(Pickups, AppearAndGoToWhoeverWalksIntoThem) {
     const Event appeared = box.last(Kind::PickupAppeared);
     box.edit([&](State& state) { state.golems[1].position = raised(flat(appeared.position), 0); });
     box.run(1);
-    EXPECT_TRUE(box.golem(1).holds(static_cast<Power>(appeared.amount)));
+    EXPECT_TRUE(box.golem(1).holds(appeared.power));
     EXPECT_THAT(box.state().pickups, testing::Each(noSite));
     EXPECT_EQ(box.state().scores[1].pickups, 1);
 }
@@ -91,7 +91,7 @@ TEST(Wisps, RiseFromTheFallenAndTossWeakEmbersNowAndThen) {
     EXPECT_FALSE(box.golem(2).alive);
     box.run(kiln::toTicks(12), {Command{}, Command{}, throwRock});
     EXPECT_EQ(box.count(Kind::Threw), 2);
-    EXPECT_LT(box.last(Kind::Blast).amount, box.simulation.tuning().blastRadius * 0.6F);
+    EXPECT_LT(box.last(Kind::Blast).radius, box.simulation.tuning().blastRadius * 0.6F);
 
     const glm::vec3 before = box.golem(2).position;
     box.run(60, {Command{}, Command{}, Command{.right = 127}});

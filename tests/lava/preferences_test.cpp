@@ -1,8 +1,8 @@
-#include "engine/app/preferences.h"
-#include "engine/app/texts.h"
 #include "engine/core/random.h"
+#include "engine/settings/preferences.h"
+#include "engine/ui/texts.h"
 #include "lava/match/actions.h"
-#include "lava/screens/settings.h"
+#include "lava/screens/saved_choices.h"
 #include "support/fakes.h"
 #include "support/temporary_folder.h"
 
@@ -15,7 +15,7 @@ using namespace support;
 
 struct Kept : testing::Test, RecordingLog {
     Preferences open(const Options& options = {}, bool reducedMotion = false) {
-        return {*storage, log, options, reducedMotion, lava::ownSettings(), lava::actions()};
+        return {*storage, log, options, reducedMotion, lava::ownPreferences(), lava::actions()};
     }
     static Key keyOf(const Preferences& preferences, lava::Act action) {
         return preferences.bindings().actions()[static_cast<int>(action)].keys.front();
@@ -31,7 +31,7 @@ INSTANTIATE_TEST_SUITE_P(Version, Sample, testing::Values(1, 2), testing::PrintT
 TEST_P(Sample, OfTheSettingsOpensWhole) {
     folder.holdSample("settings.txt", concat("lava_settings_", GetParam(), ".txt"));
     Preferences preferences = open();
-    const lava::Settings settings(*storage, log, preferences);
+    const lava::SavedChoices settings(*storage, log, preferences);
     lava::Party party;
     settings.applyTo(party);
     EXPECT_THAT((std::array{party.bots, party.wins, static_cast<int>(party.skill)}), ElementsAre(2, 3, 2));
@@ -44,10 +44,13 @@ TEST_P(Sample, OfThePreferencesOpensWholeAfterItHasBeenSavedAgain) {
     folder.holdSample("preferences.txt", concat("lava_preferences_", GetParam(), ".txt"));
     open().touch();
     const Preferences preferences = open();
-    EXPECT_THAT((std::array{preferences.get("language"), preferences.get("music"), preferences.get("shake"),
-                            preferences.get("sensitivity", 1), preferences.get("sensitivity", 0),
-                            preferences.get("invert", 3), preferences.get("field of view")}),
-                ElementsAre(2, 40, 0, 150, 100, 1, 108));
+    EXPECT_THAT(
+        (std::array{
+            preferences.get(kiln::preference::language), preferences.get(kiln::preference::music),
+            preferences.get(kiln::preference::shake), preferences.get(lava::preference::sensitivity, 1),
+            preferences.get(lava::preference::sensitivity, 0), preferences.get(lava::preference::invert, 3),
+            preferences.get(lava::preference::fieldOfView)}),
+        ElementsAre(2, 40, 0, 150, 100, 1, 108));
     EXPECT_TRUE(preferences.quality() == Quality::High && preferences.frameLimit() == 60);
     const Action& jump = preferences.bindings().actions()[static_cast<int>(lava::Act::Jump)];
     EXPECT_TRUE(jump.keys.front() == Key::F && jump.buttons.front() == PadButton::East);
@@ -62,7 +65,7 @@ TEST_F(Kept, AValueOutOfRangeIsNamedAndNotUsed) {
 "button jump" = "99"
 "pad 1" = "%s <b>")"));
     const Preferences preferences = open();
-    EXPECT_EQ(preferences.get("music"), 100);
+    EXPECT_EQ(preferences.get(kiln::preference::music), 100);
     EXPECT_EQ(preferences.bindings().actions()[static_cast<int>(lava::Act::Jump)].keys.front(), Key::Space);
     EXPECT_THAT(problems, ElementsAre(HasSubstr(":2: '900'"), HasSubstr(":3: '224'"), HasSubstr(":4: '99'"),
                                       HasSubstr(":5: '<b>'")));
@@ -70,11 +73,12 @@ TEST_F(Kept, AValueOutOfRangeIsNamedAndNotUsed) {
 
 TEST_F(Kept, ReducedMotionAndFlagsYieldToThePlayersOwnChoice) {
     Preferences first = open({.quality = Quality::Low, .qualityGiven = true}, true);
-    EXPECT_TRUE(!first.isOn("shake") && !first.isOn("bob") && !first.isOn("flashes") &&
-                first.quality() == Quality::Low);
-    first.set("shake", 1);
+    EXPECT_TRUE(!first.isOn(kiln::preference::shake) && !first.isOn(lava::preference::bob) &&
+                !first.isOn(kiln::preference::flashes) && first.quality() == Quality::Low);
+    first.set(kiln::preference::shake, 1);
     const Preferences second = open({}, true);
-    EXPECT_TRUE(second.isOn("shake") && !second.isOn("bob") && second.quality() == Quality::Medium);
+    EXPECT_TRUE(second.isOn(kiln::preference::shake) && !second.isOn(lava::preference::bob) &&
+                second.quality() == Quality::Medium);
 }
 
 TEST_F(Kept, AnyRebindingLeavesEachActionItsOwnKeyAndComesBack) {
@@ -113,10 +117,10 @@ TEST_F(Kept, TwoWindowsKeepEachOthersKeysAndNeverGiveOneKeyToTwoActions) {
     Preferences second = open();
     bind(first, Act::Jump, Key::F);
     bind(second, Act::Shove, Key::G);
-    first.set("music", 30);
+    first.set(kiln::preference::music, 30);
     const Preferences both = open();
     EXPECT_TRUE(keyOf(both, Act::Jump) == Key::F && keyOf(both, Act::Shove) == Key::G);
-    EXPECT_EQ(both.get("music"), 30);
+    EXPECT_EQ(both.get(kiln::preference::music), 30);
 
     bind(first, Act::Jump, Key::H);
     bind(second, Act::Throw, Key::H);

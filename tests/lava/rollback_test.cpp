@@ -71,22 +71,25 @@ TEST_F(BotMatch, PlaysTheSameHoweverMuchOfTheNextRoundWasPrepared) {
     ASSERT_GE(take.ticksOf[Kind::RoundBegan].size(), 2U);
     for (const int tick : take.ticksOf[Kind::RoundBegan]) {
         for (const int steps : {1, maxPieces + 1}) {
-            simulation.restore(take.states[tick]);
+            Simulation fresh(shippedRules(11));
+            fresh.restore(take.states[tick]);
             int worked = 0;
             for (int step = 0; step < steps; ++step) {
-                worked += simulation.prepareNextRound() ? 1 : 0;
+                worked += fresh.prepareNextStage() ? 1 : 0;
             }
-            const std::vector<Piece>& pieces = simulation.rules().arenas[simulation.nextArena()].pieces;
+            const std::vector<Piece>& pieces = fresh.rules().arenas[take.states[tick + 1].arena].pieces;
             EXPECT_EQ(worked, std::min(steps, static_cast<int>(pieces.size())));
-            expectSameReplay(simulation, take, tick, 400);
+            expectSameReplay(fresh, take, tick, 400);
         }
     }
 }
 
 TEST_F(BotMatch, ReturnsToAnEarlierArenaWhileTheNextIsBeingPrepared) {
-    simulation.restore(take.states[take.ticksOf[Kind::RoundBegan].at(0) + 1]);
-    ASSERT_TRUE(simulation.prepareNextRound());
-    expectSameReplay(simulation, take, 0, 400);
+    Simulation fresh(shippedRules(11));
+    fresh.restore(take.states[take.ticksOf[Kind::RoundBegan].at(0) + 1]);
+    ASSERT_TRUE(fresh.prepareNextStage());
+    expectSameReplay(fresh, take, 0, 400);
+    EXPECT_EQ(fresh.stagesBuilt(), 3);
 }
 
 TEST(Rollback, HoldsOnMovingGroundAndWithEveryVariant) {

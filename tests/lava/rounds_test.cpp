@@ -10,12 +10,12 @@ void runToScores(Sandbox& box, const Commands& commands = {}) {
 TEST(Round, CountsThreeTwoOneWhileGolemsCanOnlyLookAround) {
     Simulation simulation(shippedRules(1));
     const Golem start = simulation.state().golems[0];
-    std::vector<float> called;
+    std::vector<int> called;
     while (simulation.state().phase == Phase::Countdown) {
         simulation.step({Command{.forward = 127, .turn = 10, .jump = true, .throwRock = true}});
         for (const Event& event : simulation.events()) {
             if (event.kind == Kind::Countdown) {
-                called.push_back(event.amount);
+                called.push_back(event.count);
             }
         }
     }

@@ -2,7 +2,7 @@
 
 #include "engine/core/fixed_step.h"
 #include "lava/content/content.h"
-#include "lava/sim/arena_file.h"
+#include "lava/sim/arena/arena_file.h"
 #include "lava/sim/simulation.h"
 #include "support/fakes.h"
 

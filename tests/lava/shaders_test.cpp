@@ -1,7 +1,7 @@
 // What keeps the shaders of the engine and of both games working on drivers that these tests never meet.
 
-#include "lava/view/letter_layer.h"
-#include "lava/view/renderer.h"
+#include "lava/view/render/letter_layer.h"
+#include "lava/view/render/renderer.h"
 #include "support/driver_spy.h"
 #include "support/temporary_folder.h"
 

@@ -1,51 +1,52 @@
 // What is made of a match for those who watch it: the replay, the awards and the golems' walk.
 
 #include "lava/match/awards.h"
-#include "lava/match/recording.h"
+#include "lava/match/highlight.h"
 #include "lava/sandbox.h"
-#include "lava/view/golem_rig.h"
+#include "lava/view/actors/golem_rig.h"
 
 namespace lava::test {
 namespace {
 
-void recordUntil(Sandbox& box, Recording& recording, Phase phase, const Commands& commands) {
-    while (box.state().phase != phase) {
-        box.run(1, commands);
-        recording.add(box.simulation);
+void stepConfirmed(Timeline& timeline, const Commands& commands) {
+    timeline.step(commands);
+    timeline.confirm(timeline.newestTick());
+}
+
+void recordUntil(Timeline& timeline, Phase phase, const Commands& commands) {
+    while (timeline.simulation().state().phase != phase) {
+        stepConfirmed(timeline, commands);
     }
 }
 
 TEST(Highlight, RunsFromBeforeTheDecidingBlowToAfterTheSplash) {
-    Sandbox box({{0, -30}, {0, -37}});
-    Recording recording;
+    Timeline timeline(Sandbox({{0, -30}, {0, -37}}).simulation);
     for (int tick = 0; tick < 400; ++tick) {
-        box.run(1, {tick == 399 ? throwRock : Command{}});
-        recording.add(box.simulation);
+        stepConfirmed(timeline, {tick == 399 ? throwRock : Command{}});
     }
-    EXPECT_FALSE(recording.findHighlight());
-    recordUntil(box, recording, Phase::RoundOver, {});
+    EXPECT_FALSE(findHighlight(timeline));
+    recordUntil(timeline, Phase::RoundOver, {});
 
-    const Highlight highlight = recording.findHighlight().value_or(Highlight{});
+    const Highlight highlight = findHighlight(timeline).value_or(Highlight{});
     EXPECT_EQ(std::pair(highlight.fall.other, highlight.fall.seat), std::pair(0, 1));
-    EXPECT_THAT(recording.at(highlight.blowTick).events,
+    EXPECT_THAT(timeline.at(highlight.blowTick).events,
                 testing::Contains(testing::Field(&Event::kind, Kind::Hit)));
     EXPECT_NEAR(highlight.struckAt.z, -37, 0.1);
-    EXPECT_EQ(recording.at(highlight.firstTick).state.scores[0].throws, 0);
-    EXPECT_FALSE(recording.at(highlight.lastTick).state.golems[1].alive);
+    EXPECT_EQ(timeline.at(highlight.firstTick).state.scores[0].throws, 0);
+    EXPECT_FALSE(timeline.at(highlight.lastTick).state.golems[1].alive);
     for (int tick = highlight.firstTick; tick <= highlight.lastTick; ++tick) {
-        ASSERT_EQ(recording.at(tick).state.tick, tick);
+        ASSERT_EQ(timeline.at(tick).state.tick, tick);
     }
 }
 
 TEST(Highlight, ShowsAnUnforcedFallAndNeverReachesIntoTheRoundBefore) {
-    Sandbox box({{0, 0}, {0, -39}});
-    Recording recording;
-    recordUntil(box, recording, Phase::RoundOver, {Command{}, forward});
-    const Highlight highlight = recording.findHighlight().value_or(Highlight{});
+    Timeline timeline(Sandbox({{0, 0}, {0, -39}}).simulation);
+    recordUntil(timeline, Phase::RoundOver, {Command{}, forward});
+    const Highlight highlight = findHighlight(timeline).value_or(Highlight{});
     EXPECT_EQ(std::pair(highlight.fall.other, highlight.fall.seat), std::pair(noSeat, 1));
-    EXPECT_EQ(recording.at(highlight.firstTick).state.tick, highlight.firstTick);
-    recordUntil(box, recording, Phase::Countdown, {});
-    EXPECT_FALSE(recording.findHighlight());
+    EXPECT_EQ(timeline.at(highlight.firstTick).state.tick, highlight.firstTick);
+    recordUntil(timeline, Phase::Countdown, {});
+    EXPECT_FALSE(findHighlight(timeline));
 }
 
 TEST(Awards, GoToWhoeverLeadsByTheWidestMarginAndNeverForATie) {
@@ -72,7 +73,7 @@ TEST(Walk, KeepsEachFootStillOnTheSlopeWhileItIsDown) {
     for (int tick = 0; tick < 200; ++tick) {
         box.run(1, {forward});
         const Stance stance = Stance::between(box.golem(), box.golem(), 1, std::nullopt);
-        rig.advance(stance, box.simulation.world(), kiln::tickSeconds);
+        rig.advance(stance, box.simulation.snapshot(), kiln::tickSeconds);
         const glm::vec3 foot = rig.pose(stance, 0, false).body[GolemPoses::LeftFoot].transform.position;
         if (glm::distance(flat(foot), flat(std::exchange(last, foot))) < 0.01F && tick >= 60) {
             planted += 1;

@@ -72,7 +72,8 @@ kiln::JsonObject measureFight(Studio& studio) {
     if (!arena) {
         return kiln::JsonObject().text("error", arena.error().message);
     }
-    studio.renderer.setArena(*arena);
+    studio.renderer.setArena(std::make_shared<lava::ArenaMesh>(
+        lava::ArenaMeshBuilder(services.assets, *arena).finish(services.media->device)));
     std::array<lava::Pose, 20> figures;
     lava::Scenery scenery = strew(studio, *arena, figures);
     const std::vector<lava::View> views = quarterViews(studio);

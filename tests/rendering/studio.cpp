@@ -1,6 +1,6 @@
 #include "rendering/studio.h"
 
-#include "lava/view/solid_builder.h"
+#include "lava/view/meshes/solid_builder.h"
 
 namespace rendering {
 namespace {
@@ -24,9 +24,9 @@ kiln::Mesh buildCube(kiln::Device& device, kiln::AssetCache& assets) {
 
 } // namespace
 
-Studio::Studio(const kiln::Services& lent, kiln::Quality quality)
-    : services(lent), device(lent.media->device), renderer(device, lent.assets, quality),
-      cube(buildCube(device, lent.assets)) {}
+Studio::Studio(const kiln::Services& engine, kiln::Quality quality)
+    : services(engine), device(engine.media->device), renderer(device, engine.assets, quality),
+      cube(buildCube(device, engine.assets)) {}
 
 lava::View Studio::viewOf(glm::vec3 target, glm::vec3 eye) const {
     lava::View view{{.position = eye, .viewport = {.size = device.screenSize()}}};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/app/game.h"
-#include "lava/view/renderer.h"
+#include "lava/view/render/renderer.h"
 
 namespace rendering {
 
@@ -19,7 +19,7 @@ struct Photo {
 /// Takes pictures of made-up scenery with the game's renderer.
 class Studio {
 public:
-    Studio(const kiln::Services& lent, kiln::Quality quality);
+    Studio(const kiln::Services& engine, kiln::Quality quality);
 
     const kiln::Services& services;
     kiln::Device& device;

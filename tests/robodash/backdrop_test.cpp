@@ -1,5 +1,5 @@
 #include "robodash/sim/state.h"
-#include "robodash/view/backdrop.h"
+#include "robodash/view/scenery/backdrop.h"
 #include "support/gpu_test.h"
 
 namespace robodash::test {

@@ -58,7 +58,7 @@ TEST(Arms, ABeamOverheatsAndAPistonHitsHarderWhenWoundUp) {
         Sandbox piston(plainWith(Behaviour::Snipe, {2.2F}), wearing(Base::Piston));
         piston.run(windUp, leftArm);
         piston.run(1);
-        blows.push_back(std::ranges::find(piston.events, Kind::Hit, &Event::kind)->amount);
+        blows.push_back(std::ranges::find(piston.events, Kind::Hit, &Event::kind)->damage);
     }
     EXPECT_NEAR(blows[1] / blows[0], 2.4, 0.05);
 }

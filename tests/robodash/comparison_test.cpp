@@ -2,7 +2,7 @@
 
 #include "robodash/sandbox.h"
 #include "robodash/sim/firepower.h"
-#include "robodash/view/comparison.h"
+#include "robodash/view/hud/comparison.h"
 
 namespace robodash::test {
 namespace {

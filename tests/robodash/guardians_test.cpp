@@ -27,7 +27,7 @@ Section lairOf(int zone, int lap = 0) {
 template <class Condition>
 void fight(Sandbox& box, Condition enough) {
     Autopilot pilot(false, Duellist(0));
-    while (box.state().duel.stage != Duel::Stage::Won && box.player().alive() && !enough() &&
+    while (box.state().duel.progress != Duel::Progress::Won && box.player().alive() && !enough() &&
            box.state().tick < kiln::toTicks(400)) {
         box.run(1, pilot.command(box.simulation));
     }

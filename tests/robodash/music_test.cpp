@@ -1,5 +1,5 @@
 #include "robodash/pilot/autopilot.h"
-#include "robodash/view/sounds.h"
+#include "robodash/view/sound/sounds.h"
 #include "support/audio_checks.h"
 #include "support/listening.h"
 

@@ -67,7 +67,7 @@ TEST(Traps, EachHurtsARobotThatStandsInItAndIsPassedByOneThatTimesItself) {
         Sandbox standing(section);
         standing.runUntil({}, [&] { return !standing.player().alive() || standing.player().wounds > 0; });
         const auto hurt = std::ranges::find(standing.events, Kind::Hurt, &Event::kind);
-        EXPECT_EQ(causeNames[static_cast<int>(hurt->amount)], trapNames[zone]);
+        EXPECT_EQ(causeNames[static_cast<int>(hurt->cause)], trapNames[zone]);
 
         for (int lead = 0; lead < Trap::period; lead += 15) {
             section.traps = {{static_cast<Zone>(zone), {12, 0}, lead}};
@@ -100,7 +100,7 @@ TEST(Shrine, GivesUpItsMemoryOnce) {
     box.run(60, right);
     box.run(60, {.move = {-127, 0}});
     ASSERT_EQ(box.count(Kind::Remembered), 1);
-    EXPECT_EQ(std::ranges::find(box.events, Kind::Remembered, &Event::kind)->amount, 6);
+    EXPECT_EQ(std::ranges::find(box.events, Kind::Remembered, &Event::kind)->memory, 6);
 }
 
 } // namespace

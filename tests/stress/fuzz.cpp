@@ -2,17 +2,19 @@
 
 #include "engine/assets/model.h"
 #include "engine/assets/strings.h"
-#include "engine/audio/performer.h"
+#include "engine/audio/music/performer.h"
 #include "engine/audio/synth.h"
 #include "engine/save/save_bundle.h"
 #include "engine/sprites/sprite_sheet.h"
 #include "lava/match/actions.h"
 #include "lava/match/match_flags.h"
-#include "lava/screens/settings.h"
-#include "lava/sim/arena_file.h"
+#include "lava/screens/saved_choices.h"
+#include "lava/sim/arena/arena_file.h"
+#include "lava/view/effects.h"
 #include "robodash/run/journal.h"
 #include "robodash/run/records.h"
 #include "robodash/run/run_flags.h"
+#include "robodash/view/emitter.h"
 #include "support/gpu_test.h"
 
 namespace {
@@ -43,10 +45,10 @@ private:
 
 void fuzzSaves(std::string_view text) {
     Everywhere storage(text);
-    kiln::Preferences preferences(storage, quiet, {}, false, lava::ownSettings(), lava::actions());
+    kiln::Preferences preferences(storage, quiet, {}, false, lava::ownPreferences(), lava::actions());
     preferences.touch();
     lava::Party party;
-    lava::Settings(storage, quiet, preferences).applyTo(party);
+    lava::SavedChoices(storage, quiet, preferences).applyTo(party);
     robodash::Records(storage, quiet).keep({}, 1);
     robodash::Journal(storage, quiet).save();
     const std::vector<kiln::SavedFormat> formats = {
@@ -114,6 +116,8 @@ void fuzzAssets(std::string_view text) {
     kiln::AssetCache assets(files, quiet);
     assets.get("model.obj", kiln::modelKind());
     assets.get("sheet.txt", kiln::spriteSheetKind(*gpu.device))->animation("flame").at(1);
+    lava::Effects(assets).spawn("blast", {.along = lava::up, .scale = 2});
+    assets.get("effects.txt", kiln::EffectRecipes<robodash::Emitter>::kind(robodash::effectNames));
     assets.get("en.txt", kiln::stringsKind())->format(std::pmr::new_delete_resource(), "on", {"{1}", text});
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/app/app.h"
+#include "engine/app/application.h"
 #include "engine/core/fixed_step.h"
 #include "support/fakes.h"
 #include "support/temporary_folder.h"
@@ -17,7 +17,8 @@ public:
         SDL_setenv("ALSOFT_DRIVERS", "null", 1);
         SDL_SetHint(SDL_HINT_PREFERRED_LOCALES, "en");
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-        flags.insert(flags.end(), {"--size", "160x90", "--quality", "low", "--data-dir", dataFolder.c_str()});
+        flags.insert(flags.begin(),
+                     {"--size", "160x90", "--quality", "low", "--data-dir", dataFolder.c_str()});
         host_ = createHost(flags);
         app_ = std::make_unique<kiln::App>(*host_, std::move(desc));
         EXPECT_EQ(app_->start().value_or(kiln::EarlyExit{}).message, "");
@@ -38,18 +39,20 @@ public:
         ASSERT_EQ(text(key, seat), wanted) << app_->status();
     }
 
-    /// From the status: the value of the `nth` member with this key, without quotes or brackets.
+    /// Whether the status has an `nth` member with this key.
+    bool has(std::string_view key, int nth = 0) const {
+        return findValue(app_->status(), key, nth) != std::string::npos;
+    }
+
+    /// Its value, without quotes or brackets. The test fails if there is none.
     std::string text(std::string_view key, int nth = 0) const {
         const std::string status = app_->status();
-        const std::string label = kiln::concat('"', key, "\": ");
-        std::size_t at = status.find(label);
-        for (; nth > 0 && at != std::string::npos; --nth) {
-            at = status.find(label, at + 1);
-        }
+        std::size_t at = findValue(status, key, nth);
         if (at == std::string::npos) {
+            ADD_FAILURE() << "no '" << key << "' number " << nth << " in " << status;
             return "";
         }
-        if (at += label.size(); status[at] == '"') {
+        if (status[at] == '"') {
             std::size_t end = ++at;
             while (status[end] != '"') {
                 end += status[end] == '\\' ? 2 : 1;
@@ -82,7 +85,7 @@ public:
 
     std::vector<std::string> kinds() const {
         std::vector<std::string> all;
-        while (!text("kind", static_cast<int>(all.size())).empty()) {
+        while (has("kind", static_cast<int>(all.size()))) {
             all.push_back(text("kind", static_cast<int>(all.size())));
         }
         return all;
@@ -198,6 +201,15 @@ public:
 
 private:
     static constexpr int longestFrame = 15;
+
+    static std::size_t findValue(const std::string& status, std::string_view key, int nth) {
+        const std::string label = kiln::concat('"', key, "\": ");
+        std::size_t at = status.find(label);
+        for (; nth > 0 && at != std::string::npos; --nth) {
+            at = status.find(label, at + 1);
+        }
+        return at == std::string::npos ? at : at + label.size();
+    }
 
     std::unique_ptr<kiln::Host> host_;
     std::unique_ptr<kiln::App> app_;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/audio/jukebox.h"
-#include "engine/audio/performer.h"
+#include "engine/audio/music/performer.h"
 #include "support/fakes.h"
 #include "support/loopback.h"
 

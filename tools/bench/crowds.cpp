@@ -1,11 +1,11 @@
 // Times a tick with the usual number of rocks, enemies or particles, and with ten times as many.
 
 #include "engine/core/fixed_step.h"
-#include "lava/sim/arena_generator.h"
+#include "lava/sim/arena/arena_generator.h"
 #include "lava/sim/simulation.h"
-#include "lava/view/particles.h"
+#include "lava/view/effects/particles.h"
 #include "robodash/sim/simulation.h"
-#include "robodash/view/particles.h"
+#include "robodash/view/effects/particles.h"
 
 #include <chrono>
 #include <cstdio>

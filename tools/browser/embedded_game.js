@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
+import { takeClock } from "./clock.js";
 import { serveEmbedded } from "./embed_server.js";
 import { installProbes } from "./probes.js";
 
@@ -38,6 +39,8 @@ export class EmbeddedGame {
   /** @type {import("playwright-core").CDPSession | undefined} */
   #devTools;
   #fingers = 0;
+  /** The game advances only while it is waited for, and as fast as it can. */
+  stepped = false;
 
   /**
    * @param {object} [options]
@@ -48,6 +51,7 @@ export class EmbeddedGame {
    * @param {boolean} [options.allowStorage]
    * @param {string[]} [options.flags] For Chromium.
    * @param {import("playwright-core").BrowserContextOptions} [options.device] Such as touch or a locale.
+   * @param {boolean} [options.stepped] Takes the clock once the game has started.
    * @param {boolean} [options.load] False leaves the browser on a blank page.
    * @param {(() => void) | string} [options.prepare] Runs in every frame before its scripts.
    * @param {(name: string, bytes: Buffer) => Buffer | null} [options.tamper]
@@ -77,6 +81,7 @@ export class EmbeddedGame {
       server.close();
       rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
     });
+    embedded.stepped = options.stepped ?? false;
     if (options.load ?? true) {
       await embedded.load();
     }
@@ -114,7 +119,7 @@ export class EmbeddedGame {
    * @param {import("playwright-core").Page} page
    */
   inTab(page) {
-    return new EmbeddedGame(page, this.server, () => page.close());
+    return Object.assign(new EmbeddedGame(page, this.server, () => page.close()), { stepped: this.stepped });
   }
 
   /** Loads the host page, presses its button and waits until the game has started or failed. */
@@ -125,6 +130,7 @@ export class EmbeddedGame {
     await this.page.press("#run", "Enter");
     this.frame = await navigated;
     await this.frame.waitForFunction(() => window.kiln && window.kiln.status().screen !== "loading");
+    await this.#takeClock();
   }
 
   /**
@@ -135,6 +141,19 @@ export class EmbeddedGame {
     await this.page.goto(address, { waitUntil: "commit" });
     this.frame = this.page.mainFrame();
     await this.frame.waitForFunction(() => window.kiln?.status().framesDrawn || window.kiln?.status().error);
+    await this.#takeClock();
+  }
+
+  async #takeClock() {
+    if (this.stepped) {
+      await this.frame.evaluate(takeClock);
+    }
+  }
+
+  /** Lets a stepped game run by itself again, as it must to be heard. */
+  async releaseClock() {
+    this.stepped = false;
+    await this.frame.evaluate("clock.release()");
   }
 
   /** @returns {Promise<Status>} */
@@ -145,20 +164,27 @@ export class EmbeddedGame {
   /** @param {(status: Status) => unknown} holds */
   async until(holds) {
     const deadline = Date.now() + patienceMs;
-    for (;;) {
-      const status = await this.status();
+    for (let status = await this.status(); ; status = await this.#later()) {
       if (holds(status)) {
         return status;
       }
       if (Date.now() > deadline) {
         throw new Error(`Never true: ${holds}\n${JSON.stringify(status)}\n${this.problems.join("\n")}`);
       }
-      await sleep(20);
     }
+  }
+
+  /** @returns {Promise<Status>} */
+  async #later() {
+    return this.stepped ? this.frame.evaluate("clock.step(3, false), kiln.status()") : sleep(20).then(() => this.status());
   }
 
   /** Waits until the game has had a frame in which to see the input so far. */
   async settle() {
+    if (this.stepped) {
+      await this.frame.evaluate("clock.step(2, false)");
+      return;
+    }
     await this.frame.evaluate(
       () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
     );
@@ -243,6 +269,9 @@ export class EmbeddedGame {
 
   /** @param {string} [path] */
   async screenshot(path) {
+    if (this.stepped) {
+      await this.frame.evaluate("clock.step(1, true)");
+    }
     const clip = (await this.page.locator("iframe").boundingBox()) ?? undefined;
     return this.page.screenshot({ path, clip, ...(path?.endsWith(".jpg") && { quality: 88 }) });
   }

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "engine/app/notices.h"
-#include "engine/app/settings_menu.h"
 #include "engine/core/frame_arena.h"
 #include "engine/core/json.h"
 #include "engine/input/controls.h"
 #include "engine/platform/host.h"
+#include "engine/settings/settings_menu.h"
 #include "engine/ui/canvas.h"
+#include "engine/ui/notices.h"
 
 namespace kiln {
 
@@ -25,6 +25,7 @@ struct Media {
     SettingsMenu& settings;
     Confirmation& confirmation;
     Notices& notices;
+    const MenuSounds& menuSounds;
 };
 
 /// What the engine lends a game. All of it outlives the game.
@@ -100,7 +101,7 @@ struct GameDesc {
     Skin skin{};
     std::vector<Action> actions{};
     /// Beyond those that every game has.
-    std::vector<Setting> settings{};
+    std::vector<Preference> settings{};
     /// What an exported save holds, beside the preferences.
     std::vector<SavedFormat> savedFiles{};
 };

@@ -1,44 +1,47 @@
 #include "engine/app/shell.h"
 
 #include "engine/app/hints.h"
-#include "engine/app/touch_overlay.h"
+#include "engine/ui/touch_overlay.h"
 
 namespace kiln {
 
-Shell::Shell(const Lent& lent)
-    : lent_(lent), systemLanguage_(lent.options.lockStep() ? 0 : chooseLanguage(lent.host.languages())),
-      preferences_(lent.storage, lent.log, lent.options, lent.host.prefersReducedMotion(), lent.desc.settings,
-                   lent.desc.actions),
-      texts_(lent.assets, lent.desc.strings),
+Shell::Shell(const Dependencies& engine)
+    : engine_(engine),
+      systemLanguage_(engine.options.lockStep() ? 0 : chooseLanguage(engine.host.languages())),
+      preferences_(engine.storage, engine.log, engine.options, engine.host.prefersReducedMotion(),
+                   engine.desc.settings, engine.desc.actions),
+      texts_(engine.assets, engine.desc.strings),
       mapper_([this](const std::string& model) { return preferences_.layoutOf(model); }),
-      controls_(lent.input, preferences_.bindings(), touch_, lent.gamepads),
-      prompts_(texts_, lent.window, lent.input, preferences_.bindings()),
-      sounds_(lent.audio, lent.assets, lent.desc.menuSounds), confirmation_(texts_, lent.input, sounds_),
-      transfer_(lent.host, lent.storage, lent.log, lent.desc, preferences_.format()),
+      controls_(engine.input, preferences_.bindings(), touch_, engine.gamepads),
+      prompts_(texts_, engine.window, engine.input, preferences_.bindings()),
+      sounds_(engine.audio, engine.assets, engine.desc.menuSounds),
+      confirmation_(texts_, engine.input, sounds_),
+      transfer_(engine.host, engine.storage, engine.log, engine.desc, preferences_.format()),
       settings_({.preferences = preferences_,
                  .texts = texts_,
                  .prompts = prompts_,
-                 .input = lent.input,
+                 .input = engine.input,
                  .mapper = mapper_,
-                 .window = lent.window,
+                 .window = engine.window,
                  .sounds = sounds_,
                  .confirmation = confirmation_,
                  .exportSave =
                      [this] {
-                         lent_.saveGame();
+                         engine_.saveGame();
                          return transfer_.exportFile();
                      },
-                 .importSave = [this] { lent_.window.askForFile(transfer_.fileName()); },
+                 .importSave = [this] { engine_.window.askForFile(transfer_.fileName()); },
                  .openOwnTab = [this] { openOwnTab(); }},
-                lent.desc.skin),
-      media_{lent.window, lent.device, lent.canvas,  lent.audio, lent.input,    lent.scratch, controls_,
-             prompts_,    texts_,      preferences_, settings_,  confirmation_, lent.notices} {
+                engine.desc.skin),
+      media_{engine.window,  engine.device, engine.canvas,  engine.audio, engine.input,
+             engine.scratch, controls_,     prompts_,       texts_,       preferences_,
+             settings_,      confirmation_, engine.notices, sounds_} {
     applyPreferences();
-    if (!lent.options.lockStep()) {
+    if (!engine.options.lockStep()) {
         preferences_.touch();
     }
-    if (!lent.options.lockStep() && lent.host.prefersTouch()) {
-        lent.input.assumeTouch();
+    if (!engine.options.lockStep() && engine.host.prefersTouch()) {
+        engine.input.assumeTouch();
     }
 }
 
@@ -49,25 +52,25 @@ void Shell::reloadPreferences() {
 }
 
 void Shell::openOwnTab() {
-    lent_.saveGame();
-    transfer_.openOwnTab(lent_.window);
+    engine_.saveGame();
+    transfer_.openOwnTab(engine_.window);
 }
 
 bool Shell::handleInput(Game& game, float seconds) {
     if (std::exchange(wasPlaying_, game.playing()) && !game.playing()) {
-        lent_.input.ignoreMashing();
+        engine_.input.ignoreMashing();
     }
-    lent_.input.finishFrame(mapper_.map(lent_.gamepads.poll(), seconds), seconds);
+    engine_.input.finishFrame(mapper_.map(engine_.gamepads.poll(), seconds), seconds);
     silenceSeatlessPads(game);
     const bool covered = settings_.isOpen() || confirmation_.isOpen();
     const bool playing = game.playing() && !covered;
     touch_.update(
-        lent_.input.touches(), preferences_.bindings().actions(), lent_.window.size(), playing,
-        [&game](int action) { return game.offers(action); }, lent_.canvas.layout().hotspots());
-    lent_.window.setPlaying(playing);
+        engine_.input.touches(), preferences_.bindings().actions(), engine_.window.size(), playing,
+        [&game](int action) { return game.offers(action); }, engine_.canvas.layout().hotspots());
+    engine_.window.setPlaying(playing);
     if (touch_.pausePressed()) {
         game.pause();
-        lent_.input.usePresses();
+        engine_.input.usePresses();
     }
     stranger_ = mapper_.stranger() ? DeviceId{*mapper_.stranger()} : stranger_;
     if (stranger_ && !playing && !covered) {
@@ -82,43 +85,45 @@ bool Shell::handleInput(Game& game, float seconds) {
 }
 
 void Shell::silenceSeatlessPads(const Game& game) {
-    for (const Pad& pad : lent_.input.pads()) {
+    for (const Pad& pad : engine_.input.pads()) {
         if (!game.obeys(pad.device())) {
-            lent_.input.silence(pad.device());
+            engine_.input.silence(pad.device());
         }
     }
 }
 
 void Shell::applyPreferences() {
-    const int chosen = preferences_.get("language");
+    const int chosen = preferences_.get(preference::language);
     if (const int language = chosen > 0 ? chosen - 1 : systemLanguage_; language != texts_.language()) {
         texts_.setLanguage(language);
-        lent_.canvas.prepareGlyphs(texts_.joined());
-        lent_.window.setLanguage(languageCodes[language]);
+        engine_.canvas.prepareGlyphs(texts_.joined());
+        engine_.window.setLanguage(languageCodes[language]);
     }
     // Squared, since loudness is not heard in proportion.
-    const glm::vec2 volumes = glm::vec2(preferences_.get("music"), preferences_.get("effects")) / 100.0F;
-    lent_.audio.setVolumes(volumes.x * volumes.x, volumes.y * volumes.y);
-    controls_.allowRumble(preferences_.isOn("rumble"));
-    mapper_.setDeadZone(preferences_.get("dead zone"));
+    const glm::vec2 volumes =
+        glm::vec2(preferences_.get(preference::music), preferences_.get(preference::effects)) / 100.0F;
+    engine_.audio.setVolumes(volumes.x * volumes.x, volumes.y * volumes.y);
+    controls_.allowRumble(preferences_.isOn(preference::rumble));
+    mapper_.setDeadZone(preferences_.get(preference::deadZone));
 }
 
 void Shell::draw(const Game& game) {
-    Canvas& canvas = lent_.canvas;
+    Canvas& canvas = engine_.canvas;
     if (settings_.isOpen()) {
         settings_.draw(canvas);
-    } else if (lent_.input.usingTouch() && game.playing()) {
-        drawTouchControls(media_, game);
+    } else if (engine_.input.usingTouch() && game.playing()) {
+        drawTouchControls(engine_.canvas, texts_, touch_, preferences_.bindings().actions(),
+                          [&game](int action) { return game.offers(action); });
     }
     if (confirmation_.isOpen()) {
-        confirmation_.draw(canvas, lent_.desc.skin);
+        confirmation_.draw(canvas, engine_.desc.skin);
     }
     drawHints(media_, game.playing() && !settings_.isOpen() && !confirmation_.isOpen());
 }
 
 void Shell::describe(JsonObject& status) const {
     std::vector<JsonObject> pads;
-    for (const Pad& pad : lent_.input.pads()) {
+    for (const Pad& pad : engine_.input.pads()) {
         std::vector<float> held;
         for (int button = 0; button < padButtonCount; ++button) {
             if (pad.held(static_cast<PadButton>(button))) {
@@ -138,18 +143,18 @@ void Shell::describe(JsonObject& status) const {
     status.text("settings", settings_.pageName())
         .text("dialog", confirmation_.name())
         .integer("confirmed", confirmation_.confirmed())
-        .flag("ignoringPresses", lent_.input.ignoringPresses())
-        .flag("progressKept", lent_.storage.lasting())
+        .flag("ignoringPresses", engine_.input.ignoringPresses())
+        .flag("progressKept", engine_.storage.lasting())
         .text("language", languageCodes[texts_.language()])
         .text("quality", qualityNames[static_cast<int>(preferences_.quality())])
-        .flag("shake", preferences_.isOn("shake"))
-        .flag("touch", lent_.input.usingTouch())
-        .flag("soundBlocked", lent_.window.soundBlocked())
-        .text("notices", lent_.notices.describe(texts_))
-        .text("text", lent_.canvas.layout().describe())
-        .text("textOverlap", lent_.canvas.layout().findOverlap())
-        .number("textFit", lent_.canvas.tightestFit().share)
-        .text("tightestText", lent_.canvas.tightestFit().text)
+        .flag("shake", preferences_.isOn(preference::shake))
+        .flag("touch", engine_.input.usingTouch())
+        .flag("soundBlocked", engine_.window.soundBlocked())
+        .text("notices", engine_.notices.describe(texts_))
+        .text("text", engine_.canvas.layout().describe())
+        .text("textOverlap", engine_.canvas.layout().findOverlap())
+        .number("textFit", engine_.canvas.tightestFit().share)
+        .text("tightestText", engine_.canvas.tightestFit().text)
         .objects("pads", pads);
 }
 

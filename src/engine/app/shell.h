@@ -8,7 +8,7 @@ namespace kiln {
 /// touch controls, the settings menu and the dialog.
 class Shell {
 public:
-    struct Lent {
+    struct Dependencies {
         Host& host;
         const GameDesc& desc;
         const Options& options;
@@ -27,7 +27,7 @@ public:
         std::function<void()> saveGame;
     };
 
-    explicit Shell(const Lent& lent);
+    explicit Shell(const Dependencies& engine);
 
     Media& media() { return media_; }
     const Preferences& preferences() const { return preferences_; }
@@ -46,7 +46,7 @@ private:
     void applyPreferences();
     void silenceSeatlessPads(const Game& game);
 
-    Lent lent_;
+    Dependencies engine_;
     int systemLanguage_;
     Preferences preferences_;
     Texts texts_;

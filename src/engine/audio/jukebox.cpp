@@ -1,6 +1,6 @@
 #include "engine/audio/jukebox.h"
 
-#include "engine/audio/piece.h"
+#include "engine/audio/music/piece.h"
 #include "engine/audio/stream.h"
 
 namespace kiln {

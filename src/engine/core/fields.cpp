@@ -2,6 +2,8 @@
 
 #include "engine/core/text.h"
 
+#include <algorithm>
+#include <array>
 #include <cctype>
 #include <charconv>
 
@@ -56,6 +58,42 @@ glm::vec3 Fields::triple(std::string_view name, Range range) {
         numbers[axis++] = orFail(name, parseNumber(word, range.lowest, range.highest));
     }
     return numbers;
+}
+
+ScaledNumber Fields::scaled(std::string_view name, Range range, std::optional<ScaledNumber> fallback) {
+    const auto words = take(name, 1, !fallback);
+    if (words.empty()) {
+        return fallback.value_or(ScaledNumber{});
+    }
+    const auto part = [&](std::string_view text) {
+        return orFail(name, parseNumber(text, range.lowest, range.highest));
+    };
+    std::string_view text = words[0];
+    if (!text.ends_with('x') && !text.ends_with('X')) {
+        return {.fixed = part(text)};
+    }
+    text.remove_suffix(1);
+    const std::size_t plus = text.find('+', 1);
+    return plus == std::string_view::npos
+               ? ScaledNumber{.perScale = part(text)}
+               : ScaledNumber{part(text.substr(0, plus)), part(text.substr(plus + 1))};
+}
+
+std::string_view Fields::word(std::string_view name) {
+    const auto words = take(name, 1, true);
+    return words.empty() ? std::string_view() : words[0];
+}
+
+bool Fields::has(std::string_view name) const {
+    return std::ranges::any_of(unread_, [name](auto unread) { return equalIgnoringCase(unread, name); });
+}
+
+bool Fields::flag(std::string_view name, std::string_view value) {
+    const std::array both = {name, value};
+    const auto found =
+        std::ranges::search(unread_, std::span(both).first(value.empty() ? 1 : 2), equalIgnoringCase);
+    unread_.erase(found.begin(), found.end());
+    return !found.empty();
 }
 
 glm::vec4 Fields::color(std::string_view name) {

@@ -10,6 +10,14 @@
 
 namespace kiln {
 
+/// A number that grows with an effect's scale, written as `3`, `0.5x` or `1+0.5x`.
+struct ScaledNumber {
+    float fixed = 0;
+    float perScale = 0;
+
+    float at(float scale) const { return fixed + perScale * scale; }
+};
+
 /// Reads a record of named fields in any order, such as `at 0 2 -8  radius 4.5`.
 /// Ask for every field, then call `finish` for the first thing that was wrong; until it succeeds, the
 /// answers mean nothing. A field without a fallback must be present. The text must outlive this object.
@@ -26,10 +34,18 @@ public:
     int integer(std::string_view name, int lowest, int highest, std::optional<int> fallback = {});
     glm::vec2 pair(std::string_view name, Range range, std::optional<glm::vec2> fallback = {});
     glm::vec3 triple(std::string_view name, Range range);
+    /// The range is for each of its two parts.
+    ScaledNumber scaled(std::string_view name, Range range, std::optional<ScaledNumber> fallback = {});
     /// Six hexadecimal digits after #.
     glm::vec4 color(std::string_view name);
+    std::string_view word(std::string_view name);
     /// The index of the chosen word.
     int choice(std::string_view name, std::span<const std::string_view> choices);
+
+    /// Whether this word is still unread.
+    bool has(std::string_view name) const;
+    /// Whether these words stand there, in this order. If so, they count as read.
+    bool flag(std::string_view name, std::string_view value = {});
 
     /// Also fails for words that nothing asked for.
     Result<> finish() const;

@@ -191,6 +191,14 @@ std::optional<Hit> World::castRay(glm::vec3 from, glm::vec3 to, Layers layers) c
     return toHit(callback, callback.m_collisionObject);
 }
 
+std::optional<Hit> World::castRayInBody(BodyId body, glm::vec3 from, glm::vec3 to) const {
+    btRigidBody* rigid = (*bullet_)[body].rigid.get();
+    btCollisionWorld::ClosestRayResultCallback callback(toBullet(from), toBullet(to));
+    btCollisionWorld::rayTestSingle(translation(from), translation(to), rigid, rigid->getCollisionShape(),
+                                    btTransform::getIdentity(), callback);
+    return toHit(callback, callback.m_collisionObject);
+}
+
 std::optional<Hit> World::castSphere(glm::vec3 from, glm::vec3 to, float radius, Layers layers) const {
     btCollisionWorld::ClosestConvexResultCallback callback(toBullet(from), toBullet(to));
     callback.m_collisionFilterGroup = queryGroup;

@@ -95,7 +95,9 @@ public:
 
     /// The first body on any of `layers` that the line meets.
     std::optional<Hit> castRay(glm::vec3 from, glm::vec3 to, Layers layers) const;
-    /// Likewise for a moving ball, however fast.
+    /// Likewise for one body alone, in its own frame, wherever it has been placed.
+    std::optional<Hit> castRayInBody(BodyId body, glm::vec3 from, glm::vec3 to) const;
+    /// Like castRay, for a moving ball, however fast.
     std::optional<Hit> castSphere(glm::vec3 from, glm::vec3 to, float radius, Layers layers) const;
     bool overlap(BodyId first, BodyId second) const;
 

@@ -10,7 +10,7 @@ struct Area {
     float unit = 1;
 
     /// The largest 16:9 area in the middle of the screen, which is where menus go.
-    static Area stage(const Rect& screen) {
+    static Area safeArea(const Rect& screen) {
         const float height = std::min(screen.size.y, screen.size.x * 9 / 16);
         return {Rect::around(screen.center(), {height * 16 / 9, height}), height / 100};
     }

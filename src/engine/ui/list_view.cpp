@@ -1,5 +1,7 @@
 #include "engine/ui/list_view.h"
 
+#include "engine/ui/column.h"
+
 namespace kiln {
 namespace {
 
@@ -38,9 +40,9 @@ void drawListPage(Canvas& canvas, const Skin& skin, const ListPage& page, Menu& 
     canvas.text(at(7.5F), page.heading, {.height = 7.5F * unit, .color = skin.focus, .maxWidth = width});
 
     const float pitch = std::min(11.0F, 74 / std::max(1.0F, static_cast<float>(page.rows.size())));
+    Column column(at(14.5F), 1, unit);
     for (int index = 0; index < std::ssize(page.rows); ++index) {
-        const Rect rect =
-            Rect::around(at(14 + pitch * (static_cast<float>(index) + 0.5F)), {width, (pitch - 1) * unit});
+        const Rect rect = column.next({width / unit, pitch - 1});
         page.rows[index].adjustable ? menu.placeSetting(index, rect, rect.at(0.64F, 0).x)
                                     : menu.placeButton(index, rect);
         drawRow(canvas, skin, page.rows[index], rect, index == menu.focus());

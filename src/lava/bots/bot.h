@@ -2,17 +2,17 @@
 
 #include "lava/bots/footwork.h"
 #include "lava/bots/marksman.h"
+#include "lava/sim/command_source.h"
 
 namespace lava {
 
 /// A computer player. It sends the same commands as a person and has no other powers. Its choices follow
 /// from the seed and the match alone, alike on every target.
-class Bot {
+class Bot final : public CommandSource {
 public:
     Bot(int seat, Skill skill, std::uint32_t seed);
 
-    /// Call it once before every step.
-    Command command(const Simulation& simulation);
+    Command command(const Simulation& simulation) override;
 
 private:
     /// Forgotten between rounds.

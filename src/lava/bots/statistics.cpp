@@ -40,7 +40,7 @@ void tally(RoundStatistics& statistics, const Simulation& simulation, const Even
         statistics.earlyDeaths += early ? 1 : 0;
         statistics.earlyUnforcedFalls += early && event.other == noSeat ? 1 : 0;
     } else if (event.kind == Event::Kind::PickedUp) {
-        statistics.pickups[static_cast<int>(event.amount)] += 1;
+        statistics.pickups[static_cast<int>(event.power)] += 1;
     } else if (event.kind == Event::Kind::Deflected) {
         statistics.rocksReturned += 1;
     } else if (event.kind == Event::Kind::RoundEnded) {

@@ -1,7 +1,7 @@
 #include "lava/content/content.h"
 
-#include "lava/sim/arena_file.h"
-#include "lava/sim/arena_generator.h"
+#include "lava/sim/arena/arena_file.h"
+#include "lava/sim/arena/arena_generator.h"
 
 namespace lava {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "engine/assets/asset_cache.h"
 #include "engine/platform/window.h"
-#include "lava/sim/arena.h"
+#include "lava/sim/arena/arena.h"
 #include "lava/sim/tuning.h"
 
 namespace lava {

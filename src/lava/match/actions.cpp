@@ -24,22 +24,9 @@ std::vector<kiln::Action> actions() {
             second("second_shove", Key::Comma)};
 }
 
-std::vector<kiln::Setting> ownSettings() {
-    using kiln::Setting;
-    using enum Setting::Page;
-    return {{.name = "sensitivity",
-             .page = Player,
-             .range = {20, 300, 10},
-             .format = "settings.percent",
-             .initial = 100},
-            Setting::toggle("invert", Player, false),
-            Setting::toggle("aim assist", Player, true),
-            {.name = "field of view",
-             .page = Picture,
-             .range = {76, 120, 4},
-             .format = "settings.degrees",
-             .initial = 96},
-            Setting::toggle("bob", Picture, true, true)};
+std::vector<kiln::Preference> ownPreferences() {
+    using namespace preference;
+    return {sensitivity, invert, aimAssist, fieldOfView, bob};
 }
 
 } // namespace lava

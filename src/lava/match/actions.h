@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/app/preferences.h"
 #include "engine/input/input.h"
+#include "engine/settings/preferences.h"
 
 namespace lava {
 
@@ -20,7 +20,26 @@ constexpr Act actFor(kiln::DeviceId device, Act act) {
 }
 
 std::vector<kiln::Action> actions();
-/// Beyond the engine's.
-std::vector<kiln::Setting> ownSettings();
+namespace preference {
+
+using enum kiln::Preference::Page;
+
+inline constexpr kiln::Preference sensitivity{.name = "sensitivity",
+                                              .page = Player,
+                                              .range = {20, 300, 10},
+                                              .format = "settings.percent",
+                                              .initial = 100};
+inline constexpr kiln::Toggle invert({.name = "invert", .page = Player});
+inline constexpr kiln::Toggle aimAssist({.name = "aim assist", .page = Player, .initial = 1});
+inline constexpr kiln::Preference fieldOfView{.name = "field of view",
+                                              .page = Picture,
+                                              .range = {76, 120, 4},
+                                              .format = "settings.degrees",
+                                              .initial = 96};
+inline constexpr kiln::Toggle bob({.name = "bob", .page = Picture, .initial = 1, .moves = true});
+
+} // namespace preference
+
+std::vector<kiln::Preference> ownPreferences();
 
 } // namespace lava

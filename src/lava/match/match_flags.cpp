@@ -23,6 +23,8 @@ void MatchFlags::addTo(kiln::Flags& flags) {
               [this](std::string_view value) {
                   return kiln::Flags::assign<float>(kiln::parseNumber(value, 0, 24), hour_);
               });
+    flags.addSwitch("sync-test", "Roll back 1 to 15 ticks after every tick, and count any difference",
+                    syncTest_);
 }
 
 kiln::Result<> MatchFlags::settle(const kiln::Options& options, const kiln::Files& files,
@@ -63,9 +65,11 @@ kiln::Result<> MatchFlags::findArena(const kiln::Files& files, const kiln::Log& 
 
 void MatchFlags::applyTo(Party& party) const {
     for (int player = 0; player < players_.value_or(0); ++player) {
-        party.people[player] = player == 0 ? Seat::of(kiln::keyboardDevice) : Seat{SeatKind::Gamepad};
+        party.people[player] = player == 0 ? Seat::of(kiln::keyboardDevice, player)
+                                           : Seat{.kind = SeatKind::Gamepad, .profile = player};
     }
     party.bots = bots_.value_or(withoutPeople() ? maxSeats : party.bots);
+    party.syncTest = syncTest_;
     party.skill = skill_.value_or(party.skill);
     party.wins = wins_.value_or(party.wins);
     party.arena = arena_ ? arena_ : party.arena;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/app/options.h"
+#include "engine/settings/options.h"
 #include "lava/match/party.h"
 
 namespace lava {
@@ -37,6 +37,7 @@ private:
 
     std::optional<int> arena_;
     std::optional<Arena> ownArena_;
+    bool syncTest_ = false;
 };
 
 } // namespace lava

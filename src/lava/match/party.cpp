@@ -23,7 +23,8 @@ std::optional<int> Party::join(kiln::DeviceId device) {
     if (has(device) || seat == maxSeats) {
         return std::nullopt;
     }
-    people[seat] = Seat::of(device);
+    // Every player is at this machine, so the preferences that are free are those of the seat's number.
+    people[seat] = Seat::of(device, seat);
     return seat;
 }
 
@@ -43,15 +44,16 @@ std::vector<Seat> Party::seats() const {
     return all;
 }
 
-std::unique_ptr<Match> Party::createMatch(kiln::AssetCache& assets, std::uint32_t seed,
-                                          int firstArena) const {
+std::unique_ptr<Session> Party::createSession(kiln::AssetCache& assets, std::uint32_t seed,
+                                              int firstArena) const {
     MatchRules rules{.seed = seed, .winsNeeded = wins, .tuning = *loadTuning(assets), .variants = variants};
     if (ownArena && arena == ownArenaIndex) {
         rules.arenas = {*ownArena};
     } else {
         rules.arenas = arena ? loadArena(assets, *arena, seed) : loadArenas(assets, seed, firstArena);
     }
-    return std::make_unique<Match>(std::move(rules), seats(), skill);
+    return std::make_unique<Session>(
+        SessionDesc{.rules = std::move(rules), .seats = seats(), .skill = skill, .syncTest = syncTest});
 }
 
 } // namespace lava

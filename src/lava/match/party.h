@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lava/content/content.h"
-#include "lava/match/match.h"
+#include "lava/match/session.h"
 
 #include <map>
 
@@ -12,7 +12,7 @@ inline constexpr int ownArenaIndex = arenaNames.size();
 
 /// Who has joined and what they have chosen: all that a match is made from.
 struct Party {
-    /// By seat, which decides the golem, the team and the settings, and so never changes.
+    /// By seat, which decides the golem and the team, and so never changes.
     std::map<int, Seat> people;
     /// How many are wanted; see `botCount`.
     int bots = maxSeats;
@@ -24,6 +24,8 @@ struct Party {
     std::optional<int> arena;
     std::optional<Arena> ownArena;
     Variants variants;
+    /// As in SessionDesc.
+    bool syncTest = false;
 
     /// Offers a player's arena beside the game's, and chooses it.
     void adopt(Arena own);
@@ -40,8 +42,8 @@ struct Party {
     std::vector<Seat> seats() const;
 
     /// When the arenas take turns, `firstArena` says which begins.
-    std::unique_ptr<Match> createMatch(kiln::AssetCache& assets, std::uint32_t seed,
-                                       int firstArena = 0) const;
+    std::unique_ptr<Session> createSession(kiln::AssetCache& assets, std::uint32_t seed,
+                                           int firstArena = 0) const;
 };
 
 } // namespace lava

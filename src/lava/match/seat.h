@@ -19,7 +19,7 @@ struct PadIdentity {
     static PadIdentity of(const kiln::RawPad& pad);
 };
 
-/// Who plays a golem.
+/// The owner of a golem.
 struct Seat {
     enum class Absence {
         None,
@@ -34,12 +34,14 @@ struct Seat {
     SeatKind kind = SeatKind::Bot;
     /// None for a bot, or for a pad's seat that is waiting for a pad.
     std::optional<kiln::DeviceId> device;
+    /// Whose preferences a person plays with, among those of this machine.
+    int profile = 0;
     /// Of the pad that it has, or had last.
     PadIdentity pad{};
     Absence absence = Absence::None;
 
-    static Seat of(kiln::DeviceId device) {
-        return {device.isKeyboard() ? SeatKind::Keyboard : SeatKind::Gamepad, device};
+    static Seat of(kiln::DeviceId device, int profile) {
+        return {device.isKeyboard() ? SeatKind::Keyboard : SeatKind::Gamepad, device, profile};
     }
 
     bool isPerson() const { return kind == SeatKind::Keyboard || kind == SeatKind::Gamepad; }

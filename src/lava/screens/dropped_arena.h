@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lava/screens/screen.h"
+#include "lava/screens/context.h"
 
 namespace lava {
 

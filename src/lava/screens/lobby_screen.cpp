@@ -38,7 +38,7 @@ public:
             return;
         }
         for (const kiln::MenuInput& input : context_.input.menuInputs()) {
-            if (!context_.next) {
+            if (!context_.screens.leaving()) {
                 handleDevice(input);
             }
         }
@@ -62,7 +62,7 @@ private:
 
     void join(kiln::DeviceId device) {
         if (const std::optional<int> seat = party_.join(device)) {
-            context_.sounds.play(Cue::Join);
+            context_.sounds.play("join");
             context_.media.controls.rumble(device, 0.5F, 0.15F);
             seatsChanged();
             scene_.podium().hop(*seat);
@@ -86,7 +86,7 @@ private:
         }
         const MenuEvent event = operate(input);
         if (startButton || (event.kind == MenuEvent::Kind::Chosen && event.item == Start)) {
-            context_.go(ScreenId::Play);
+            context_.screens.go(ScreenId::Play);
         } else if (event.kind == MenuEvent::Kind::Adjusted) {
             adjust(event.item, event.step);
         } else if (event.kind == MenuEvent::Kind::Back && party_.has(input.device)) {
@@ -103,23 +103,23 @@ private:
             // A full table stays full when a friend leaves.
             party_.bots = count == party_.mostBots() ? maxSeats : count;
             seatsChanged();
-            context_.settings.keep(party_, Settings::Choice::Bots);
+            context_.choices.keep(party_, SavedChoices::Choice::Bots);
         } else if (item == BotSkill) {
             party_.skill =
                 static_cast<Skill>(cycle(static_cast<int>(party_.skill), step, 0, skillNames.size() - 1));
-            context_.settings.keep(party_, Settings::Choice::Skill);
+            context_.choices.keep(party_, SavedChoices::Choice::Skill);
         } else if (item == Wins) {
             party_.wins = cycle(party_.wins, step, 1, mostWinsOffered);
-            context_.settings.keep(party_, Settings::Choice::Wins);
+            context_.choices.keep(party_, SavedChoices::Choice::Wins);
         } else if (item == Arenas) {
             const int arena = cycle(party_.arena.value_or(-1), step, -1,
                                     party_.ownArena ? ownArenaIndex : ownArenaIndex - 1);
             party_.arena = arena < 0 ? std::nullopt : std::optional(arena);
-            context_.settings.keep(party_, Settings::Choice::Arena);
+            context_.choices.keep(party_, SavedChoices::Choice::Arena);
         } else if (item == ChooseVariants) {
-            context_.go(ScreenId::Variants);
+            context_.screens.go(ScreenId::Variants);
         } else if (item == AimAssist) {
-            context_.settings.toggleAimAssist();
+            context_.choices.toggleAimAssist();
         }
     }
 
@@ -127,7 +127,7 @@ private:
 
     void seatsChanged() {
         if (party_.people.empty()) {
-            context_.go(ScreenId::Title);
+            context_.screens.go(ScreenId::Title);
             return;
         }
         seats_ = party_.seats();
@@ -149,13 +149,13 @@ private:
     }
 
     void layOut(Signs& signs) override {
+        kiln::Column column({0, -41}, 1.7F);
         const auto setting = [&](Item item, std::string_view name, std::string_view value) {
-            signs.setting(menu_, item,
-                          kiln::Rect::around({0, 9.3F * static_cast<float>(item) - 29}, {56, 7.6F}),
-                          theme_.say(name), value);
+            signs.setting(menu_, item, column.next({56, 7.6F}), theme_.say(name), value);
         };
         const int variants = party_.variants.count();
-        signs.button(menu_, Start, kiln::Rect::around({0, -33.5F}, {52, 15}), theme_.say("lobby.start"));
+        signs.button(menu_, Start, column.next({52, 15}), theme_.say("lobby.start"));
+        column.space(0.8F);
         setting(Bots, "lobby.bots", std::to_string(party_.botCount()));
         setting(BotSkill, "lobby.skill",
                 theme_.sayJoined({"skill", skillNames[static_cast<int>(party_.skill)]}));
@@ -164,25 +164,26 @@ private:
         setting(ChooseVariants, "lobby.variants",
                 theme_.say(variants > 0 ? "lobby.variants.some" : "lobby.variants.none",
                            {std::to_string(variants)}));
-        setting(AimAssist, "lobby.aim_assist", theme_.say(context_.settings.aimAssist() ? "on" : "off"));
-        signs.button(menu_, Back, kiln::Rect::around({0, 37}, {24, 8}), theme_.say("back"));
+        setting(AimAssist, "lobby.aim_assist", theme_.say(context_.choices.aimAssist() ? "on" : "off"));
+        column.space(0.7F);
+        signs.button(menu_, Back, column.next({24, 8}), theme_.say("back"));
     }
 
-    void drawOverlay(const Area& stage) override {
-        theme_.label(stage.at(32, 10), theme_.say("lobby.heading"),
-                     {.height = 8 * stage.unit, .color = ink::gold, .maxWidth = 104 * stage.unit});
+    void drawOverlay(const Area& safe) override {
+        theme_.label(safe.at(32, 10), theme_.say("lobby.heading"),
+                     {.height = 8 * safe.unit, .color = ink::gold, .maxWidth = 104 * safe.unit});
         for (int seat = 0; seat < maxSeats; ++seat) {
-            drawSeat(seat, stage.at(9.3F + 15.1F * static_cast<float>(seat), 78), stage.unit);
+            drawSeat(seat, safe.at(9.3F + 15.1F * static_cast<float>(seat), 78), safe.unit);
         }
         if (party_.people.size() < maxSeats) {
-            theme_.caption(stage.at(34, 93),
+            theme_.caption(safe.at(34, 93),
                            theme_.say(!party_.has(kiln::keyboardDevice) ? "lobby.join.any"
                                       : party_.has(kiln::secondKeyboardDevice) || context_.input.usingTouch()
                                           ? "lobby.join.pads"
                                           : "lobby.join.second",
                                       {theme_.confirm(anyPad),
                                        theme_.keyCap(context_.media.prompts.key(secondPlayersKey()))}),
-                           {.height = 4 * stage.unit, .maxWidth = 98 * stage.unit});
+                           {.height = 4 * safe.unit, .maxWidth = 98 * safe.unit});
         }
     }
 
@@ -220,7 +221,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> createLobbyScreen(Context& context) {
+std::unique_ptr<kiln::Screen> createLobbyScreen(Context& context) {
     return std::make_unique<LobbyScreen>(context);
 }
 

@@ -2,8 +2,8 @@
 
 #include "engine/core/fixed_step.h"
 #include "lava/content/content.h"
+#include "lava/view/hud/theme.h"
 #include "lava/view/split_screen.h"
-#include "lava/view/theme.h"
 
 namespace lava {
 namespace {
@@ -74,7 +74,7 @@ MatchRules endlessRules(kiln::AssetCache& assets) {
 
 MenuScene::MenuScene(const kiln::Services& services, WorldView& world, Page page)
     : canvas_(services.media->canvas), world_(world),
-      fight_(endlessRules(services.assets), std::vector<Seat>(maxSeats), Skill::Normal),
+      fight_({.rules = endlessRules(services.assets), .seats = std::vector<Seat>(maxSeats)}),
       podium_(services.media->device, services.assets, podiumGround()), page_(page) {
     const auto font = services.assets.get(fontFile, kiln::fontKind());
     for (const Page each : {Page::Title, Page::Help, Page::Lobby, Page::Variants, Page::Results}) {
@@ -84,7 +84,7 @@ MenuScene::MenuScene(const kiln::Services& services, WorldView& world, Page page
     while (fight_.state().clock < kiln::ticksPerSecond) {
         fight_.tick();
     }
-    world_.show(fight_.simulation(), {.gain = backgroundGain});
+    world_.show(fight_.snapshot(), {.gain = backgroundGain});
 }
 
 void MenuScene::turnTo(Page page) {
@@ -96,7 +96,7 @@ void MenuScene::turnTo(Page page) {
 
 void MenuScene::tick() {
     fight_.tick();
-    world_.observeTick(fight_.simulation().events());
+    world_.observe(fight_.snapshot(), fight_.news().fresh);
 }
 
 void MenuScene::animate(float seconds, float blend) {
@@ -113,7 +113,7 @@ void MenuScene::animate(float seconds, float blend) {
                glm::slerp(departure_.rotation, goal.rotation, eased)};
 
     world_.animate(seconds, blend);
-    podium_.advance(seconds, goal.position, fight_.simulation().world());
+    podium_.advance(seconds, goal.position, fight_.snapshot());
     podium_.addTo(world_.scenery());
     for (Signs& each : signs_) {
         each.advance(seconds, &each == &signs());
@@ -123,7 +123,7 @@ void MenuScene::animate(float seconds, float blend) {
 
 void MenuScene::draw() {
     camera_.viewport = canvas_.screen();
-    camera_.fieldOfView = fieldOfViewForStage(canvas_.screen(), menuFieldOfView);
+    camera_.fieldOfView = fieldOfViewForSafeArea(canvas_.screen(), menuFieldOfView);
     const View view{camera_};
     world_.draw({&view, 1});
     canvas_.box(canvas_.screen(),

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "lava/match/match.h"
-#include "lava/view/podium.h"
-#include "lava/view/signs.h"
+#include "lava/match/session.h"
+#include "lava/view/actors/podium.h"
+#include "lava/view/actors/signs.h"
 #include "lava/view/world_view.h"
 
 namespace lava {
@@ -29,7 +29,7 @@ public:
 private:
     kiln::Canvas& canvas_;
     WorldView& world_;
-    Match fight_;
+    Session fight_;
     Podium podium_;
     std::vector<Signs> signs_;
 

@@ -23,7 +23,7 @@ kiln::MenuEvent MenuScreen::operate(kiln::MenuInput input) {
         input.pointerMoved = input.pointerMoved && onBoard;
         input.click = input.click && onBoard;
     }
-    return context_.menus.operate(menu_, input);
+    return context_.media.menuSounds.operate(menu_, input);
 }
 
 void MenuScreen::animate(float seconds, float blend) {
@@ -37,10 +37,10 @@ void MenuScreen::draw() {
         scene_.signs().reserve(theme_.canvas().layout(), scene_.camera());
     }
     if (scene_.arrival() > 0) {
-        Area stage = Area::stage(theme_.canvas().screen());
+        Area safe = Area::safeArea(theme_.canvas().screen());
         const float left = 1 - scene_.arrival();
-        stage.rect.corner.y += left * left * 30 * stage.unit;
-        drawOverlay(stage);
+        safe.rect.corner.y += left * left * 30 * safe.unit;
+        drawOverlay(safe);
     }
 }
 

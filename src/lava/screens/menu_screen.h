@@ -1,11 +1,12 @@
 #pragma once
 
-#include "lava/screens/screen.h"
+#include "engine/ui/column.h"
+#include "lava/screens/context.h"
 
 namespace lava {
 
 /// A screen that is one page of the menu scene.
-class MenuScreen : public Screen {
+class MenuScreen : public kiln::Screen {
 public:
     void tick() override { scene_.tick(); }
     void animate(float seconds, float blend) final;
@@ -20,7 +21,7 @@ protected:
     /// Says what is on the signs.
     virtual void layOut(Signs& signs) = 0;
     /// What goes over the picture, once the camera has arrived.
-    virtual void drawOverlay(const Area& stage) = 0;
+    virtual void drawOverlay(const Area& safe) = 0;
 
     Context& context_;
     const Theme& theme_;

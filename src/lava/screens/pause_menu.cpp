@@ -1,6 +1,7 @@
 #include "lava/screens/pause_menu.h"
 
-#include "lava/screens/controls_card.h"
+#include "engine/ui/column.h"
+#include "lava/view/hud/controls_card.h"
 
 namespace lava {
 
@@ -21,17 +22,17 @@ bool PauseMenu::handleInput(float seconds) {
             }
             continue;
         }
-        const MenuEvent event = context_.menus.operate(menu_, input);
+        const MenuEvent event = context_.media.menuSounds.operate(menu_, input);
         const bool chosen = event.kind == MenuEvent::Kind::Chosen;
         // To go on without somebody has to be chosen.
-        const bool dismissed = (input.pause || input.back) && !context_.match->waitsForPad();
+        const bool dismissed = (input.pause || input.back) && !context_.session->waitsForPad();
         if (dismissed || (chosen && event.item == Resume)) {
             return true;
         }
         if (chosen) {
             choose(event.item, input.device);
         } else if (event.kind == MenuEvent::Kind::Adjusted) {
-            context_.settings.toggleSplit();
+            context_.choices.toggleSplit();
         }
     }
     return false;
@@ -42,30 +43,30 @@ void PauseMenu::choose(int item, kiln::DeviceId device) {
         return context_.media.settings.open();
     }
     context_.media.confirmation.ask(
-        item == Restart ? "restart" : "leave", device,
-        [&context = context_, item] { context.go(item == Restart ? ScreenId::Play : ScreenId::Lobby); });
+        item == Restart ? "restart" : "leave", device, [&context = context_, item] {
+            context.screens.go(item == Restart ? ScreenId::Play : ScreenId::Lobby);
+        });
 }
 
 void PauseMenu::draw() {
     const Theme& theme = context_.theme;
-    const Area stage = Area::stage(theme.canvas().screen());
-    constexpr float across = 23;
-    theme.canvas().box(theme.canvas().screen(), {kiln::faded(ink::dark, 0.62F)});
-    theme.label(stage.at(50, 14), theme.say("pause.heading"),
-                {.height = 12 * stage.unit, .color = ink::gold});
-    theme.button(menu_, Resume, stage.around({across, 34}, {52, 11}),
-                 theme.say(context_.match->waitsForPad() ? "pause.stand_in" : "pause.resume"));
-    theme.button(menu_, Restart, stage.around({across, 47}, {52, 9}), theme.say("pause.restart"));
-    theme.button(menu_, Leave, stage.around({across, 71}, {52, 9}), theme.say("pause.leave"));
-    theme.button(menu_, Adjust, stage.around({across, 59}, {52, 9}), theme.say("settings.main"));
+    const Area safe = Area::safeArea(theme.canvas().screen());
+    theme.dim(0.62F);
+    theme.label(safe.at(50, 14), theme.say("pause.heading"), {.height = 12 * safe.unit, .color = ink::gold});
+    kiln::Column column(safe.at(23, 28.5F), 3, safe.unit);
+    theme.button(menu_, Resume, column.next({52, 11}),
+                 theme.say(context_.session->waitsForPad() ? "pause.stand_in" : "pause.resume"));
+    theme.button(menu_, Restart, column.next({52, 9}), theme.say("pause.restart"));
+    theme.button(menu_, Adjust, column.next({52, 9}), theme.say("settings.main"));
+    theme.button(menu_, Leave, column.next({52, 9}), theme.say("pause.leave"));
     if (menu_.itemCount() > ChooseSplit) {
-        const kiln::Rect row = stage.around({across, 82.5F}, {52, 8});
-        theme.panel(row, stage.unit * 0.8F);
+        const kiln::Rect row = column.next({52, 8});
+        theme.panel(row, safe.unit * 0.8F);
         theme.setting(
             menu_, ChooseSplit, row, theme.say("pause.split"),
-            theme.say(context_.settings.split() == Split::Stacked ? "split.stacked" : "split.side_by_side"));
+            theme.say(context_.choices.split() == Split::Stacked ? "split.stacked" : "split.side_by_side"));
     }
-    drawControlsCard(theme, stage, {67, 57}, context_.match->simulation().rules().variants);
+    drawControlsCard(theme, safe, {67, 57}, context_.session->snapshot().stage->variants);
 }
 
 } // namespace lava

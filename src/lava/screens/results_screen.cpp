@@ -1,8 +1,7 @@
 #include "engine/core/fixed_step.h"
 #include "lava/match/awards.h"
 #include "lava/screens/menu_screen.h"
-#include "lava/screens/pad_prompt.h"
-#include "lava/view/effects.h"
+#include "lava/view/hud/pad_prompt.h"
 
 namespace lava {
 namespace {
@@ -21,7 +20,7 @@ constexpr std::array<Icon, awardNames.size()> awardIcons = {
 class ResultsScreen final : public MenuScreen {
 public:
     explicit ResultsScreen(Context& context)
-        : MenuScreen(context, Page::Results, ItemCount), final_(context.match->state()),
+        : MenuScreen(context, Page::Results, ItemCount), final_(context.session->state()),
           awards_(giveAwards(final_)) {
         for (int seat = 0; seat < final_.seats; ++seat) {
             if (final_.occupied(seat)) {
@@ -38,7 +37,7 @@ public:
     }
 
     void handleInput(float) override {
-        context_.match->seatPads(context_.input);
+        context_.session->seatPads(context_.input);
         if (ticks_ < ticksBeforeInput) {
             return context_.input.ignoreMashing();
         }
@@ -46,16 +45,20 @@ public:
             const kiln::MenuEvent event = operate(input);
             const bool chosen = event.kind == kiln::MenuEvent::Kind::Chosen;
             if (event.kind == kiln::MenuEvent::Kind::Back || (chosen && event.item == Lobby)) {
-                return context_.go(ScreenId::Lobby);
+                return context_.screens.go(ScreenId::Lobby);
             } else if (chosen || input.start()) {
-                return context_.go(ScreenId::Play);
+                return context_.screens.go(ScreenId::Play);
             }
         }
     }
 
     void tick() override {
         if (++ticks_ % ticksPerVolley == ticksBeforeInput) {
-            addConfetti(context_.world.particles(), scene_.podium().positionOf(spotOf(0)) + up * 3.5F);
+            for (const Character& character : cast) {
+                context_.world.effects().spawn(
+                    "confetti",
+                    {.at = scene_.podium().positionOf(spotOf(0)) + up * 3.5F, .tint = character.color});
+            }
         }
         for (int place = 0; place < std::ssize(ranking_); ++place) {
             const int seat = ranking_[place];
@@ -63,7 +66,7 @@ public:
                 scene_.podium().hop(seat);
             }
             if (awards_[seat] && ticks_ == awardTick(place)) {
-                context_.sounds.play(Cue::Award);
+                context_.sounds.play("award");
             }
         }
         MenuScreen::tick();
@@ -86,25 +89,24 @@ private:
 
     void layOut(Signs& signs) override {
         const glm::vec2 shift = swapped() ? glm::vec2(-3, -63) : glm::vec2(0);
-        signs.button(menu_, Rematch, kiln::Rect::around(shift + glm::vec2(0, 3), {48, 13}),
-                     theme_.say("results.rematch"));
-        signs.button(menu_, Lobby, kiln::Rect::around(shift + glm::vec2(0, 15.5F), {36, 8}),
-                     theme_.say("results.lobby"));
+        kiln::Column column(shift + glm::vec2(0, -3.5F), 2);
+        signs.button(menu_, Rematch, column.next({48, 13}), theme_.say("results.rematch"));
+        signs.button(menu_, Lobby, column.next({36, 8}), theme_.say("results.lobby"));
     }
 
-    void drawOverlay(const Area& stage) override {
+    void drawOverlay(const Area& safe) override {
         theme_.label(
-            stage.at(36, 90), theme_.winners(final_, "results.heading", "results.heading.team"),
-            {.height = 11 * stage.unit, .color = brightColorOf(ranking_[0]), .maxWidth = 98 * stage.unit});
+            safe.at(36, 90), theme_.winners(final_, "results.heading", "results.heading.team"),
+            {.height = 11 * safe.unit, .color = brightColorOf(ranking_[0]), .maxWidth = 98 * safe.unit});
         const float height = 14 + 12 * static_cast<float>(ranking_.size());
-        Area table = stage;
-        table.rect.corner.y += swapped() ? 31 * stage.unit : 0;
-        theme_.panel(table.around({81.5F, 4 + height / 2}, {60, height}), stage.unit);
+        Area table = safe;
+        table.rect.corner.y += swapped() ? 31 * safe.unit : 0;
+        theme_.panel(table.around({81.5F, 4 + height / 2}, {60, height}), safe.unit);
         drawTable(table);
-        drawPadPrompts(context_.media, theme_, context_.match->seats(), 79);
+        drawPadPrompts(context_.media, theme_, context_.session->seats(), 79);
     }
 
-    void drawTable(const Area& stage) const {
+    void drawTable(const Area& safe) const {
         struct Column {
             std::string_view heading;
             Icon icon;
@@ -115,27 +117,27 @@ private:
             {{"results.wins", Icon::Crown, &Score::wins, 83.2F},
              {"results.knock_outs", Icon::Flame, &Score::knockOuts, 88.8F},
              {"results.hits", Icon::Burst, &Score::hits, 94.4F}}};
-        const float unit = stage.unit;
+        const float unit = safe.unit;
         for (const Column& column : columns) {
-            theme_.icon(column.icon, stage.at(column.across, 9), 5 * unit, ink::gold);
-            theme_.canvas().text(stage.at(column.across, 13.8F), theme_.say(column.heading),
+            theme_.icon(column.icon, safe.at(column.across, 9), 5 * unit, ink::gold);
+            theme_.canvas().text(safe.at(column.across, 13.8F), theme_.say(column.heading),
                                  {.height = 3.2F * unit, .color = ink::muted, .maxWidth = 9 * unit});
         }
         for (int place = 0; place < std::ssize(ranking_); ++place) {
             const int seat = ranking_[place];
             const float down = 20 + 12 * static_cast<float>(place);
-            theme_.icon(cast[seat].emblem, stage.at(68, down), 4.8F * unit, cast[seat].color);
-            theme_.canvas().text(stage.at(70, down), theme_.name(seat),
+            theme_.icon(cast[seat].emblem, safe.at(68, down), 4.8F * unit, cast[seat].color);
+            theme_.canvas().text(safe.at(70, down), theme_.name(seat),
                                  {4.8F * unit, brightColorOf(seat), kiln::Align::Left, {}, 17 * unit});
             for (const Column& column : columns) {
-                theme_.canvas().text(stage.at(column.across, down),
+                theme_.canvas().text(safe.at(column.across, down),
                                      std::to_string(final_.scores[seat].*column.figure),
                                      {.height = 4.8F * unit, .maxWidth = 9 * unit});
             }
             if (const std::optional<Award>& award = awards_[seat]; award && ticks_ >= awardTick(place)) {
                 const auto kind = static_cast<int>(award->kind);
-                theme_.icon(awardIcons[kind], stage.at(68, down + 5.2F), 4 * unit, ink::gold);
-                theme_.canvas().text(stage.at(70, down + 5.2F),
+                theme_.icon(awardIcons[kind], safe.at(68, down + 5.2F), 4 * unit, ink::gold);
+                theme_.canvas().text(safe.at(70, down + 5.2F),
                                      theme_.say(theme_.sayJoined({"award", awardNames[kind]}),
                                                 {std::to_string(award->figure)}),
                                      {3.5F * unit, ink::gold, kiln::Align::Left, {}, 48 * unit});
@@ -151,7 +153,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> createResultsScreen(Context& context) {
+std::unique_ptr<kiln::Screen> createResultsScreen(Context& context) {
     return std::make_unique<ResultsScreen>(context);
 }
 

@@ -28,34 +28,37 @@ private:
     void choose(int item, kiln::DeviceId device) {
         if (item == Adjust) {
             context_.media.settings.open();
-        } else if (item != Play) {
-            context_.go(item == Help ? ScreenId::Help : ScreenId::Quit);
+        } else if (item == Help) {
+            context_.screens.go(ScreenId::Help);
+        } else if (item == Quit) {
+            context_.screens.quit();
         } else if (context_.flags.withoutPeople()) {
-            context_.go(ScreenId::Play);
+            context_.screens.go(ScreenId::Play);
         } else {
             context_.party.join(device);
-            context_.go(ScreenId::Lobby);
+            context_.screens.go(ScreenId::Lobby);
         }
     }
 
     void layOut(Signs& signs) override {
-        signs.button(menu_, Play, kiln::Rect::around({0, -12.5F}, {46, 15}), theme_.say("title.play"));
-        signs.button(menu_, Help, kiln::Rect::around({0, 0.2F}, {38, 7.6F}), theme_.say("title.help"));
-        signs.button(menu_, Adjust, kiln::Rect::around({0, 9}, {38, 7.6F}), theme_.say("settings.main"));
+        kiln::Column column({0, -20}, 1.3F);
+        signs.button(menu_, Play, column.next({46, 15}), theme_.say("title.play"));
+        signs.button(menu_, Help, column.next({38, 7.6F}), theme_.say("title.help"));
+        signs.button(menu_, Adjust, column.next({38, 7.6F}), theme_.say("settings.main"));
         if (menu_.itemCount() > Quit) {
-            signs.button(menu_, Quit, kiln::Rect::around({0, 17.4F}, {22, 6.6F}), theme_.say("title.quit"));
+            signs.button(menu_, Quit, column.next({22, 6.6F}), theme_.say("title.quit"));
         }
     }
 
-    void drawOverlay(const Area& stage) override {
-        theme_.logo(stage.around({26, 26}, {84, 42}));
+    void drawOverlay(const Area& safe) override {
+        theme_.logo(safe.around({26, 26}, {84, 42}));
         theme_.prompt(theme_.say("title.pitch"), 94.5F);
     }
 };
 
 } // namespace
 
-std::unique_ptr<Screen> createTitleScreen(Context& context) {
+std::unique_ptr<kiln::Screen> createTitleScreen(Context& context) {
     return std::make_unique<TitleScreen>(context);
 }
 

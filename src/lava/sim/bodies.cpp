@@ -1,7 +1,7 @@
 #include "lava/sim/bodies.h"
 
 #include "engine/core/fixed_step.h"
-#include "lava/sim/terrain.h"
+#include "lava/sim/arena/terrain.h"
 
 namespace lava {
 namespace {
@@ -36,11 +36,6 @@ Bodies::Bodies(const Tuning& tuning)
     for (int seat = 0; seat < maxSeats; ++seat) {
         golems_[seat] = world_.add({Capsule{golemRadius, golemHeight - golemClearance}, BodyKind::Dynamic,
                                     layer::golem(seat), seat});
-    }
-}
-
-Bodies::Bodies(const Arena& arena, const Tuning& tuning) : Bodies(tuning) {
-    while (addPiece(arena)) {
     }
 }
 
@@ -85,6 +80,27 @@ void Bodies::aimShove(const Golem& golem) {
 bool Bodies::inShove(const Rock& rock) {
     world_.place(rock_, {.position = rock.position});
     return world_.overlap(rock_, shove_);
+}
+
+std::optional<Hit> Bodies::castRay(const Ground& ground, glm::vec3 from, glm::vec3 to) const {
+    // In metres: more than any prop leans out over its piece's edge.
+    constexpr float overhang = 4;
+    const float reach = glm::distance(from, to) / 2 + overhang;
+    std::optional<Hit> nearest;
+    for (int piece = 0; piece < std::ssize(pieces_); ++piece) {
+        const Slab& slab = ground[piece];
+        const Piece& shape = ground.arena().pieces[piece];
+        if (glm::distance(flat(slab.toPiece((from + to) / 2.0F)), flat(shape.center)) > shape.reach + reach) {
+            continue;
+        }
+        std::optional<Hit> hit = world_.castRayInBody(pieces_[piece], slab.toPiece(from), slab.toPiece(to));
+        if (hit && (!nearest || hit->fraction < nearest->fraction)) {
+            hit->point = slab.toWorld(hit->point);
+            hit->normal = slab.rotation * hit->normal;
+            nearest = hit;
+        }
+    }
+    return nearest;
 }
 
 void Bodies::placeGolems(const State& state) {

@@ -20,7 +20,6 @@ class Bodies {
 public:
     /// Without any ground yet.
     explicit Bodies(const Tuning& tuning);
-    Bodies(const Arena& arena, const Tuning& tuning);
 
     /// Adds the arena's first piece that is still missing. Returns false if none is.
     bool addPiece(const Arena& arena);
@@ -35,6 +34,10 @@ public:
     void aimShove(const Golem& golem);
     bool inShove(int seat) const { return world_.overlap(golems_[seat], shove_); }
     bool inShove(const Rock& rock);
+
+    /// The first ground that a line meets, with the pieces where `ground` has them and not where they were
+    /// placed.
+    std::optional<kiln::physics3d::Hit> castRay(const Ground& ground, glm::vec3 from, glm::vec3 to) const;
 
     const kiln::physics3d::World& world() const { return world_; }
 

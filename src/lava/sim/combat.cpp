@@ -46,8 +46,12 @@ void returnRocks(Tick& tick, int seat) {
 // so that hits in a row do not build up without end.
 void knockBack(Tick& tick, int seat, Knock knock) {
     Golem& golem = tick.state.golems[seat];
-    Event event{Event::Kind::Hit,         seat,          knock.attacker, golem.center(),
-                raised(knock.heading, 0), knock.strength};
+    Event event{.kind = Event::Kind::Hit,
+                .seat = seat,
+                .other = knock.attacker,
+                .position = golem.center(),
+                .direction = raised(knock.heading, 0),
+                .strength = knock.strength};
     tick.state.scores[knock.attacker].hits += 1;
     tick.state.scores[seat].hitsTaken += 1;
     if (golem.holds(Power::Skin)) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lava/sim/command.h"
+#include "lava/sim/state.h"
 
 namespace lava {
 
@@ -8,7 +8,7 @@ namespace lava {
 struct Event {
     enum class Kind {
         RoundBegan,
-        /// `amount` is the number called out.
+        /// With the `count` that is called out.
         Countdown,
         FightBegan,
         SuddenDeath,
@@ -21,24 +21,24 @@ struct Event {
 
         Jumped,
         AirJumped,
-        /// `amount` is the speed, in m/s.
+        /// With its `speed`.
         Landed,
         Threw,
         Shoved,
         Deflected,
-        /// `direction` is the normal of what was struck, and `amount` the radius.
+        /// `direction` is the normal of what was struck. With the `radius`.
         Blast,
-        /// `other` knocked `seat` along `direction`; `amount` is 1 for a full hit.
+        /// `other` knocked `seat` along `direction`, with this `strength`.
         Hit,
         /// `seat` met the lava. `other` is credited, if anyone is.
         KnockedOut,
         /// The lava threw back a golem whose round was already won.
         Bounced,
 
-        /// For these two, `amount` is the Power.
+        /// These two have a `power`.
         PickupAppeared,
         PickedUp,
-        /// `amount` is the radius.
+        /// With the `radius`.
         Slammed,
         Dashed,
         /// A hit by `other` that stone skin blunted, or that a shield took.
@@ -53,7 +53,29 @@ struct Event {
     int other = noSeat;
     glm::vec3 position{};
     glm::vec3 direction{};
-    float amount = 0;
+
+    // What only some kinds have.
+    /// In metres.
+    float radius = 0;
+    /// In m/s.
+    float speed = 0;
+    /// 1 for a full hit.
+    float strength = 0;
+    int count = 0;
+    Power power{};
+
+    /// Of the state that it led to.
+    int tick = 0;
+
+    /// What stays the same when its tick is simulated again, though its place may not.
+    struct Identity {
+        Kind kind{};
+        int seat = noSeat;
+        int other = noSeat;
+
+        bool operator==(const Identity&) const = default;
+    };
+    Identity identity() const { return {kind, seat, other}; }
 };
 
 } // namespace lava

@@ -38,7 +38,7 @@ void hoverOrFall(Tick& tick, int seat) {
         tick.events.push_back({.kind = Event::Kind::Landed,
                                .seat = seat,
                                .position = ground->point,
-                               .amount = -golem.velocity.y});
+                               .speed = -golem.velocity.y});
     }
     golem.ground = ground ? ground->tag : noPiece;
     if (!ground) {

@@ -35,7 +35,7 @@ void placePickup(Tick& tick) {
             state.pickups[power] = site;
             tick.events.push_back({.kind = Event::Kind::PickupAppeared,
                                    .position = pickupPosition(tick.ground, site),
-                                   .amount = static_cast<float>(power)});
+                                   .power = static_cast<Power>(power)});
             return;
         }
     }
@@ -55,10 +55,8 @@ void offerPickup(Tick& tick, Power power) {
         nearest.charges = chargesOf(power, tick.tuning);
         nearest.shoveCooldown = 0;
         state.scores[seat].pickups += 1;
-        tick.events.push_back({.kind = Event::Kind::PickedUp,
-                               .seat = seat,
-                               .position = position,
-                               .amount = static_cast<float>(power)});
+        tick.events.push_back(
+            {.kind = Event::Kind::PickedUp, .seat = seat, .position = position, .power = power});
         site = noSite;
     } else if (!tick.ground[tick.arena.pickups[site].piece].stands() ||
                position.y < tick.ground.lavaLevel()) {
@@ -73,7 +71,7 @@ void shockwave(Tick& tick, int seat) {
     tick.events.push_back({.kind = Event::Kind::Slammed,
                            .seat = seat,
                            .position = golem.position,
-                           .amount = tick.tuning.slamRadius});
+                           .radius = tick.tuning.slamRadius});
     for (int rival = 0; rival < tick.state.seats; ++rival) {
         const glm::vec3 offset = tick.state.golems[rival].position - golem.position;
         if (tick.state.canHit(seat, rival) && glm::length(offset) < tick.tuning.slamRadius) {

@@ -41,7 +41,11 @@ void explode(Tick& tick, const Rock& rock, const kiln::physics3d::Hit& hit) {
                         : rock.kind == RockKind::Shard ? 0.85F
                                                        : 1;
     const float radius = tuning.blastRadius * share;
-    tick.events.push_back({Event::Kind::Blast, rock.owner, noSeat, hit.point, hit.normal, radius});
+    tick.events.push_back({.kind = Event::Kind::Blast,
+                           .seat = rock.owner,
+                           .position = hit.point,
+                           .direction = hit.normal,
+                           .radius = radius});
     const glm::vec2 flight = kiln::directionOr(flat(rock.velocity), {0, 1});
     for (int seat = 0; seat < tick.state.seats; ++seat) {
         Golem& golem = tick.state.golems[seat];

@@ -4,7 +4,6 @@
 namespace lava {
 namespace {
 
-using kiln::toSeconds;
 using kiln::toTicks;
 
 // A little down, so that a player starts with the ground under them in view.
@@ -48,7 +47,7 @@ void runCountdown(Tick& tick) {
         enter(tick.state, Phase::Fight);
         tick.events.push_back({Event::Kind::FightBegan});
     } else if (ticksLeft % kiln::ticksPerSecond == 0) {
-        tick.events.push_back({.kind = Event::Kind::Countdown, .amount = std::round(toSeconds(ticksLeft))});
+        tick.events.push_back({.kind = Event::Kind::Countdown, .count = ticksLeft / kiln::ticksPerSecond});
     }
 }
 

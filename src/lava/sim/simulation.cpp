@@ -3,94 +3,97 @@
 #include "lava/sim/rules.h"
 
 namespace lava {
+namespace {
+
+State firstStateOf(const MatchRules& rules) {
+    KILN_ASSERT(rules.seats >= 1 && rules.seats <= maxSeats);
+    State state{.seats = rules.seats, .vacant = rules.vacant, .random = kiln::Random(rules.seed)};
+    state.teams = rules.variants.has(Variant::Teams) && state.golemCount() > 2;
+    beginRound(state, rules.arenas, rules.variants);
+    return state;
+}
+
+} // namespace
 
 Simulation::Simulation(MatchRules rules)
-    : rules_(std::move(rules)), tuning_(rules_.variants.applyTo(rules_.tuning)) {
-    KILN_ASSERT(!rules_.arenas.empty() && rules_.seats >= 1 && rules_.seats <= maxSeats);
+    : rules_(std::move(rules)), stage_(stageOf(0)), now_(stage_, firstStateOf(rules_)) {
     events_.reserve(256);
-    state_.seats = rules_.seats;
-    state_.vacant = rules_.vacant;
-    state_.teams = rules_.variants.has(Variant::Teams) && state_.golemCount() > 2;
-    state_.random = kiln::Random(rules_.seed);
-    beginRound(state_, rules_.arenas, rules_.variants);
-    prepareStage();
+    followState();
 }
 
 void Simulation::step(const Commands& commands) {
     events_.clear();
-    state_.tick += 1;
-    Tick tick{state_, tuning_, arena(), rules_.variants, stage_->ground, stage_->bodies, events_};
+    advance(commands);
+    for (Event& event : events_) {
+        event.tick = state().tick;
+    }
+}
 
-    for (int seat = 0; seat < state_.seats; ++seat) {
-        if (state_.golems[seat].alive) {
+void Simulation::advance(const Commands& commands) {
+    State& state = now_.state;
+    state.tick += 1;
+    Tick tick{state, tuning(), arena(), rules_.variants, now_.ground, stage_->bodies, events_};
+
+    for (int seat = 0; seat < state.seats; ++seat) {
+        if (state.golems[seat].alive) {
             // During the countdown a golem can only look around.
-            const Command action = state_.phase == Phase::Countdown ? Command{} : commands[seat];
-            look(state_.golems[seat], commands[seat]);
+            const Command action = state.phase == Phase::Countdown ? Command{} : commands[seat];
+            look(state.golems[seat], commands[seat]);
             move(tick, seat, action);
             startAttacks(tick, seat, action);
             runPower(tick, seat);
-        } else if (state_.occupied(seat)) {
+        } else if (state.occupied(seat)) {
             haunt(tick, seat, commands[seat]);
         }
     }
     workGround(tick);
-    tick.bodies.moveGolems(state_);
+    tick.bodies.moveGolems(state);
     applyShoves(tick);
     flyRocks(tick);
     tendPickups(tick);
     burnFallen(tick);
     if (advancePhase(tick, rules_.winsNeeded)) {
-        beginRound(state_, rules_.arenas, rules_.variants);
+        beginRound(state, rules_.arenas, rules_.variants);
         events_.push_back({Event::Kind::RoundBegan});
-        return prepareStage();
+        return followState();
     }
-    const Ground next(arena(), suddenDeath(), state_);
+    const Ground next(arena(), suddenDeath(), state);
     followGround(tick, next);
-    stage_->ground = next;
-    stage_->bodies.place(state_, next);
+    now_.ground = next;
+    stage_->bodies.place(state, next);
 }
 
 void Simulation::restore(const State& state) {
-    state_ = state;
+    now_.state = state;
     events_.clear();
-    prepareStage();
+    followState();
 }
 
 void Simulation::retune(const Tuning& tuning) {
     rules_.tuning = tuning;
-    tuning_ = rules_.variants.applyTo(tuning);
-    stage_.reset();
-    draft_.reset();
-    prepareStage();
+    stages_.clear();
+    followState();
 }
 
-int Simulation::nextArena() const {
-    return arenaAfter(state_, rules_.arenas);
+bool Simulation::prepareNextStage() {
+    const int next = arenaAfter(state(), rules_.arenas);
+    return stages_.prepare(next, [&] { return std::make_shared<Stage>(rules_, next); });
 }
 
-bool Simulation::prepareNextRound() {
-    return nextArena() != state_.arena && draftOf(nextArena()).addPiece(rules_.arenas[nextArena()]);
+std::shared_ptr<const Stage> Simulation::nextStage() {
+    return stageOf(arenaAfter(state(), rules_.arenas));
 }
 
-Bodies& Simulation::draftOf(int arena) {
-    if (!draft_ || draft_->arena != arena) {
-        draft_ = Draft{arena, Bodies(tuning())};
-    }
-    return draft_->bodies;
+std::shared_ptr<Stage> Simulation::stageOf(int arena) {
+    KILN_ASSERT(arena < std::ssize(rules_.arenas));
+    return stages_.get(arena, [&] { return std::make_shared<Stage>(rules_, arena); });
 }
 
 // The world is brought to the state after every change, so what it answers never depends on its past.
-void Simulation::prepareStage() {
-    if (!stage_ || stage_->arena != state_.arena) {
-        const SuddenDeath schedule(arena(), tuning());
-        Bodies& bodies = draftOf(state_.arena);
-        while (bodies.addPiece(arena())) {
-        }
-        stage_ = Stage{state_.arena, schedule, Ground(arena(), schedule, state_), std::move(bodies)};
-        draft_.reset();
-    }
-    stage_->ground = Ground(arena(), suddenDeath(), state_);
-    stage_->bodies.place(state_, ground());
+void Simulation::followState() {
+    stage_ = stageOf(state().arena);
+    now_ = Snapshot(stage_, state());
+    stage_->bodies.place(state(), ground());
 }
 
 } // namespace lava

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lava/sim/arena.h"
+#include "lava/sim/arena/arena.h"
 #include "lava/sim/tuning.h"
 
 namespace lava {

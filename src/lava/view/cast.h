@@ -62,9 +62,13 @@ inline constexpr std::array<Character, maxSeats> cast = {{
     {"jade", "golem.jade", kiln::rgb(0x2FE0A0), Icon::Square, 3.05F},
 }};
 
-/// For text, which needs more contrast than a golem does.
+/// For text and sparks, which need more contrast than a golem does.
+inline glm::vec4 brightened(glm::vec4 color) {
+    return glm::mix(color, glm::vec4(1), 0.3F);
+}
+
 inline glm::vec4 brightColorOf(int seat) {
-    return glm::mix(cast[seat].color, glm::vec4(1), 0.3F);
+    return brightened(cast[seat].color);
 }
 
 struct Mark {
@@ -84,6 +88,9 @@ constexpr Mark lookOf(Power power) {
 inline constexpr std::array<Icon, variantNames.size()> variantIcons = {
     Icon::Teams,     Icon::LowGravity, Icon::Ice,  Icon::GiantBlasts,
     Icon::ShoveOnly, Icon::Shield,     Icon::Star, Icon::Wisp};
+
+/// In metres: the blast that the sound and the effect are made for.
+inline constexpr float usualBlastRadius = 3.5F;
 
 inline constexpr glm::vec4 shieldColor = kiln::rgb(0xB8ECFF);
 

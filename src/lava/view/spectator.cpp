@@ -4,9 +4,9 @@
 
 namespace lava {
 
-void Spectator::advance(const Simulation& simulation, const WorldView& world, float seconds) {
+void Spectator::advance(const WorldView& world, float seconds) {
     constexpr float radiansPerSecond = 0.09F;
-    const State& state = simulation.state();
+    const State& state = world.snapshot().state;
     glm::vec3 low(std::numeric_limits<float>::max());
     glm::vec3 high = -low;
     for (int seat = 0; seat < state.seats; ++seat) {
@@ -16,8 +16,8 @@ void Spectator::advance(const Simulation& simulation, const WorldView& world, fl
         }
     }
     const bool anyone = low.x <= high.x;
-    const glm::vec3 middle =
-        raised(anyone ? flat(low + high) / 2.0F : glm::vec2(0), std::max(1.0F, simulation.lavaLevel()));
+    const glm::vec3 middle = raised(anyone ? flat(low + high) / 2.0F : glm::vec2(0),
+                                    std::max(1.0F, world.snapshot().ground.lavaLevel()));
     const float spread = anyone ? glm::length(flat(high - low)) / 2 : 8;
 
     const float ease = focus_ ? 1 - std::exp(-1.2F * seconds) : 1;

@@ -10,7 +10,7 @@ public:
     /// From this side of the arena, in radians.
     explicit Spectator(float bearing = 0) : bearing_(bearing) {}
 
-    void advance(const Simulation& simulation, const WorldView& world, float seconds);
+    void advance(const WorldView& world, float seconds);
     View view(const kiln::Rect& viewport) const;
     /// From the same side, a few steps from one golem.
     View closeUp(const Stance& stance, const kiln::Rect& viewport) const;

@@ -23,8 +23,8 @@ float fieldOfViewFor(const kiln::Rect& viewport, float across) {
     return 2 * std::atan(zoom * std::tan(std::clamp(upright, kiln::radians(48), kiln::radians(84)) / 2));
 }
 
-float fieldOfViewForStage(const kiln::Rect& screen, float onStage) {
-    return 2 * std::atan(std::tan(onStage / 2) * screen.size.y / kiln::Area::stage(screen).rect.size.y);
+float fieldOfViewForSafeArea(const kiln::Rect& screen, float onStage) {
+    return 2 * std::atan(std::tan(onStage / 2) * screen.size.y / kiln::Area::safeArea(screen).rect.size.y);
 }
 
 } // namespace lava

@@ -18,6 +18,6 @@ kiln::Rect viewportOf(int index, int views, glm::vec2 screenSize, Split split);
 float fieldOfViewFor(const kiln::Rect& viewport, float across = 96);
 
 /// For a camera that must frame the same 16:9 picture on any screen: a taller one sees more above and below.
-float fieldOfViewForStage(const kiln::Rect& screen, float onStage);
+float fieldOfViewForSafeArea(const kiln::Rect& screen, float onStage);
 
 } // namespace lava

@@ -1,8 +1,8 @@
 #include "lava/view/world_view.h"
 
+#include "lava/match/actions.h"
 #include "lava/sim/powers.h"
 #include "lava/view/cast.h"
-#include "lava/view/effects.h"
 
 namespace lava {
 namespace {
@@ -10,19 +10,6 @@ namespace {
 constexpr float secondsPerDay = 180;
 // The night is hurried, since the game looks its best in the sun.
 constexpr float nightHaste = 2.5F;
-
-Arena arenaAsShown(const MatchRules& rules, int index) {
-    Arena arena = rules.arenas[index];
-    if (rules.variants.has(Variant::Ice)) {
-        arena.palette.ground = glm::mix(arena.palette.ground, kiln::rgb(0xA8DCFF), 0.85F);
-        arena.palette.rim = kiln::rgb(0xFFFFFF);
-    }
-    return arena;
-}
-
-Arena arenaAsShown(const Simulation& simulation) {
-    return arenaAsShown(simulation.rules(), simulation.state().arena);
-}
 
 kiln::Transform placeBetween(const Slab& before, const Slab& after, float blend) {
     // A brittle piece leaps from the end of its fall to the start of its return.
@@ -36,7 +23,7 @@ kiln::Transform placeBetween(const Slab& before, const Slab& after, float blend)
 WorldView::WorldView(kiln::Media& media, kiln::AssetCache& assets, Sounds& sounds, float hour)
     : media_(media), assets_(assets), sounds_(sounds), quality_(media.preferences.quality()),
       renderer_(std::make_unique<Renderer>(media.device, assets, quality_)), letters_(media.device, assets),
-      tokens_(media.device, assets) {
+      tokens_(media.device, assets), effects_(assets) {
     scenery_.hour = hour;
     scenery_.reserve();
     loadArenaModels(assets);
@@ -46,73 +33,67 @@ WorldView::WorldView(kiln::Media& media, kiln::AssetCache& assets, Sounds& sound
     }
 }
 
-void WorldView::show(const Simulation& simulation, Tone tone) {
-    renderer_->setArena(arenaAsShown(simulation));
-    draft_.reset();
-    cutTo(simulation, tone);
+void WorldView::show(const Snapshot& snapshot, Tone tone) {
+    meshes_.clear();
+    cutTo(snapshot, tone);
 }
 
-bool WorldView::prepareNextRound() {
-    const int next = simulation_->nextArena();
-    return next != simulation_->state().arena && draftOf(next).advance();
-}
-
-ArenaMeshBuilder& WorldView::draftOf(int arena) {
-    if (!draft_ || draft_->arena != arena) {
-        draft_.emplace(Draft{arena, {assets_, arenaAsShown(simulation_->rules(), arena)}});
-    }
-    return draft_->builder;
-}
-
-void WorldView::cutTo(const Simulation& simulation, Tone tone) {
-    simulation_ = &simulation;
+void WorldView::cutTo(const Snapshot& snapshot, Tone tone) {
+    showStage(*snapshot.stage);
     tone_ = tone;
-    previous_ = current_ = now();
+    ticks_ = {snapshot, snapshot};
     rigs_ = {};
-    particles_.clear();
+    effects_.particles().clear();
 }
 
-WorldView::Moment WorldView::now() const {
-    return {simulation_->state(), simulation_->ground().slabs(), simulation_->lavaLevel()};
-}
-
-void WorldView::observeTick(std::span<const Event> events) {
-    if (simulation_->state().arena != current_.state.arena) {
-        renderer_->setArena(draftOf(simulation_->state().arena).finish(media_.device));
-        draft_.reset();
-        cutTo(*simulation_, tone_);
+void WorldView::observe(const Snapshot& snapshot, std::span<const Event> events) {
+    if (snapshot.state.arena != this->snapshot().state.arena) {
+        cutTo(snapshot, tone_);
     }
-    previous_ = std::exchange(current_, now());
-    if (previous_.state.round != current_.state.round) {
-        previous_ = current_;
+    const bool newRound = snapshot.state.round != this->snapshot().state.round;
+    ticks_ = {newRound ? snapshot : this->snapshot(), snapshot};
+    if (newRound) {
         rigs_ = {};
     }
     for (const Event& event : events) {
-        addEffect(particles_, event);
+        effects_.show(event);
         sounds_.playAction(event, tone_);
-        for (int seat = 0; seat < current_.state.seats; ++seat) {
+        for (int seat = 0; seat < snapshot.state.seats; ++seat) {
             rigs_[seat].react(event, seat, stances_[seat]);
         }
     }
-    addSteadyEffects(particles_, *simulation_);
-    sounds_.followRocks(current_.state, tone_);
+    effects_.showOngoing(snapshot);
+    sounds_.followRocks(snapshot.state, tone_);
+}
+
+bool WorldView::prepare(const Stage& stage) {
+    return meshes_.prepare(stage.index, [&] { return beginMesh(stage); });
+}
+
+std::shared_ptr<StageMesh> WorldView::beginMesh(const Stage& stage) const {
+    return std::make_shared<StageMesh>(media_.device, assets_, stage);
+}
+
+void WorldView::showStage(const Stage& stage) {
+    renderer_->setArena(meshes_.get(stage.index, [&] { return beginMesh(stage); })->mesh());
 }
 
 void WorldView::reloadModels() {
     renderer_->reloadModels();
-    renderer_->setArena(arenaAsShown(*simulation_));
-    draft_.reset();
+    meshes_.clear();
+    showStage(*snapshot().stage);
     tokens_ = Tokens(media_.device, assets_);
 }
 
 void WorldView::followPreferences() {
     const kiln::Preferences& preferences = media_.preferences;
-    comfort_ = {preferences.isOn("shake"), preferences.isOn("bob"), preferences.isOn("flashes")};
+    comfort_ = {preferences.isOn(kiln::preference::shake), preferences.isOn(preference::bob),
+                preferences.isOn(kiln::preference::flashes)};
     if (std::exchange(quality_, preferences.quality()) != preferences.quality()) {
         // The old one's targets go first, so that the card never holds both.
         renderer_.reset();
         renderer_ = std::make_unique<Renderer>(media_.device, assets_, quality_);
-        renderer_->setArena(arenaAsShown(*simulation_));
+        showStage(*snapshot().stage);
     }
 }
 
@@ -121,20 +102,20 @@ void WorldView::animate(float seconds, float blend, const Looks& looks) {
     const bool night = scenery_.hour < 5 || scenery_.hour > 19;
     scenery_.hour = std::fmod(scenery_.hour + seconds * (night ? nightHaste : 1) * 24 / secondsPerDay, 24.0F);
     scenery_.seconds = std::fmod(scenery_.seconds + seconds, timeWrap);
-    scenery_.lavaLevel = glm::mix(previous_.lavaLevel, current_.lavaLevel, blend);
+    scenery_.lavaLevel = glm::mix(previous().ground.lavaLevel(), snapshot().ground.lavaLevel(), blend);
 
     scenery_.clear();
     tokens_.clear();
-    particles_.advance(seconds);
-    particles_.addTo(scenery_);
+    effects_.particles().advance(seconds);
+    effects_.particles().addTo(scenery_);
     // So far the only lights are those of blasts and shoves.
     if (!comfort_.flashes) {
         scenery_.lights.clear();
         scenery_.spotLights.clear();
     }
     addPieces(blend);
-    for (int seat = 0; seat < current_.state.seats; ++seat) {
-        if (current_.state.occupied(seat)) {
+    for (int seat = 0; seat < snapshot().state.seats; ++seat) {
+        if (snapshot().state.occupied(seat)) {
             addGolem(seat, seconds, blend, looks[seat]);
         }
     }
@@ -157,10 +138,10 @@ void WorldView::draw(std::span<const View> views, std::size_t listeners) {
 
 // A piece that is about to drop shakes harder and harder, and pulses with heat.
 void WorldView::addPieces(float blend) {
-    for (int piece = 0; piece < std::ssize(simulation_->arena().pieces); ++piece) {
-        const Slab& slab = current_.slabs[piece];
+    for (int piece = 0; piece < std::ssize(snapshot().stage->arena.pieces); ++piece) {
+        const Slab& slab = snapshot().ground[piece];
         Pose& pose = scenery_.pieces.emplace_back();
-        pose.transform = placeBetween(previous_.slabs[piece], slab, blend);
+        pose.transform = placeBetween(previous().ground[piece], slab, blend);
         if (!slab.steady()) {
             const glm::vec3 tremor =
                 glm::sin(glm::vec3(47, 61, 53) * scenery_.seconds + static_cast<float>(piece));
@@ -172,9 +153,9 @@ void WorldView::addPieces(float blend) {
 }
 
 void WorldView::addGolem(int seat, float seconds, float blend, std::optional<glm::vec2> ownLook) {
-    const Golem& golem = current_.state.golems[seat];
+    const Golem& golem = snapshot().state.golems[seat];
     const Golem& before =
-        previous_.state.golems[seat].wisp == golem.wisp ? previous_.state.golems[seat] : golem;
+        previous().state.golems[seat].wisp == golem.wisp ? previous().state.golems[seat] : golem;
     const Stance& stance = stances_[seat] = Stance::between(before, golem, blend, ownLook);
     if (golem.wisp) {
         rigs_[seat] = {};
@@ -183,10 +164,10 @@ void WorldView::addGolem(int seat, float seconds, float blend, std::optional<glm
     if (!golem.alive) {
         return;
     }
-    if (rigs_[seat].advance(stance, simulation_->world(), seconds)) {
-        sounds_.playAt(Cue::Step, stance.position, tone_);
+    if (rigs_[seat].advance(stance, snapshot(), seconds)) {
+        sounds_.playAt("step", stance.position, tone_);
     }
-    scenery_.golems[seat] = rigs_[seat].pose(stance, seat, current_.state.hasWon(seat));
+    scenery_.golems[seat] = rigs_[seat].pose(stance, seat, snapshot().state.hasWon(seat));
     scenery_.lights.push_back(
         {stance.position + up * 0.7F, 3.6F, glm::vec3(cast[seat].color * cast[seat].color) * 0.9F, seat});
     for (int layer = 0; layer < golem.shield; ++layer) {
@@ -204,10 +185,10 @@ void WorldView::addLandingMarker(int seat) {
     constexpr float stepSeconds = 0.12F;
     glm::vec3 position = stances_[seat].position + up * 0.1F;
     glm::vec3 velocity = stances_[seat].velocity;
-    const glm::vec3 pull = up * (simulation_->tuning().gravity * stepSeconds);
+    const glm::vec3 pull = up * (snapshot().stage->tuning.gravity * stepSeconds);
     while (position.y > scenery_.lavaLevel) {
         const glm::vec3 next = position + (velocity - pull / 2.0F) * stepSeconds;
-        if (const auto hit = simulation_->world().castRay(position, next, layer::ground)) {
+        if (const auto hit = snapshot().castRay(position, next)) {
             scenery_.sprites.push_back(
                 {hit->point + hit->normal * 0.15F, hit->normal, 0.85F, 0.45F, cast[seat].color});
             return;
@@ -220,8 +201,8 @@ void WorldView::addLandingMarker(int seat) {
 void WorldView::addRocks(float blend) {
     // By RockKind.
     constexpr std::array<float, 4> sizes = {1.15F, 1.6F, 0.75F, 0.6F};
-    current_.state.rocks.forEach([&](kiln::Handle handle, const Rock& rock) {
-        const Rock* before = previous_.state.rocks.find(handle);
+    snapshot().state.rocks.forEach([&](kiln::Handle handle, const Rock& rock) {
+        const Rock* before = previous().state.rocks.find(handle);
         const glm::vec3 position =
             before != nullptr ? glm::mix(before->position, rock.position, blend) : rock.position;
         const glm::vec4 color = cast[rock.owner].color;
@@ -236,10 +217,10 @@ void WorldView::addRocks(float blend) {
 
 void WorldView::addPickups(float blend) {
     for (int power = 0; power < powerCount; ++power) {
-        if (const int index = current_.state.pickups[power]; index != noSite) {
-            const Site& site = simulation_->arena().pickups[index];
+        if (const int index = snapshot().state.pickups[power]; index != noSite) {
+            const Site& site = snapshot().stage->arena.pickups[index];
             const kiln::Transform piece =
-                placeBetween(previous_.slabs[site.piece], current_.slabs[site.piece], blend);
+                placeBetween(previous().ground[site.piece], snapshot().ground[site.piece], blend);
             tokens_.addPickup(scenery_, static_cast<Power>(power),
                               piece.apply(site.point) + up * pickupHeight);
         }
@@ -249,10 +230,11 @@ void WorldView::addPickups(float blend) {
 void WorldView::addPhysicsShapes() {
 #if KILN_DEBUG_VIEW
     if (debugView_) {
-        simulation_->world().outline([this](glm::vec3 from, glm::vec3 to, kiln::physics3d::Layers layers) {
-            scenery_.lines.push_back(
-                {from, to, layers == layer::ground ? glm::vec4(1, 1, 1, 0.35F) : kiln::rgb(0x30FFFF)});
-        });
+        snapshot().stage->bodies.world().outline(
+            [this](glm::vec3 from, glm::vec3 to, kiln::physics3d::Layers layers) {
+                scenery_.lines.push_back(
+                    {from, to, layers == layer::ground ? glm::vec4(1, 1, 1, 0.35F) : kiln::rgb(0x30FFFF)});
+            });
     }
 #endif
 }

@@ -1,29 +1,30 @@
 #pragma once
 
 #include "engine/app/game.h"
-#include "lava/sim/simulation.h"
-#include "lava/view/golem_rig.h"
-#include "lava/view/letter_layer.h"
-#include "lava/view/particles.h"
-#include "lava/view/renderer.h"
-#include "lava/view/sounds.h"
-#include "lava/view/tokens.h"
+#include "lava/sim/stage_cache.h"
+#include "lava/view/actors/golem_rig.h"
+#include "lava/view/actors/tokens.h"
+#include "lava/view/effects/effects.h"
+#include "lava/view/meshes/stage_mesh.h"
+#include "lava/view/render/letter_layer.h"
+#include "lava/view/render/renderer.h"
+#include "lava/view/sound/sounds.h"
 
 namespace lava {
 
-/// Shows and sounds one simulation at a time, and never writes to it. The day goes on from one to the next.
+/// Shows and sounds snapshots, of one match at a time. The day goes on from one match to the next.
 class WorldView {
 public:
     WorldView(kiln::Media& media, kiln::AssetCache& assets, Sounds& sounds, float hour);
 
-    /// The simulation must live until another takes its place.
-    void show(const Simulation& simulation, Tone tone = {});
-    /// Leaps to a moment in the arena that is being shown: later in the same simulation, or in another.
-    void cutTo(const Simulation& simulation, Tone tone = {});
-    /// After every step, with its events.
-    void observeTick(std::span<const Event> events);
-    /// Builds a little of the next round's arena. Returns false once there is nothing left to do.
-    bool prepareNextRound();
+    /// Of another match than the last.
+    void show(const Snapshot& snapshot, Tone tone = {});
+    /// Leaps to any moment of the same match.
+    void cutTo(const Snapshot& snapshot, Tone tone = {});
+    /// The tick after the last, with the events to show.
+    void observe(const Snapshot& snapshot, std::span<const Event> events);
+    /// Builds a little of a stage's mesh. Returns false once there is nothing left to do.
+    bool prepare(const Stage& stage);
     void reloadModels();
     /// Draws the physics shapes over everything, or stops.
     void toggleDebugView() { debugView_ = !debugView_; }
@@ -34,7 +35,8 @@ public:
     void animate(float seconds, float blend, const Looks& looks = {});
     /// Between `animate` and `draw`, a screen may add to it.
     Scenery& scenery() { return scenery_; }
-    Particles& particles() { return particles_; }
+    Effects& effects() { return effects_; }
+    const Effects& effects() const { return effects_; }
     /// The first `listeners` views are the ones that hear.
     void draw(std::span<const View> views, std::size_t listeners = 1);
 
@@ -46,27 +48,28 @@ public:
     };
     const Comfort& comfort() const { return comfort_; }
 
+    /// The latest that it was given.
+    const Snapshot& snapshot() const { return ticks().current; }
+    int meshesBuilt() const { return meshes_.builds(); }
     const Stance& stance(int seat) const { return stances_[seat]; }
     kiln::Transform eye(int seat) const {
         return rigs_[seat].eye(stances_[seat], comfort_.shake, comfort_.bob);
     }
 
 private:
-    /// One of the two ticks that a frame lies between.
-    struct Moment {
-        State state;
-        std::array<Slab, maxPieces> slabs;
-        float lavaLevel = 0;
+    /// The two ticks that a frame lies between.
+    struct TickPair {
+        Snapshot previous;
+        Snapshot current;
     };
 
-    /// The mesh of an arena that is not shown yet.
-    struct Draft {
-        int arena = 0;
-        ArenaMeshBuilder builder;
-    };
-
-    ArenaMeshBuilder& draftOf(int arena);
-    Moment now() const;
+    const TickPair& ticks() const {
+        KILN_ASSERT(ticks_);
+        return *ticks_;
+    }
+    const Snapshot& previous() const { return ticks().previous; }
+    std::shared_ptr<StageMesh> beginMesh(const Stage& stage) const;
+    void showStage(const Stage& stage);
     void followPreferences();
     void addPieces(float blend);
     void addGolem(int seat, float seconds, float blend, std::optional<glm::vec2> ownLook);
@@ -83,15 +86,13 @@ private:
     LetterLayer letters_;
     Comfort comfort_;
     Tokens tokens_;
-    Particles particles_;
+    Effects effects_;
     Scenery scenery_;
 
-    const Simulation* simulation_ = nullptr;
-    std::optional<Draft> draft_;
+    StageCache<StageMesh> meshes_;
     Tone tone_;
     bool debugView_ = false;
-    Moment previous_;
-    Moment current_;
+    std::optional<TickPair> ticks_;
     std::array<GolemRig, maxSeats> rigs_;
     std::array<Stance, maxSeats> stances_;
 };

@@ -73,7 +73,7 @@ void Journal::note(const Simulation& simulation) {
     if (state.remembered) {
         raise(Shelf::Memories, memoryOf(section.number));
     }
-    if (state.duel.stage == Duel::Stage::Won) {
+    if (state.duel.progress == Duel::Progress::Won) {
         raise(Shelf::Guardians, indexOf(section.zone()));
         if (section.zone() == Zone::Heights) {
             note(Scene::Ending);

@@ -16,6 +16,10 @@ public:
     /// The controller must outlive the run. The autopilot, if asked for, plays in its place.
     /// An earlier attempt at the same seed runs beside it as a ghost.
     Run(const RunRules& rules, Controller& controller, bool autopilot, std::optional<Attempt> earlier = {});
+    /// With nobody at the controls.
+    Run(const RunRules& rules, bool autopilot) : Run(rules, untouched_, autopilot) {}
+    Run(const Run&) = delete;
+    Run& operator=(const Run&) = delete;
 
     void tick();
     void retune(const Tuning& tuning) { simulation_.retune(tuning); }
@@ -33,6 +37,7 @@ public:
 
 private:
     Simulation simulation_;
+    Controller untouched_;
     Controller& controller_;
     std::optional<Autopilot> pilot_;
     Attempt attempt_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/app/options.h"
+#include "engine/settings/options.h"
 #include "robodash/sim/simulation.h"
 
 namespace robodash {

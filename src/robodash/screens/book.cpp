@@ -109,33 +109,33 @@ void Book::draw() {
         return slideshow_->draw();
     }
     const Theme& theme = context_.theme;
-    const Area stage = theme.stage();
+    const Area safe = theme.safeArea();
     theme.dim(0.8F);
     for (int tab = 0; tab < Columns; ++tab) {
         const float across = 13 + 18.5F * static_cast<float>(tab);
-        theme.button(menu_, tab, stage.around({across, 9}, {30, 8.5F}), theme.say(tabNames[tab]));
+        theme.button(menu_, tab, safe.around({across, 9}, {30, 8.5F}), theme.say(tabNames[tab]));
         if (tab == page_) {
-            theme.canvas().box(stage.around({across, 15.8F}, {26, 1.2F}), {ink::gold, 0.6F * stage.unit});
+            theme.canvas().box(safe.around({across, 15.8F}, {26, 1.2F}), {ink::gold, 0.6F * safe.unit});
         }
     }
     for (int index = 0; index < mostEntries; ++index) {
         const glm::vec2 cell(index % Columns, index / Columns);
         const kiln::Rect rect =
-            stage.around(glm::vec2(9, 28.5F) + cell * glm::vec2(9.6F, 17), glm::vec2(15.4F));
+            safe.around(glm::vec2(9, 28.5F) + cell * glm::vec2(9.6F, 17), glm::vec2(15.4F));
         menu_.placeButton(Columns + index, index < entryCount() ? rect : kiln::Rect{});
         if (index < entryCount()) {
             const bool focused = menu_.focus() == Columns + index;
-            theme.panel(rect.grown(focused ? 0.6F * stage.unit : 0), stage.unit,
+            theme.panel(rect.grown(focused ? 0.6F * safe.unit : 0), safe.unit,
                         focused           ? ink::hero
                         : index == shown_ ? ink::cream
                                           : ink::slate);
-            drawPicture(entryAt(index), rect.center(), 11 * stage.unit);
+            drawPicture(entryAt(index), rect.center(), 11 * safe.unit);
         }
     }
     drawDetails(entryAt(shown_));
-    theme.label(stage.at(50, 93.5F),
+    theme.label(safe.at(50, 93.5F),
                 theme.say("journal.found", {std::to_string(foundCount()), std::to_string(entryCount())}),
-                {.height = 4.2F * stage.unit, .color = ink::gold});
+                {.height = 4.2F * safe.unit, .color = ink::gold});
 }
 
 void Book::drawPicture(const Entry& entry, glm::vec2 center, float size) const {
@@ -169,19 +169,19 @@ void Book::drawPicture(const Entry& entry, glm::vec2 center, float size) const {
 
 void Book::drawDetails(const Entry& entry) const {
     const Theme& theme = context_.theme;
-    const Area stage = theme.stage();
+    const Area safe = theme.safeArea();
     const bool found = isFound(entry);
     const Wording wording = wordingOf(theme, entry.shelf, entry.place, found);
-    theme.panel(stage.around({75, 54}, {72, 66.4F}), stage.unit);
-    drawPicture(entry, stage.at(75, 33), 16 * stage.unit);
+    theme.panel(safe.around({75, 54}, {72, 66.4F}), safe.unit);
+    drawPicture(entry, safe.at(75, 33), 16 * safe.unit);
     theme.canvas().text(
-        stage.at(75, 47.5F), wording.heading,
-        {.height = 5.8F * stage.unit, .color = found ? ink::gold : ink::muted, .maxWidth = 64 * stage.unit});
-    theme.canvas().paragraph(stage.at(75, 56), wording.text,
-                             {.height = 3.9F * stage.unit,
+        safe.at(75, 47.5F), wording.heading,
+        {.height = 5.8F * safe.unit, .color = found ? ink::gold : ink::muted, .maxWidth = 64 * safe.unit});
+    theme.canvas().paragraph(safe.at(75, 56), wording.text,
+                             {.height = 3.9F * safe.unit,
                               .color = found ? ink::cream : ink::muted,
-                              .maxWidth = 63 * stage.unit,
-                              .maxHeight = 32 * stage.unit});
+                              .maxWidth = 63 * safe.unit,
+                              .maxHeight = 32 * safe.unit});
 }
 
 } // namespace robodash

@@ -4,13 +4,13 @@ namespace robodash {
 namespace {
 
 /// The book, opened from the title.
-class JournalScreen final : public Screen {
+class JournalScreen final : public kiln::Screen {
 public:
     explicit JournalScreen(Context& context) : context_(context), book_(context) {}
 
     void handleInput(float) override {
         if (book_.handleInput()) {
-            context_.go(ScreenId::Title);
+            context_.screens.go(ScreenId::Title);
         }
     }
 
@@ -25,7 +25,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> createJournalScreen(Context& context) {
+std::unique_ptr<kiln::Screen> createJournalScreen(Context& context) {
     return std::make_unique<JournalScreen>(context);
 }
 

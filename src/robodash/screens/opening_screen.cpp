@@ -4,7 +4,7 @@ namespace robodash {
 namespace {
 
 /// Between the title and the player's first run.
-class OpeningScreen final : public Screen {
+class OpeningScreen final : public kiln::Screen {
 public:
     explicit OpeningScreen(Context& context) : context_(context), slideshow_(context, Scene::Opening) {}
 
@@ -15,7 +15,7 @@ public:
         if (slideshow_.finished()) {
             context_.journal.note(Scene::Opening);
             context_.journal.save();
-            context_.go(ScreenId::Play);
+            context_.screens.go(ScreenId::Play);
         }
     }
 
@@ -29,7 +29,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> createOpeningScreen(Context& context) {
+std::unique_ptr<kiln::Screen> createOpeningScreen(Context& context) {
     return std::make_unique<OpeningScreen>(context);
 }
 

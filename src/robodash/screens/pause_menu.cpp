@@ -1,6 +1,7 @@
 #include "robodash/screens/pause_menu.h"
 
-#include "robodash/view/cards.h"
+#include "engine/ui/column.h"
+#include "robodash/view/hud/cards.h"
 
 namespace robodash {
 
@@ -27,7 +28,7 @@ bool PauseMenu::handleInput() {
                                         [&context = context_] { context.play(context.world); });
     } else if (event.kind == Chosen && event.item == Leave) {
         context_.media.confirmation.ask("leave", event.device,
-                                        [&context = context_] { context.go(ScreenId::Title); });
+                                        [&context = context_] { context.screens.go(ScreenId::Title); });
     }
     return event.kind == Back || (event.kind == Chosen && event.item == Resume);
 }
@@ -43,32 +44,33 @@ void PauseMenu::draw() {
         return book_->draw();
     }
     const Theme& theme = context_.theme;
-    const Area stage = theme.stage();
+    const Area safe = theme.safeArea();
     theme.dim(0.65F);
-    theme.label(stage.at(22, 9), theme.say("pause.heading"), {.height = 11 * stage.unit, .color = ink::hero});
-    theme.button(menu_, Resume, stage.around({22, 21.5F}, {50, 10}), theme.say("pause.resume"));
-    theme.button(menu_, Read, stage.around({22, 32.2F}, {50, 7.8F}), theme.say("menu.journal"));
-    theme.button(menu_, Adjust, stage.around({22, 41.6F}, {50, 7.8F}), theme.say("settings.main"));
-    theme.button(menu_, Restart, stage.around({22, 51}, {50, 7.8F}), theme.say("pause.restart"));
-    theme.button(menu_, Leave, stage.around({22, 60.4F}, {50, 7.8F}), theme.say("menu.title"));
-    const kiln::Rect parts = stage.around({67, 38}, {90, 52});
-    theme.panel(parts, stage.unit);
-    drawBuild(theme, stage, parts.grown(-3 * stage.unit), context_.run->state().player.robot.design.build);
-    drawControls(stage);
-    theme.label(stage.at(50, 94), theme.say("menu.seed", {std::to_string(context_.world.seed)}),
-                {.height = 3.6F * stage.unit, .color = ink::muted});
+    theme.label(safe.at(22, 9), theme.say("pause.heading"), {.height = 11 * safe.unit, .color = ink::hero});
+    kiln::Column column(safe.at(22, 16.7F), 1.6F, safe.unit);
+    theme.button(menu_, Resume, column.next({50, 10}), theme.say("pause.resume"));
+    theme.button(menu_, Read, column.next({50, 7.8F}), theme.say("menu.journal"));
+    theme.button(menu_, Adjust, column.next({50, 7.8F}), theme.say("settings.main"));
+    theme.button(menu_, Restart, column.next({50, 7.8F}), theme.say("pause.restart"));
+    theme.button(menu_, Leave, column.next({50, 7.8F}), theme.say("menu.title"));
+    const kiln::Rect parts = safe.around({67, 38}, {90, 52});
+    theme.panel(parts, safe.unit);
+    drawBuild(theme, safe, parts.grown(-3 * safe.unit), context_.run->state().player.robot.design.build);
+    drawControls(safe);
+    theme.label(safe.at(50, 94), theme.say("menu.seed", {std::to_string(context_.world.seed)}),
+                {.height = 3.6F * safe.unit, .color = ink::muted});
 }
 
-void PauseMenu::drawControls(const Area& stage) const {
+void PauseMenu::drawControls(const Area& safe) const {
     constexpr std::array<std::string_view, 7> actions = {"move",      "jump", "dash", "left_arm",
                                                          "right_arm", "swap", "down"};
     const Theme& theme = context_.theme;
-    theme.panel(stage.around({50, 78.5F}, {151, 20}), stage.unit);
+    theme.panel(safe.around({50, 78.5F}, {151, 20}), safe.unit);
     float across = 14.6F;
     for (const std::string_view action : actions) {
-        theme.canvas().text(stage.at(across, 73.5F), theme.say(Name("action.", action)),
-                            {.height = 3.6F * stage.unit, .color = ink::gold, .maxWidth = 19 * stage.unit});
-        theme.legend(action, stage.around({across, 82}, {19.5F, 11}), 5 * stage.unit);
+        theme.canvas().text(safe.at(across, 73.5F), theme.say(Name("action.", action)),
+                            {.height = 3.6F * safe.unit, .color = ink::gold, .maxWidth = 19 * safe.unit});
+        theme.legend(action, safe.around({across, 82}, {19.5F, 11}), 5 * safe.unit);
         across += 11.8F;
     }
 }

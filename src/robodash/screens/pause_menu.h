@@ -17,7 +17,7 @@ public:
 private:
     enum Item { Resume, Read, Adjust, Restart, Leave };
 
-    void drawControls(const Area& stage) const;
+    void drawControls(const Area& safe) const;
 
     Context& context_;
     kiln::Menu menu_{Leave + 1};

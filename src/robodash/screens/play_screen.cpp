@@ -1,5 +1,5 @@
 #include "robodash/screens/pause_menu.h"
-#include "robodash/view/hud.h"
+#include "robodash/view/hud/hud.h"
 
 namespace robodash {
 namespace {
@@ -36,7 +36,7 @@ float rumbleOf(const Event& event) {
     }
 }
 
-class PlayScreen final : public Screen {
+class PlayScreen final : public kiln::Screen {
 public:
     explicit PlayScreen(Context& context)
         : context_(context), hud_(context.theme, context.view, context.run->simulation()) {
@@ -99,7 +99,7 @@ public:
         hud_.draw();
         if (context_.controller.device() == Controller::Device::Mouse) {
             context_.theme.icon("icon.crosshair", context_.input.menuInputs().front().pointer,
-                                5 * context_.theme.stage().unit);
+                                5 * context_.theme.safeArea().unit);
         }
     }
 
@@ -110,9 +110,9 @@ public:
         }
     }
     bool paused() const override { return menu_.has_value(); }
-    bool playing() const override { return !paused() && !telling(); }
-    bool telling() const override { return ending_.has_value(); }
-    bool frozen() const override { return paused() || telling() || holding_; }
+    bool playing() const override { return !paused() && !inCutscene(); }
+    bool inCutscene() const override { return ending_.has_value(); }
+    bool frozen() const override { return paused() || inCutscene() || holding_; }
 
 private:
     int section() const { return context_.run->simulation().stage().section.number; }
@@ -154,9 +154,9 @@ private:
         case StormWoke:
             return section() == 1 ? hud_.announce(theme.say("hud.storm"), ink::cream) : void();
         case Remembered:
-            return memoryIsNew_ ? hud_.recount(static_cast<int>(event.amount)) : void();
+            return memoryIsNew_ ? hud_.recount(event.memory) : void();
         case Combined: {
-            const std::string_view combo = comboNames[static_cast<int>(event.amount)];
+            const std::string_view combo = comboNames[static_cast<int>(event.combo)];
             return hud_.announce(theme.say("offer.combo", {theme.say(Name("combo.", combo))}), ink::gold,
                                  theme.say(Name("about.", combo)));
         }
@@ -169,7 +169,7 @@ private:
             return hud_.announce(theme.say("hud.vanquished"), ink::gold);
         case Died:
             context_.keepRecords();
-            return context_.go(ScreenId::Results);
+            return context_.screens.go(ScreenId::Results);
         default:
             return;
         }
@@ -188,7 +188,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> createPlayScreen(Context& context) {
+std::unique_ptr<kiln::Screen> createPlayScreen(Context& context) {
     return std::make_unique<PlayScreen>(context);
 }
 

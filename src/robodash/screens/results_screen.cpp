@@ -1,6 +1,6 @@
 #include "engine/core/fixed_step.h"
-#include "robodash/screens/screen.h"
-#include "robodash/view/cards.h"
+#include "robodash/screens/context.h"
+#include "robodash/view/hud/cards.h"
 
 namespace robodash {
 namespace {
@@ -9,7 +9,7 @@ namespace {
 constexpr int ticksBeforePanel = kiln::toTicks(0.7F);
 
 /// How the run ended, what it came to, and one press to go again.
-class ResultsScreen final : public Screen {
+class ResultsScreen final : public kiln::Screen {
 public:
     explicit ResultsScreen(Context& context) : context_(context), tally_(context.run->state().tally) {}
 
@@ -25,7 +25,7 @@ public:
             context_.play(isRandom() ? World::chosen(context_.world.seed) : World::random());
         } else if (chosen || context_.input.pressed(kiln::Key::Escape)) {
             // Not a pad's back button, which is also the dash that came too late.
-            context_.go(ScreenId::Title);
+            context_.screens.go(ScreenId::Title);
         }
     }
 
@@ -39,44 +39,44 @@ public:
 
     void draw() override {
         const Theme& theme = context_.theme;
-        const Area stage = theme.stage();
+        const Area safe = theme.safeArea();
         const Player& player = context_.run->state().player;
         theme.dim(0.6F * kiln::progress(static_cast<float>(ticks_), 0, ticksBeforePanel));
         if (ticks_ < ticksBeforePanel) {
             return;
         }
-        theme.label(stage.at(50, 9.5F), theme.say("results.heading"),
-                    {.height = 11 * stage.unit, .color = ink::danger});
+        theme.label(safe.at(50, 9.5F), theme.say("results.heading"),
+                    {.height = 11 * safe.unit, .color = ink::danger});
         theme.label(
-            stage.at(50, 19),
+            safe.at(50, 19),
             theme.say(Name("cause.", causeNames[static_cast<int>(player.killedBy.value_or(Cause{}))])),
-            {.height = 5 * stage.unit, .color = ink::cream});
+            {.height = 5 * safe.unit, .color = ink::cream});
         // By touch the buttons are above the panels, since a thumb may still be tapping below.
         const float buttons = theme.byTouch() ? 30 : 83.5F;
         const float panels = theme.byTouch() ? 64 : 49;
-        drawFigures(stage, stage.around({25.5F, panels}, {70, 48}));
-        const kiln::Rect parts = stage.around({70.5F, panels}, {82, 48});
-        theme.panel(parts, stage.unit);
-        drawBuild(theme, stage, parts.grown(-2.5F * stage.unit), player.robot.design.build);
-        theme.button(menu_, Other, stage.around({24.5F, buttons}, {34, 8.5F}),
+        drawFigures(safe, safe.around({25.5F, panels}, {70, 48}));
+        const kiln::Rect parts = safe.around({70.5F, panels}, {82, 48});
+        theme.panel(parts, safe.unit);
+        drawBuild(theme, safe, parts.grown(-2.5F * safe.unit), player.robot.design.build);
+        theme.button(menu_, Other, safe.around({24.5F, buttons}, {34, 8.5F}),
                      theme.say(isRandom() ? "results.same" : "results.new"));
-        theme.button(menu_, Again, stage.around({50, buttons}, {48, 12}), theme.say("results.again"));
-        theme.button(menu_, Leave, stage.around({75.5F, buttons}, {34, 8.5F}), theme.say("menu.title"));
+        theme.button(menu_, Again, safe.around({50, buttons}, {48, 12}), theme.say("results.again"));
+        theme.button(menu_, Leave, safe.around({75.5F, buttons}, {34, 8.5F}), theme.say("menu.title"));
         // After midnight it is yesterday's, and no longer has a best of today.
         const bool daily = context_.daily == World::daily().seed;
         const Zone zone = context_.run->simulation().stage().section.zone();
-        theme.label(stage.at(5.8F, 95), theme.say(Name("zone.", zoneNames[indexOf(zone)])),
-                    {3.8F * stage.unit, ink::hero, kiln::Align::Left});
+        theme.label(safe.at(5.8F, 95), theme.say(Name("zone.", zoneNames[indexOf(zone)])),
+                    {3.8F * safe.unit, ink::hero, kiln::Align::Left});
         theme.label(
-            stage.at(93.6F, 95),
+            safe.at(93.6F, 95),
             theme.say("results.memories", {std::to_string(context_.journal.count(Journal::Shelf::Memories)),
                                            std::to_string(memoryCount)}),
-            {3.8F * stage.unit, ink::gold, kiln::Align::Right});
-        theme.label(stage.at(50, 95),
+            {3.8F * safe.unit, ink::gold, kiln::Align::Right});
+        theme.label(safe.at(50, 95),
                     theme.say(daily ? "results.daily" : "menu.seed",
                               {std::to_string(context_.world.seed),
                                std::to_string(context_.records.bests().distanceOn(context_.world.seed))}),
-                    {.height = 3.8F * stage.unit, .color = ink::cream});
+                    {.height = 3.8F * safe.unit, .color = ink::cream});
     }
 
 private:
@@ -85,7 +85,7 @@ private:
     bool isRandom() const { return context_.world.source == World::Source::Random; }
     bool beats(int value, int best) const { return context_.flags.setsRecords() && value > best; }
 
-    void drawFigures(const Area& stage, const kiln::Rect& panel) const {
+    void drawFigures(const Area& safe, const kiln::Rect& panel) const {
         struct Row {
             std::string_view name;
             std::string_view format;
@@ -94,21 +94,21 @@ private:
         };
         const Theme& theme = context_.theme;
         const Bests& bests = context_.toBeat;
-        theme.panel(panel, stage.unit);
+        theme.panel(panel, safe.unit);
         float down = 0.2F;
         for (const Row& row : {Row{"results.distance", "hud.distance", tally_.distance, bests.distance},
                                Row{"results.score", "results.number", tally_.score(), bests.score},
                                Row{"results.chain", "results.number", tally_.longestChain, bests.chain}}) {
             const bool record = beats(row.value, row.best);
             theme.canvas().text(panel.at(0.07F, down - 0.05F), theme.say(row.name),
-                                {4.6F * stage.unit, ink::cream, kiln::Align::Left});
+                                {4.6F * safe.unit, ink::cream, kiln::Align::Left});
             theme.canvas().text(panel.at(0.07F, down + 0.055F),
                                 theme.say(record ? "results.record" : "results.best",
                                           {theme.say(row.format, {std::to_string(row.best)})}),
-                                {3.3F * stage.unit, record ? ink::gold : ink::muted, kiln::Align::Left});
+                                {3.3F * safe.unit, record ? ink::gold : ink::muted, kiln::Align::Left});
             theme.canvas().text(
                 panel.at(0.93F, down), theme.say(row.format, {std::to_string(row.value)}),
-                {9 * stage.unit, record ? ink::gold : ink::white, kiln::Align::Right, {}, 30 * stage.unit});
+                {9 * safe.unit, record ? ink::gold : ink::white, kiln::Align::Right, {}, 30 * safe.unit});
             down += 0.3F;
         }
     }
@@ -121,7 +121,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> createResultsScreen(Context& context) {
+std::unique_ptr<kiln::Screen> createResultsScreen(Context& context) {
     return std::make_unique<ResultsScreen>(context);
 }
 

@@ -1,77 +1,63 @@
 #include "robodash/screens/robodash_game.h"
 
-#include "robodash/screens/screen.h"
+#include "engine/app/headless_game.h"
+#include "engine/app/screen_game.h"
+#include "robodash/screens/context.h"
 
 namespace robodash {
 namespace {
 
-constexpr auto screenNames =
-    std::to_array<std::string_view>({"title", "seed", "play", "results", "opening", "journal", "quit"});
-
-/// One run and nothing else.
-class HeadlessGame final : public kiln::Game {
+class RoboDashGame final : public kiln::ScreenGame {
 public:
-    HeadlessGame(const kiln::Services& services, const RunFlags& flags)
-        : run_(flags.rulesFor(services.options.seed.value_or(0), *loadTuning(services.assets)), controller_,
-               flags.autopilot) {}
-
-    void tick() override { run_.tick(); }
-    int ticksPlayed() const override { return run_.state().tick; }
-    bool over() const override { return run_.over(); }
-
-    void describe(kiln::JsonObject& status) const override {
-        status.text("screen", screenNames[static_cast<int>(over() ? ScreenId::Results : ScreenId::Play)])
-            .flag("paused", false);
-        run_.describe(status);
-    }
-
-private:
-    Controller controller_;
-    Run run_;
-};
-
-/// Passes each frame to the current screen, and goes from one screen to the next.
-class RoboDashGame final : public kiln::Game {
-public:
-    RoboDashGame(const kiln::Services& services, const RunFlags& flags) : context_(services, flags) {
+    RoboDashGame(const kiln::Services& services, const RunFlags& flags)
+        : ScreenGame(services), context_(services, screens_, flags) {
+        screens_.add(ScreenId::Title, "title", [this] {
+            if (!context_.demonstrating) {
+                context_.beginDemonstration();
+            }
+            return createTitleScreen(context_);
+        });
+        screens_.add(ScreenId::Seed, "seed", [this] { return createSeedScreen(context_); });
+        screens_.add(ScreenId::Journal, "journal", [this] { return createJournalScreen(context_); });
+        screens_.add(ScreenId::Opening, "opening", [this] { return createOpeningScreen(context_); });
+        screens_.add(ScreenId::Play, "play", [this] {
+            context_.beginRun();
+            return createPlayScreen(context_);
+        });
+        screens_.add(ScreenId::Results, "results", [this] { return createResultsScreen(context_); });
         context_.world = World::chosen(services.options.seed.value_or(0));
-        open(services.options.skipsMenus() ? ScreenId::Play : ScreenId::Title);
+        screens_.go(services.options.skipsMenus() ? ScreenId::Play : ScreenId::Title);
+        screens_.followRequests();
     }
 
     void handleInput(float seconds) override {
         context_.controller.read(context_.media.controls,
                                  context_.view.toWorld(context_.input.menuInputs().front().pointer));
-        screen_->handleInput(seconds);
-        followRequest();
-    }
-
-    void tick() override {
-        screen_->tick();
-        followRequest();
+        ScreenGame::handleInput(seconds);
     }
 
     void animate(float seconds, float blend) override {
-        context_.view.animate(screen_->paused() ? 0 : seconds, screen_->frozen() ? 1 : blend);
+        context_.view.animate(screen().paused() ? 0 : seconds, screen().frozen() ? 1 : blend);
         context_.sounds.playMusic(programme());
     }
 
     void draw() override {
         context_.view.draw();
-        screen_->draw();
+        ScreenGame::draw();
     }
 
-    void pause() override { screen_->pause(); }
     void save() override { context_.keepRecords(); }
     bool reloadSaves() override {
         context_.reloadSaves();
         return true;
     }
-    bool playing() const override { return screen_->playing(); }
     bool offers(int action) const override {
         return static_cast<Act>(action) != Act::Swap || context_.run->state().lootInSight();
     }
-    bool still() const override { return screen_->paused() && !screen_->telling(); }
-    int loads() const override { return context_.loads + context_.art.loads() + context_.sounds.loads(); }
+    bool still() const override { return screen().paused() && !screen().inCutscene(); }
+    int loads() const override {
+        return ScreenGame::loads() + context_.loads + context_.art.loads() + context_.sounds.loads();
+    }
 
     void assetsReloaded() override {
         context_.view.artReloaded();
@@ -85,15 +71,13 @@ public:
                                     kiln::Notices::Kind::Refusal);
     }
 
-    bool wantsToQuit() const override { return current_ == ScreenId::Quit; }
     int ticksPlayed() const override { return context_.demonstrating ? 0 : context_.run->state().tick; }
-    bool over() const override { return current_ == ScreenId::Results; }
+    bool over() const override { return screens_.isAt(ScreenId::Results); }
 
     void describe(kiln::JsonObject& status) const override {
         const Bests& bests = context_.records.bests();
-        status.text("screen", screenNames[static_cast<int>(current_)])
-            .flag("paused", screen_->paused())
-            .flag("ending", screen_->telling())
+        ScreenGame::describe(status);
+        status.flag("ending", screen().inCutscene())
             .text("music", programme().now)
             .integer("memories", context_.journal.count(Journal::Shelf::Memories))
             .flag("daily", context_.daily && !context_.demonstrating)
@@ -108,35 +92,13 @@ private:
         return context_.demonstrating ? titleProgramme : programmeOf(context_.run->simulation());
     }
 
-    void followRequest() {
-        if (const std::optional<ScreenId> next = std::exchange(context_.next, std::nullopt)) {
-            open(*next);
-        }
-    }
-
-    void open(ScreenId screen) {
-        current_ = screen;
-        context_.loads += 1;
-        context_.input.usePresses();
-        context_.services.log.debug("robodash", "screen: ", screenNames[static_cast<int>(screen)]);
-        if (screen == ScreenId::Quit) {
-            return;
-        }
-        screen_.reset();
-        if (screen == ScreenId::Play) {
-            context_.beginRun();
-        } else if (screen == ScreenId::Title && !context_.demonstrating) {
-            context_.beginDemonstration();
-        }
-        constexpr std::array creators = {createTitleScreen,   createSeedScreen,    createPlayScreen,
-                                         createResultsScreen, createOpeningScreen, createJournalScreen};
-        screen_ = creators[static_cast<int>(screen)](context_);
-    }
-
     Context context_;
-    ScreenId current_ = ScreenId::Title;
-    std::unique_ptr<Screen> screen_;
 };
+
+std::unique_ptr<kiln::Game> createHeadlessGame(const kiln::Services& services, const RunFlags& flags) {
+    const RunRules rules = flags.rulesFor(services.options.seed.value_or(0), *loadTuning(services.assets));
+    return std::make_unique<kiln::HeadlessGame<Run>>(std::make_unique<Run>(rules, flags.autopilot));
+}
 
 } // namespace
 
@@ -149,7 +111,7 @@ kiln::GameDesc describeGame() {
                                   const kiln::Log&) { return flags->settle(options); },
             .create = [flags](const kiln::Services& services) -> std::unique_ptr<kiln::Game> {
                 if (services.media == nullptr) {
-                    return std::make_unique<HeadlessGame>(services, *flags);
+                    return createHeadlessGame(services, *flags);
                 }
                 return std::make_unique<RoboDashGame>(services, *flags);
             },

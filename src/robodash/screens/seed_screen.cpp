@@ -1,10 +1,10 @@
-#include "robodash/screens/screen.h"
+#include "robodash/screens/context.h"
 
 namespace robodash {
 namespace {
 
 /// A keypad, for a seed that a friend has sent. The digit keys type on it too.
-class SeedScreen final : public Screen {
+class SeedScreen final : public kiln::Screen {
 public:
     explicit SeedScreen(Context& context) : context_(context), menu_(Go + 1, columns) {
         // A typed seed is followed by Enter.
@@ -24,7 +24,7 @@ public:
         }
         const kiln::MenuEvent event = context_.operate(menu_);
         if (event.kind == kiln::MenuEvent::Kind::Back || clickedBack()) {
-            context_.go(ScreenId::Title);
+            context_.screens.go(ScreenId::Title);
         } else if (event.kind == kiln::MenuEvent::Kind::Chosen) {
             event.item == Go ? start() : event.item == Erase ? erase() : type(digitOf(event.item));
         }
@@ -34,31 +34,31 @@ public:
 
     void draw() override {
         const Theme& theme = context_.theme;
-        const Area stage = theme.stage();
+        const Area safe = theme.safeArea();
         theme.dim(0.7F);
-        theme.label(stage.at(50, 10), theme.say("seed.heading"),
-                    {.height = 8 * stage.unit, .color = ink::hero});
-        theme.panel(stage.around({50, 23}, {66, 12}), stage.unit);
-        theme.canvas().text(stage.at(50, 23), digits_.empty() ? "_" : digits_, {.height = 8.5F * stage.unit});
-        theme.label(stage.at(50, 33.5F),
+        theme.label(safe.at(50, 10), theme.say("seed.heading"),
+                    {.height = 8 * safe.unit, .color = ink::hero});
+        theme.panel(safe.around({50, 23}, {66, 12}), safe.unit);
+        theme.canvas().text(safe.at(50, 23), digits_.empty() ? "_" : digits_, {.height = 8.5F * safe.unit});
+        theme.label(safe.at(50, 33.5F),
                     theme.say(problem_.empty() ? "seed.hint" : problem_, {std::to_string(UINT32_MAX)}),
-                    {.height = 3.6F * stage.unit, .color = problem_.empty() ? ink::muted : ink::gold});
+                    {.height = 3.6F * safe.unit, .color = problem_.empty() ? ink::muted : ink::gold});
         for (int item = 0; item <= Go; ++item) {
             const glm::vec2 cell(item % columns - 1, item / columns);
             const std::string digit = std::to_string(digitOf(item));
             theme.button(menu_, item,
-                         stage.around(glm::vec2(50, 44.5F) + cell * glm::vec2(12.7F, 12), {20, 9.5F}),
+                         safe.around(glm::vec2(50, 44.5F) + cell * glm::vec2(12.7F, 12), {20, 9.5F}),
                          item == Go      ? theme.say("seed.go")
                          : item == Erase ? theme.say("seed.erase")
                                          : digit);
         }
         if (theme.byTouch()) {
-            theme.panel(stage.around({50, 93}, {30, 8}), stage.unit);
+            theme.panel(safe.around({50, 93}, {30, 8}), safe.unit);
         }
-        theme.prompt("back", stage.at(46, 93), 4.5F * stage.unit, true, 11 * stage.unit);
+        theme.prompt("back", safe.at(46, 93), 4.5F * safe.unit, true, 11 * safe.unit);
         theme.label(
-            stage.at(theme.byTouch() ? 50 : 49.5F, 93), theme.say("menu.back"),
-            {4.2F * stage.unit, ink::cream, theme.byTouch() ? kiln::Align::Center : kiln::Align::Left});
+            safe.at(theme.byTouch() ? 50 : 49.5F, 93), theme.say("menu.back"),
+            {4.2F * safe.unit, ink::cream, theme.byTouch() ? kiln::Align::Center : kiln::Align::Left});
     }
 
 private:
@@ -70,7 +70,7 @@ private:
 
     bool clickedBack() const {
         const kiln::MenuInput& mouse = context_.input.menuInputs().front();
-        return mouse.click && context_.theme.stage().around({50, 93}, {30, 8}).contains(mouse.pointer);
+        return mouse.click && context_.theme.safeArea().around({50, 93}, {30, 8}).contains(mouse.pointer);
     }
 
     void type(int digit) {
@@ -102,7 +102,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> createSeedScreen(Context& context) {
+std::unique_ptr<kiln::Screen> createSeedScreen(Context& context) {
     return std::make_unique<SeedScreen>(context);
 }
 

@@ -30,7 +30,7 @@ void Slideshow::turnTo(int slide) {
 }
 
 void Slideshow::handleInput() {
-    const kiln::Rect skip = context_.theme.stage().around(skipPlace, {40, 14});
+    const kiln::Rect skip = context_.theme.safeArea().around(skipPlace, {40, 14});
     for (const kiln::MenuInput& device : context_.input.menuInputs()) {
         if (device.pause || (device.click && skip.contains(device.pointer))) {
             context_.input.usePresses();
@@ -52,10 +52,10 @@ void Slideshow::tick() {
 
 void Slideshow::draw() const {
     const Theme& theme = context_.theme;
-    const Area stage = theme.stage();
+    const Area safe = theme.safeArea();
     const auto ticks = static_cast<float>(ticks_);
     const float shown = kiln::progress(std::min(ticks, ticksPerSlide - ticks), 0, slideFadeTicks);
-    const kiln::Rect frame{stage.at(0, 0), stage.at(100, 100) - stage.at(0, 0)};
+    const kiln::Rect frame{safe.at(0, 0), safe.at(100, 100) - safe.at(0, 0)};
     theme.dim(1);
     if (finished() || !picture_) {
         return;
@@ -65,21 +65,21 @@ void Slideshow::draw() const {
                           .region = kiln::Rect{.size = {1, 1}}.grown(-0.03F * ticks / ticksPerSlide)});
     theme.canvas().gradient({frame.at(0, 0.72F), frame.size * glm::vec2(1, 0.28F)}, kiln::faded(ink::dark, 0),
                             ink::dark);
-    theme.canvas().paragraph(stage.at(50, 86), theme.say(Name(name_, ".", slide_ + 1)),
-                             {.height = 4.6F * stage.unit,
+    theme.canvas().paragraph(safe.at(50, 86), theme.say(Name(name_, ".", slide_ + 1)),
+                             {.height = 4.6F * safe.unit,
                               .color = kiln::faded(ink::cream, shown),
                               .outline = kiln::faded(ink::dark, shown),
-                              .maxWidth = 140 * stage.unit,
-                              .maxHeight = 12 * stage.unit});
+                              .maxWidth = 140 * safe.unit,
+                              .maxHeight = 12 * safe.unit});
     for (int slide = 0; slide < slides_; ++slide) {
         const glm::vec2 dot(50 + static_cast<float>(2 * slide + 1 - slides_), 97.5F);
-        theme.canvas().box(stage.around(dot, glm::vec2(1.4F)),
-                           {slide == slide_ ? ink::hero : ink::slate, 0.7F * stage.unit});
+        theme.canvas().box(safe.around(dot, glm::vec2(1.4F)),
+                           {slide == slide_ ? ink::hero : ink::slate, 0.7F * safe.unit});
     }
-    theme.prompt("skip", stage.at(skipPlace.x - 8.5F, skipPlace.y), 4 * stage.unit, true);
-    theme.label(stage.at(skipPlace.x - 3.5F, skipPlace.y), theme.say("story.skip"),
-                {4 * stage.unit, ink::cream, kiln::Align::Left, {}, 19 * stage.unit});
-    theme.prompt("next", stage.at(94.5F, 94), 4 * stage.unit, true);
+    theme.prompt("skip", safe.at(skipPlace.x - 8.5F, skipPlace.y), 4 * safe.unit, true);
+    theme.label(safe.at(skipPlace.x - 3.5F, skipPlace.y), theme.say("story.skip"),
+                {4 * safe.unit, ink::cream, kiln::Align::Left, {}, 19 * safe.unit});
+    theme.prompt("next", safe.at(94.5F, 94), 4 * safe.unit, true);
 }
 
 } // namespace robodash

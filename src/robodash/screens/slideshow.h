@@ -1,6 +1,6 @@
 #pragma once
 
-#include "robodash/screens/screen.h"
+#include "robodash/screens/context.h"
 
 namespace robodash {
 

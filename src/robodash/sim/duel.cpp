@@ -1,6 +1,6 @@
 // How a duel begins and ends.
 
-#include "robodash/sim/rules.h"
+#include "robodash/sim/rules/rules.h"
 
 namespace robodash {
 namespace {
@@ -43,12 +43,12 @@ void beginDuel(const Tick& tick, const Span& floor) {
     // Nothing that followed the player takes part.
     tick.state.enemies.forEach([&](kiln::Handle handle, const Robot& enemy) {
         if (tick.state.playArea().contains(enemy.center())) {
-            tick.emit({Event::Kind::Killed, enemy.center(), enemy.gait.size});
+            tick.emit({.kind = Event::Kind::Killed, .position = enemy.center(), .size = enemy.gait.size});
         }
         tick.state.enemies.remove(handle);
     });
     Duel& duel = tick.state.duel;
-    duel = {.stage = Duel::Stage::Fighting,
+    duel = {.progress = Duel::Progress::Fighting,
             .guardian = tick.state.enemies.add(guardian).value_or(kiln::Handle{}),
             .actTicks = toTicks(2.2F),
             .path = {guardian.runner.position, feet, 3, toTicks(0.8F)}};
@@ -74,7 +74,7 @@ const Guardian& guardianOf(Zone zone) {
 void watchLair(const Tick& tick) {
     constexpr float threshold = 3;
     const std::optional<Lair>& lair = tick.stage.section.lair;
-    if (lair && tick.state.duel.stage == Duel::Stage::Ahead &&
+    if (lair && tick.state.duel.progress == Duel::Progress::Ahead &&
         tick.state.player.robot.runner.position.x > lair->floor.left.x + threshold) {
         beginDuel(tick, lair->floor);
     }
@@ -87,7 +87,7 @@ void watchLair(const Tick& tick) {
 
 void winDuel(const Tick& tick, const Robot& guardian) {
     State& state = tick.state;
-    state.duel.stage = Duel::Stage::Won;
+    state.duel.progress = Duel::Progress::Won;
     state.duel.wreckTicksLeft = Duel::wreckTicks;
     state.enemies.forEach([](kiln::Handle, Robot& minion) { minion.health = 0; });
     state.shots.clear();
@@ -102,7 +102,7 @@ void winDuel(const Tick& tick, const Robot& guardian) {
     state.loot.add({rollPart(state.random, base, rarity), floor.at(0.68F)});
     state.loot.add({std::nullopt, floor.at(0.92F)});
     spillScrap(tick, guardian.center(), 24);
-    tick.emit({Event::Kind::Vanquished, guardian.center(), guardian.gait.size});
+    tick.emit({.kind = Event::Kind::Vanquished, .position = guardian.center(), .size = guardian.gait.size});
 }
 
 } // namespace robodash

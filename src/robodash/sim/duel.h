@@ -52,13 +52,13 @@ struct Path {
 
 /// The fight with a section's guardian, which is one of the enemies. Its mind says what it is doing now.
 struct Duel {
-    enum class Stage : std::uint8_t { Ahead, Fighting, Won };
+    enum class Progress : std::uint8_t { Ahead, Fighting, Won };
 
     static constexpr float rayLength = 30;
     /// From the last blow until the gates open, while the guardian comes apart.
     static constexpr int wreckTicks = 120;
 
-    Stage stage = Stage::Ahead;
+    Progress progress = Progress::Ahead;
     kiln::Handle guardian;
     std::array<kiln::Handle, 2> gates;
     /// From 0, by how worn down it is.
@@ -73,7 +73,7 @@ struct Duel {
     Path strike;
     int wreckTicksLeft = 0;
 
-    bool fighting() const { return stage == Stage::Fighting; }
+    bool fighting() const { return progress == Progress::Fighting; }
     bool gatesShut() const { return fighting() || wreckTicksLeft > 0; }
 };
 

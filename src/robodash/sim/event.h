@@ -1,8 +1,6 @@
 #pragma once
 
-#include "robodash/gen/part.h"
-
-#include <glm/vec2.hpp>
+#include "robodash/sim/state.h"
 
 namespace robodash {
 
@@ -22,12 +20,34 @@ struct Event {
     /// The way it points. For Zapped it reaches to the far end, and for Crossed it is how far the origin
     /// moved.
     glm::vec2 direction{};
-    /// A speed for Landed and Thudded, a radius for Stomped and Exploded, the chain's length for Killed.
-    /// The Cause for Hurt and Died, the Zone for Sprung, the memory for Remembered, the Combo for Combined.
-    float amount = 0;
     /// The arm that fired, or the legs that jumped.
     Base base{};
     bool byPlayer = false;
+
+    // What only some kinds have.
+    /// Of what was Killed, Smashed, Enraged or Vanquished.
+    glm::vec2 size{};
+    /// For Landed and Thudded.
+    float speed = 0;
+    /// For Stomped and Exploded.
+    float radius = 0;
+    /// For Hit.
+    float damage = 0;
+    /// For Fired, from 0 to 1.
+    float charge = 0;
+    /// For Killed: its place in the chain.
+    int chain = 0;
+    /// For Remembered.
+    int memory = 0;
+    /// For Hurt and Died.
+    Cause cause{};
+    /// For Sprung.
+    Zone zone{};
+    /// For Combined.
+    Combo combo{};
+
+    /// Of the state that it led to.
+    int tick = 0;
 };
 
 } // namespace robodash

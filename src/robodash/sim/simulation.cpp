@@ -1,6 +1,6 @@
 #include "robodash/sim/simulation.h"
 
-#include "robodash/sim/rules.h"
+#include "robodash/sim/rules/rules.h"
 
 namespace robodash {
 
@@ -39,6 +39,9 @@ void Simulation::tick(const Command& command) {
     buryEnemies(tick);
     gatherScrap(tick);
     state_.tick += 1;
+    for (Event& event : events_) {
+        event.tick = state_.tick;
+    }
 }
 
 void Simulation::retune(const Tuning& tuning) {

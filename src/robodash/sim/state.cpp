@@ -48,7 +48,8 @@ std::uint64_t hashOf(const State& state) {
     hasher.add(player.wounds, player.mercyTicks, player.repairMetres, player.leechKills, player.alive(),
                player.safeGround, player.offerArm);
     hasher.add(tally.score(), tally.scrapHeld, tally.kills, tally.chain, tally.chainTicks);
-    hasher.add(state.remembered, state.duel.stage, state.duel.phase, state.duel.turns, state.duel.strike.to);
+    hasher.add(state.remembered, state.duel.progress, state.duel.phase, state.duel.turns,
+               state.duel.strike.to);
     mix(hasher, player.robot);
     state.enemies.forEach([&](kiln::Handle, const Robot& enemy) { mix(hasher, enemy); });
     state.shots.forEach([&](kiln::Handle, const Shot& shot) {

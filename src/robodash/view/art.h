@@ -3,7 +3,7 @@
 #include "engine/core/name.h"
 #include "engine/sprites/sprite_batch.h"
 #include "robodash/gen/design.h"
-#include "robodash/view/zone_art.h"
+#include "robodash/view/scenery/zone_art.h"
 
 namespace robodash {
 

@@ -1,9 +1,10 @@
 #include "robodash/view/world_view.h"
 
-#include "robodash/view/rig.h"
-#include "robodash/view/storm.h"
-#include "robodash/view/traps.h"
-#include "robodash/view/weather.h"
+#include "robodash/view/actors/rig.h"
+#include "robodash/view/actors/traps.h"
+#include "robodash/view/effects/event_effects.h"
+#include "robodash/view/scenery/storm.h"
+#include "robodash/view/scenery/weather.h"
 
 namespace robodash {
 namespace {
@@ -16,7 +17,7 @@ constexpr glm::vec2 largestView{36, 30};
 WorldView::WorldView(kiln::Media& media, kiln::AssetCache& assets, Art& art, const Theme& theme)
     : device_(media.device), preferences_(media.preferences), art_(art), theme_(theme),
       batch_(media.device, assets), backdrop_(media.device, assets, art, media.preferences.quality()),
-      terrain_(media.device, assets, art), effects_(art), duel_(art) {}
+      terrain_(media.device, assets, art), effects_(assets, art), duel_(art) {}
 
 void WorldView::show(const Run& run, int bestDistance) {
     simulation_ = &run.simulation();
@@ -68,11 +69,11 @@ void WorldView::observeTick() {
             ghostFeet_[1] -= event.direction;
             enterSection();
         } else if (event.kind == Event::Kind::Landed && event.byPlayer) {
-            squash_ = kiln::progress(event.amount, 0, 22);
+            squash_ = kiln::progress(event.speed, 0, 22);
         }
-        effects_.show(event);
+        showEvent(effects_, event);
     }
-    effects_.trail(*latest_);
+    showTrails(effects_, *latest_);
     duel_.observe(*latest_, simulation_->stage().section, effects_);
     if (ghost_ != nullptr) {
         ghostFeet_ = {ghostFeet_[1], ghost_->feetFrom(latest_->origin)};
@@ -83,7 +84,7 @@ void WorldView::observeTick() {
 
 void WorldView::animate(float seconds, float blend) {
     backdrop_.setQuality(preferences_.quality());
-    effects_.allow(preferences_.isOn("shake"), preferences_.isOn("flashes"));
+    effects_.allow(preferences_.isOn(kiln::preference::shake), preferences_.isOn(kiln::preference::flashes));
     if (const int section = simulation_->stage().section.number; endsZone(section)) {
         art_.prepare(zoneOf(section + 1));
     }

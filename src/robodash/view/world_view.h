@@ -1,10 +1,10 @@
 #pragma once
 
 #include "robodash/run/run.h"
-#include "robodash/view/backdrop.h"
-#include "robodash/view/duel_view.h"
-#include "robodash/view/signs.h"
-#include "robodash/view/terrain.h"
+#include "robodash/view/actors/duel_view.h"
+#include "robodash/view/scenery/backdrop.h"
+#include "robodash/view/scenery/signs.h"
+#include "robodash/view/scenery/terrain.h"
 
 namespace robodash {
 

@@ -1,0 +1,28 @@
+#include "lava/match/replay.h"
+
+namespace lava {
+namespace {
+
+float speedAt(float secondsAfterBlow) {
+    // Slowest just after the blow, when the victim has begun to fly.
+    constexpr float slowestAt = 0.08F;
+    constexpr float slowest = 0.25F;
+    constexpr float fastest = 0.75F;
+    return glm::mix(slowest, fastest, glm::smoothstep(0.12F, 0.45F, std::abs(secondsAfterBlow - slowestAt)));
+}
+
+} // namespace
+
+Playhead Replay::advance(float seconds, MatchObserver& observer) {
+    const float passed = seconds * speedAt(kiln::toSeconds(tick_ - highlight_.blowTick));
+    secondsShown_ += seconds;
+    blend_ += passed / kiln::tickSeconds;
+    while (blend_ >= 1 && !finished()) {
+        blend_ -= 1;
+        const Timeline::Frame& frame = timeline_.at(++tick_);
+        observer.observe(frame.snapshot(), {.fresh = frame.events});
+    }
+    return {passed, std::min(blend_, 1.0F)};
+}
+
+} // namespace lava

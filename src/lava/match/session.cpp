@@ -1,0 +1,194 @@
+#include "lava/match/session.h"
+
+#include "lava/match/seating.h"
+#include "lava/match/status.h"
+
+namespace lava {
+namespace {
+
+// A whole round passes in a second or so, and no one frame takes long.
+constexpr int ticksPerSkipStep = 60;
+// Someone who was jumping for their life when they fell has not asked to skip; nor has a winner jumping for
+// joy.
+constexpr int ticksBeforeSkip = kiln::toTicks(1);
+constexpr float secondsBeforeReplaySkip = 0.4F;
+constexpr int longestTestRollback = 15;
+
+MatchRules withSeats(MatchRules rules, std::span<const Seat> seats) {
+    rules.seats = static_cast<int>(seats.size());
+    for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+        rules.vacant[seat] = seats[seat].isVacant();
+    }
+    return rules;
+}
+
+} // namespace
+
+Session::Session(SessionDesc desc)
+    : seats_(std::move(desc.seats)), timeline_(Simulation(withSeats(std::move(desc.rules), seats_))),
+      syncTest_(desc.syncTest) {
+    for (int seat = 0; seat < std::ssize(seats_); ++seat) {
+        players_.emplace_back(seat);
+        bots_.emplace_back(seat, desc.skill, timeline_.simulation().rules().seed);
+    }
+}
+
+void Session::readInput(const kiln::Controls& controls, const kiln::Preferences& preferences, float seconds) {
+    for (int seat = 0; seat < std::ssize(seats_) && !paused_ && !replay_; ++seat) {
+        if (seats_[seat].device) {
+            players_[seat].read(controls, preferences, seats_[seat], snapshot(), seconds);
+        }
+    }
+}
+
+void Session::tick() {
+    if (!paused_ && replay_ && replay_->finished()) {
+        endReplay();
+    }
+    if (paused_ || replay_) {
+        return;
+    }
+    if (skipping_) {
+        return skipAhead();
+    }
+    step();
+    if (observer_ != nullptr) {
+        observer_->observe(snapshot(), news());
+        useBreak(*observer_);
+    }
+}
+
+Playhead Session::animate(float seconds, float blend) {
+    const float passed = paused_ ? 0 : seconds;
+    if (replay_) {
+        return replay_->advance(passed, *observer_);
+    }
+    blend_ = paused_ ? blend_ : blend;
+    return {passed, blend_};
+}
+
+void Session::pause() {
+    paused_ = true;
+    dropInput();
+}
+
+void Session::resume() {
+    paused_ = false;
+    for (Seat& seat : seats_) {
+        seat.absence = seat.lostItsPad() ? Seat::Absence::StandIn : Seat::Absence::None;
+    }
+}
+
+bool Session::canSkip() const {
+    return !paused_ &&
+           (replay_ ? replay_->secondsShown() > secondsBeforeReplaySkip : ticksWatching_ > ticksBeforeSkip);
+}
+
+void Session::skip() {
+    if (canSkip() && replay_) {
+        endReplay();
+    } else if (canSkip()) {
+        skipping_ = true;
+    }
+}
+
+void Session::seatPads(kiln::Input& input) {
+    if (lava::seatPads(seats_, input)) {
+        input.usePresses();
+    }
+}
+
+bool Session::onlyBotsRemain() const {
+    for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
+        if (!seats_[seat].playedByBot() && state().golems[seat].alive) {
+            return false;
+        }
+    }
+    return hasPeople() && state().phase == Phase::Fight;
+}
+
+bool Session::atMatchPoint() const {
+    return std::ranges::max(state().scores, {}, &Score::wins).wins + 1 >= snapshot().stage->winsNeeded;
+}
+
+std::optional<int> Session::seatOf(kiln::DeviceId device) const {
+    const auto seat = std::ranges::find(seats_, std::optional(device), &Seat::device);
+    return seat == seats_.end() ? std::nullopt : std::optional(static_cast<int>(seat - seats_.begin()));
+}
+
+void Session::describe(kiln::JsonObject& status, bool usingTouch) const {
+    status.integer("seed", timeline_.simulation().rules().seed)
+        .flag("replay", replay_.has_value())
+        .integer("replays", replays_)
+        .integer("stagesBuilt", timeline_.simulation().stagesBuilt());
+    if (syncTest_) {
+        status.integer("desyncs", desyncs_);
+    }
+    describeStage(*snapshot().stage, status);
+    describeState(state(), seats_, usingTouch, status);
+}
+
+CommandSource& Session::sourceOf(int seat) {
+    return seats_[seat].playedByBot() ? static_cast<CommandSource&>(bots_[seat]) : players_[seat];
+}
+
+void Session::step() {
+    Commands commands;
+    for (int seat = 0; seat < std::ssize(seats_); ++seat) {
+        commands[seat] = sourceOf(seat).command(timeline_.simulation());
+    }
+    timeline_.clearNews();
+    timeline_.step(commands);
+    if (syncTest_) {
+        testRollback();
+    }
+    timeline_.confirm(state().tick - (syncTest_ ? longestTestRollback : 0));
+    ticksWatching_ = onlyBotsRemain() ? ticksWatching_ + 1 : 0;
+}
+
+void Session::testRollback() {
+    const std::uint64_t hash = hashState(state());
+    timeline_.rollBackTo(
+        std::max(timeline_.confirmedTick(), state().tick - 1 - state().tick % longestTestRollback));
+    desyncs_ += hashState(state()) != hash ? 1 : 0;
+}
+
+// The round is played out in full, only unseen, so skipping never changes who wins.
+void Session::skipAhead() {
+    for (int count = 0; count < ticksPerSkipStep && onlyBotsRemain(); ++count) {
+        step();
+    }
+    skipping_ = onlyBotsRemain();
+    if (observer_ != nullptr) {
+        observer_->cutTo(snapshot());
+    }
+}
+
+// Between two rounds there is time for the replay, and to build the next stage a piece a tick.
+void Session::useBreak(MatchObserver& observer) {
+    if (state().phase != Phase::RoundOver) {
+        return;
+    }
+    if (state().phaseTicks != kiln::toTicks(secondsBeforeScores)) {
+        preparations_ += timeline_.prepareNextStage() || observer.prepare(*timeline_.nextStage()) ? 1 : 0;
+        return;
+    }
+    // A golem that is practising alone has nothing to see again.
+    if (const std::optional<Highlight> highlight = findHighlight(timeline_); highlight && state().seats > 1) {
+        replay_.emplace(timeline_, *highlight);
+        replays_ += 1;
+        dropInput();
+        observer.cutTo(timeline_.at(highlight->firstTick).snapshot());
+    }
+}
+
+void Session::endReplay() {
+    replay_.reset();
+    observer_->cutTo(snapshot());
+}
+
+void Session::dropInput() {
+    std::ranges::for_each(players_, &LocalPlayer::reset);
+}
+
+} // namespace lava

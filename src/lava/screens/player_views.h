@@ -1,0 +1,32 @@
+#pragma once
+
+#include "lava/screens/context.h"
+#include "lava/view/hud/hud.h"
+#include "lava/view/spectator.h"
+
+namespace lava {
+
+/// The split screen: a view and a HUD for each person, or for each bot when no person plays.
+class PlayerViews {
+public:
+    explicit PlayerViews(Context& context);
+
+    int count() const { return static_cast<int>(huds_.size()); }
+
+    void react(const Event& event);
+    /// Animates the world as well.
+    void animate(float seconds, float blend);
+    void draw(bool withHuds) const;
+
+private:
+    View viewOf(int seat, const kiln::Rect& viewport) const;
+    View spectate(const kiln::Rect& viewport) const;
+    void drawDividers(std::span<const View> views) const;
+
+    Context& context_;
+    const Session& session_;
+    std::vector<Hud> huds_;
+    Spectator spectator_;
+};
+
+} // namespace lava

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "lava/sim/arena/arena.h"
+
+namespace lava {
+
+/// The text of an arena file. It is the same from all four sides, so no spawn is better than another.
+std::string describeRandomArena(std::uint32_t seed);
+Arena generateArena(std::uint32_t seed);
+
+/// Whether plain single jumps lead from every spawn to every other, over ground that does not orbit.
+bool connectsSpawns(const Arena& arena);
+
+} // namespace lava

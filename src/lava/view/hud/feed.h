@@ -1,0 +1,31 @@
+#pragma once
+
+#include "lava/sim/event.h"
+#include "lava/view/hud/theme.h"
+
+namespace lava {
+
+/// Who has just sunk whom, in a corner of the screen for everyone.
+class Feed {
+public:
+    Feed() { entries_.reserve(maxSeats); }
+
+    void react(const Event& event);
+    void clear() { entries_.clear(); }
+    void advance(float seconds);
+    void draw(const Theme& theme) const;
+
+    /// Since the game began.
+    int linesShown() const { return linesShown_; }
+
+private:
+    struct Entry {
+        Event fall;
+        float age = 0;
+    };
+
+    std::vector<Entry> entries_;
+    int linesShown_ = 0;
+};
+
+} // namespace lava

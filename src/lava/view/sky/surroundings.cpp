@@ -1,0 +1,69 @@
+#include "lava/view/sky/surroundings.h"
+
+#include "lava/sim/directions.h"
+#include "lava/view/sky/noise_texture.h"
+#include "lava/view/sky/sea_mesh.h"
+#include "lava/view/sky/star_map.h"
+
+namespace lava {
+
+Surroundings::Surroundings(kiln::Device& device, kiln::AssetCache& assets, const RenderLevel& level)
+    : device_(device), dayShader_(loadShader(device, assets, "sky")),
+      nightShader_(loadShader(device, assets, "sky", {{"NIGHT", 1}})),
+      lavaShader_(loadShader(device, assets, "lava")), sea_(buildSea(device, level.seaCells)),
+      noise_(createNoiseTexture(device)), stars_(createStarMap(device, level.starMapSide)),
+      skyTable_(device.createTexture({.size = {SkyTable::columns, SkyTable::rows}})) {}
+
+void Surroundings::prepare(const Scenery& scenery, const SolidShaders& solidShaders) {
+    if (hour_ != scenery.hour) {
+        setHour(scenery.hour);
+    }
+    for (int use = 0; use < SolidShaders::UseCount; ++use) {
+        setAir(solidShaders[static_cast<SolidShaders::Use>(use)], scenery);
+    }
+    solidShaders.set("uToSun", daylight_.toSun);
+    solidShaders.set("uCloudLit", daylight_.cloudLit);
+    solidShaders.set("uCloudShade", daylight_.cloudShade);
+
+    setAir(*lavaShader_, scenery);
+    lavaShader_->set("uNoise", noise_);
+
+    kiln::Shader& sky = skyShader();
+    setAir(sky, scenery);
+    sky.set("uToSun", daylight_.toSun);
+    sky.set("uToMoon", daylight_.toMoon);
+    sky.set("uSunDisc", daylight_.sunDisc);
+    sky.set("uStars", stars_);
+}
+
+void Surroundings::setHour(float hour) {
+    hour_ = hour;
+    daylight_ = daylightAt(hour);
+    // As clearSky in shaders/lava/air.glsl reads it.
+    std::array<glm::u8vec4, std::size_t{SkyTable::columns} * SkyTable::rows> texels{};
+    std::ranges::transform(daylight_.sky.texels, texels.begin(),
+                           [](glm::vec4 color) { return kiln::toBytes(glm::sqrt(color / 1.5F)); });
+    skyTable_.upload(std::as_bytes(std::span(texels)));
+}
+
+void Surroundings::setAir(kiln::Shader& shader, const Scenery& scenery) const {
+    shader.set("uSkyTable", skyTable_);
+    shader.set("uSunBearing", glm::normalize(flat(daylight_.toSun)));
+    shader.set("uNight", daylight_.night);
+    shader.set("uLavaLevel", scenery.lavaLevel);
+    shader.set("uTime", std::fmod(scenery.seconds, timeWrap));
+}
+
+void Surroundings::draw(const kiln::Camera& camera) {
+    lavaShader_->set("uViewProjection", camera.viewProjection());
+    lavaShader_->set("uEye", camera.position);
+    device_.draw(*lavaShader_, sea_, {.cullBackFaces = false});
+
+    kiln::Shader& sky = skyShader();
+    sky.set("uViewRight", camera.rotation * glm::vec3(camera.spread().x, 0, 0));
+    sky.set("uViewUp", camera.rotation * glm::vec3(0, camera.spread().y, 0));
+    sky.set("uViewForward", camera.rotation * glm::vec3(0, 0, -1));
+    device_.drawCover(sky, {.depth = kiln::Depth::Test});
+}
+
+} // namespace lava

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "robodash/view/world_view.h"
+
+namespace robodash {
+
+/// What is shown over a run that is being played.
+class Hud {
+public:
+    Hud(const Theme& theme, const WorldView& world, const Simulation& simulation)
+        : theme_(theme), world_(world), simulation_(simulation), state_(simulation.state()) {
+        announcement_.reserve(256);
+        subtitle_.reserve(256);
+    }
+
+    /// Large, in the middle, for a moment.
+    void announce(std::string_view text, glm::vec4 color, std::string_view subtitle = "");
+    /// Along the bottom, for long enough to be read.
+    void recount(int memory);
+    void animate(float seconds);
+    void draw() const;
+
+private:
+    bool comparing() const;
+    /// They make way for a robot that is high on the screen, if nothing else is along the bottom.
+    bool cardsAreLow() const;
+    void drawHealth(glm::vec2 corner, float unit) const;
+    void drawArms(glm::vec2 corner, float unit) const;
+    void drawScore(glm::vec2 corner, float unit) const;
+    void drawStormWarning(const Area& safe) const;
+    void drawLoot() const;
+    void drawAnnouncement(const Area& safe) const;
+    void drawGuardianBar(const Area& safe, const Robot& guardian) const;
+    void drawMemory(const Area& safe) const;
+
+    const Theme& theme_;
+    const WorldView& world_;
+    const Simulation& simulation_;
+    const State& state_;
+    std::string announcement_;
+    std::string subtitle_;
+    glm::vec4 announcementColor_{};
+    float announcementSeconds_ = 0;
+    int memory_ = 0;
+    float memorySeconds_ = 0;
+    float offerSeconds_ = 0;
+    float seconds_ = 0;
+};
+
+} // namespace robodash
