@@ -45,7 +45,7 @@ TEST(Bots, TakeTheirReactionTimeToTurnToARival) {
         Bot bot(0, skill, 1);
         int ticks = 0;
         for (; std::abs(box.golem().yaw() - yawOf({-6, -10})) > kiln::radians(20) && ticks < 600; ++ticks) {
-            box.run(1, {Command{.turn = bot.command(box.simulation).turn}});
+            box.run(1, {Command{.yaw = bot.command(box.simulation).yaw}});
         }
         EXPECT_GE(kiln::toSeconds(ticks), seconds);
         EXPECT_LE(kiln::toSeconds(ticks), seconds + 0.35F);

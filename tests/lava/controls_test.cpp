@@ -19,6 +19,9 @@ struct Controls : testing::Test {
     NoPads pads;
     kiln::Controls controls{input, bindings, touch, pads};
     Controller controller;
+    Command last;
+
+    Command take() { return last = controller.takeCommand(last); }
 
     void frame(const std::vector<kiln::WindowEvent>& events) {
         input.beginFrame();
@@ -53,8 +56,10 @@ TEST_F(Controls, NoPressOrMouseMovementIsLostOrDoubledAtAnyFrameRate) {
             }
             frame(events);
             for (int due = step.advance(1.0 / hertz); due > 0; --due) {
-                const Command command = controller.takeCommand();
-                totals += glm::ivec3(command.jump, command.throwRock, command.turn);
+                const Command before = last;
+                const Command command = take();
+                totals +=
+                    glm::ivec3(command.jump && !before.jump, command.throwRock, command.turnSince(before).x);
             }
         }
         EXPECT_EQ(glm::ivec2(totals), glm::ivec2(6)) << hertz;
@@ -64,15 +69,26 @@ TEST_F(Controls, NoPressOrMouseMovementIsLostOrDoubledAtAnyFrameRate) {
     }
 }
 
+TEST_F(Controls, ASecondPressInTheNextTickIsASecondJump) {
+    std::string ticks;
+    for (const bool presses : {true, true, false, false}) {
+        frame(presses
+                  ? std::vector<kiln::WindowEvent>{{Change::KeyUp, Key::Space}, {Change::KeyDown, Key::Space}}
+                  : std::vector<kiln::WindowEvent>());
+        ticks += take().jump ? 'x' : '.';
+    }
+    EXPECT_EQ(ticks, "x.xx");
+}
+
 TEST_F(Controls, TheClickThatClosedAMenuThrowsNothing) {
     frame({{Change::KeyDown, Key::MouseLeft}});
     controller.reset();
     frame({});
-    EXPECT_FALSE(controller.takeCommand().throwRock);
+    EXPECT_FALSE(take().throwRock);
     frame({{Change::KeyUp, Key::MouseLeft}, {Change::KeyDown, Key::MouseLeft}});
     frame({});
-    EXPECT_TRUE(controller.takeCommand().throwRock);
-    EXPECT_TRUE(controller.takeCommand().throwRock);
+    EXPECT_TRUE(take().throwRock);
+    EXPECT_TRUE(take().throwRock);
 }
 
 TEST_F(Controls, AStickHasASquaredResponseAndTurns240DegreesASecond) {
@@ -83,12 +99,12 @@ TEST_F(Controls, AStickHasASquaredResponseAndTurns240DegreesASecond) {
 
 TEST_F(Controls, TheArrowsAreTheFirstPlayersOnlyUntilASecondJoins) {
     frame({{Change::KeyDown, Key::Up}});
-    EXPECT_GT(controller.takeCommand().move().y, 0.9F);
+    EXPECT_GT(take().move().y, 0.9F);
     controls.shareKeyboard(true);
     frame({});
-    EXPECT_EQ(controller.takeCommand().move().y, 0);
+    EXPECT_EQ(take().move().y, 0);
     controller.read(controls, kiln::secondKeyboardDevice, 0, {});
-    EXPECT_GT(controller.takeCommand().move().y, 0.9F);
+    EXPECT_GT(take().move().y, 0.9F);
 }
 
 TEST(AimAssist, PullsKeysOnToANearbyRivalAndAllowsForTheArc) {

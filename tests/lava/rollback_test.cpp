@@ -1,5 +1,6 @@
 #include "lava/bots/bot.h"
 #include "lava/sandbox.h"
+#include "support/missed_fields.h"
 
 namespace lava::test {
 namespace {
@@ -118,7 +119,8 @@ TEST(Rollback, HoldsForGolemsPressedTogetherOnCrumblingGround) {
     const Take take = record(simulation, 2400, [&](int seat) {
         const Golem& golem = simulation.state().golems[seat];
         Command command{.forward = 127, .jump = random.chance(0.02F)};
-        command.setLook(
+        command.turnFrom(
+            simulation.state().commands[seat],
             {kiln::wrapAngle(yawOf(-flat(golem.position)) - golem.yaw()) + random.between(-0.5F, 0.5F), 0});
         return command;
     });
@@ -128,18 +130,43 @@ TEST(Rollback, HoldsForGolemsPressedTogetherOnCrumblingGround) {
     }
 }
 
-TEST(StateHash, ChangesWithAnyPartOfAGolem) {
-    const State state = Simulation(shippedRules(1)).state();
-    // Flipping each byte of the golem in turn finds any member that the hash leaves out. Only padding may not
-    // count.
-    int unnoticed = 0;
-    for (std::size_t byte = 0; byte < sizeof(Golem); ++byte) {
-        State changed = state;
-        reinterpret_cast<unsigned char*>(changed.golems.data())[byte] ^= 1;
-        unnoticed += hashState(changed) == hashState(state) ? 1 : 0;
+TEST(StateFields, NoneIsMissed) {
+    support::FieldAudit audit;
+    audit.check<State>();
+    if (!IsSkipped()) {
+        EXPECT_THAT(audit.faulty, testing::IsEmpty());
+        EXPECT_GE(audit.structs, 6);
     }
-    constexpr int paddingAfterBools = 5;
-    EXPECT_EQ(unnoticed, paddingAfterBools);
+}
+
+TEST_F(BotMatch, GoesOnFromItsSavedBytesAndSurvivesAnyThatLoad) {
+    kiln::Random random(1);
+    int refused = 0;
+    for (int tick = 0; tick < 8000; tick += 40) {
+        std::string bytes = saveState(take.states[tick]);
+        simulation.restore(*loadState(bytes, simulation.rules()));
+        simulation.step(take.commands[tick]);
+        ASSERT_EQ(hashState(simulation.state()), hashState(take.states[tick + 1]));
+
+        for (int flip = 0; flip < 5; ++flip) {
+            bytes[random.below(static_cast<int>(bytes.size()))] ^= static_cast<char>(1 << random.below(8));
+            const kiln::Result<State> damaged = loadState(bytes, simulation.rules());
+            refused += damaged ? 0 : 1;
+            simulation.restore(damaged ? *damaged : take.states[tick]);
+            simulation.step(take.commands[tick]);
+        }
+    }
+    EXPECT_THAT(refused, support::AllOf(testing::Gt(100), testing::Lt(900)));
+}
+
+TEST(Command, ThatIsRepeatedNeitherTurnsNorJumpsAgain) {
+    Sandbox box({{0, 0}, {0, -30}});
+    box.run(200, {Command{.yaw = 1000, .pitch = 30'000, .jump = true}});
+    EXPECT_EQ(box.count(Kind::Jumped) + box.count(Kind::AirJumped), 1);
+    EXPECT_EQ(box.golem().yawUnits, 1000);
+    // The limit of the pitch has moved the offset, so the way back begins at once.
+    box.run(1, {Command{.yaw = 1000, .pitch = 29'000}});
+    EXPECT_NEAR(box.golem().pitch(), steepestPitch - 1000 * radiansPerAngleUnit, 1e-3);
 }
 
 } // namespace

@@ -12,7 +12,10 @@ TEST(Round, CountsThreeTwoOneWhileGolemsCanOnlyLookAround) {
     const Golem start = simulation.state().golems[0];
     std::vector<int> called;
     while (simulation.state().phase == Phase::Countdown) {
-        simulation.step({Command{.forward = 127, .turn = 10, .jump = true, .throwRock = true}});
+        simulation.step({Command{.forward = 127,
+                                 .yaw = static_cast<std::int16_t>(10 * simulation.state().tick + 10),
+                                 .jump = true,
+                                 .throwRock = true}});
         for (const Event& event : simulation.events()) {
             if (event.kind == Kind::Countdown) {
                 called.push_back(event.count);

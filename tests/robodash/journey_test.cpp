@@ -1,6 +1,7 @@
 #include "robodash/pilot/autopilot.h"
 #include "robodash/pilot/statistics.h"
 #include "robodash/sandbox.h"
+#include "support/missed_fields.h"
 
 namespace robodash::test {
 namespace {
@@ -74,6 +75,27 @@ TEST(Monkey, NeverEndsUpInTheGround) {
             const kiln::Rect core =
                 kiln::Rect::around(simulation.state().player.robot.center(), glm::vec2(0.2F));
             ASSERT_FALSE(simulation.stage().section.meetsGround(core)) << seed << " at tick " << tick;
+        }
+    }
+}
+
+TEST(StateFields, NoneIsMissed) {
+    support::FieldAudit audit;
+    audit.check<State>();
+    if (!IsSkipped()) {
+        EXPECT_THAT(audit.faulty, testing::IsEmpty());
+        EXPECT_GE(audit.structs, 20);
+    }
+}
+
+TEST(StateFields, ComeBackFromTheirBytesAllThroughAGuardiansSection) {
+    Simulation simulation({.seed = 3, .firstSection = 4, .invulnerable = true});
+    for (Autopilot pilot; simulation.stage().section.number == 4;
+         simulation.tick(pilot.command(simulation))) {
+        if (simulation.state().tick % 20 == 0) {
+            const auto loaded = loadState(saveState(simulation.state()));
+            ASSERT_TRUE(loaded) << loaded.error().message;
+            ASSERT_EQ(hashOf(**loaded), hashOf(simulation.state()));
         }
     }
 }

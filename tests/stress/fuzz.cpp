@@ -10,6 +10,7 @@
 #include "lava/match/match_flags.h"
 #include "lava/screens/saved_choices.h"
 #include "lava/sim/arena/arena_file.h"
+#include "lava/sim/arena/arena_generator.h"
 #include "lava/view/effects.h"
 #include "robodash/run/journal.h"
 #include "robodash/run/records.h"
@@ -65,7 +66,17 @@ void fuzzSaves(std::string_view text) {
     }
 }
 
+void fuzzStates(std::string_view bytes) {
+    static lava::Simulation simulation({.arenas = {lava::generateArena(1)}, .tuning = lava::builtInTuning()});
+    if (const Result<lava::State> state = lava::loadState(bytes, simulation.rules())) {
+        simulation.restore(*state);
+        simulation.step({});
+    }
+    static_cast<void>(robodash::loadState(bytes));
+}
+
 void fuzzLevels(std::string_view text) {
+    fuzzStates(text);
     const Result<KeyValueFile> file = KeyValueFile::parse("input", text);
     if (!file) {
         return;

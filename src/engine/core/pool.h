@@ -13,6 +13,8 @@ struct Handle {
     std::uint16_t generation = 0;
 
     bool operator==(const Handle&) const = default;
+
+    static void visit(auto& self, auto& fields) { fields(self.index, self.generation); }
 };
 
 /// A fixed number of slots that never allocates and copies as a plain value. Items stay where they are,
@@ -54,22 +56,28 @@ public:
     T* find(Handle handle) { return contains(handle) ? &items_[handle.index] : nullptr; }
     const T* find(Handle handle) const { return contains(handle) ? &items_[handle.index] : nullptr; }
 
-    /// Calls `visit(handle, item)`, which may remove items.
+    /// Calls `visitor(handle, item)`, which may remove items.
     template <class Visitor>
-    void forEach(Visitor visit) {
+    void forEach(Visitor visitor) {
         for (int index = 0; index < Capacity; ++index) {
             if (isLive(index)) {
-                visit(handleAt(index), items_[index]);
+                visitor(handleAt(index), items_[index]);
             }
         }
     }
     template <class Visitor>
-    void forEach(Visitor visit) const {
+    void forEach(Visitor visitor) const {
         for (int index = 0; index < Capacity; ++index) {
             if (isLive(index)) {
-                visit(handleAt(index), items_[index]);
+                visitor(handleAt(index), items_[index]);
             }
         }
+    }
+
+    /// See state_fields.h. What a free slot once held is no part of the state.
+    static void visit(auto& self, auto& fields) {
+        fields(self.generations_);
+        self.forEach([&fields](Handle, auto& item) { fields(item); });
     }
 
 private:

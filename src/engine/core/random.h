@@ -24,6 +24,9 @@ public:
     /// Bell-shaped around 0 with a standard deviation of 1, and never beyond 3.
     float normal();
 
+    /// See state_fields.h.
+    static void visit(auto& self, auto& fields) { fields(self.state_); }
+
 private:
     std::uint64_t state_ = 0;
 };

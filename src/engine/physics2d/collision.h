@@ -12,6 +12,8 @@ namespace kiln::physics2d {
 struct Pose {
     glm::vec2 position{};
     float angle = 0;
+
+    static void visit(auto& self, auto& fields) { fields(self.position, self.angle); }
 };
 
 /// A circle, or a convex polygon of up to eight corners, around its own origin.

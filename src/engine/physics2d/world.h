@@ -42,6 +42,8 @@ struct Motion {
     glm::vec2 velocity{};
     /// In radians a second.
     float spin = 0;
+
+    static void visit(auto& self, auto& fields) { fields(self.pose, self.velocity, self.spin); }
 };
 
 struct Hit {

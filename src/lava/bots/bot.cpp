@@ -24,8 +24,9 @@ Command Bot::command(const Simulation& simulation) {
         mind_ = Mind(technique_);
         ticksUntilThought_ = random_.below(ticksPerThought);
     }
+    const Command& last = state.commands[seat_];
     if (!self.alive && !self.wisp) {
-        return {};
+        return {.yaw = last.yaw, .pitch = last.pitch};
     }
     const GroundMap map(simulation);
     if (self.stagger > std::exchange(mind_.lastStagger, self.stagger)) {
@@ -44,13 +45,15 @@ Command Bot::command(const Simulation& simulation) {
                   .throwRock = self.position.y < simulation.lavaLevel() + rockJumpHeight};
     }
 
-    Command command{.jump = step.jump,
+    // It lets go between two jumps.
+    Command command{.jump = step.jump && !last.jump,
                     .throwRock = intent.throwRock,
                     .shove = intent.shove || mind_.returnRockAt == state.tick};
     const glm::vec2 turn(kiln::wrapAngle(intent.angles.x - self.yaw()), intent.angles.y - self.pitch());
-    command.setLook(
-        kiln::limitLength(turn, kiln::radians(technique_.turnDegreesPerSecond) * kiln::tickSeconds));
-    const glm::vec2 heading = headingOf(self.yaw() + command.look().x);
+    command.turnFrom(
+        last, kiln::limitLength(turn, kiln::radians(technique_.turnDegreesPerSecond) * kiln::tickSeconds));
+    const glm::vec2 heading =
+        headingOf(self.yaw() + static_cast<float>(command.turnSince(last).x) * radiansPerAngleUnit);
     command.setMove({glm::dot(step.move, rightOf(heading)), glm::dot(step.move, heading)});
     return command;
 }

@@ -39,7 +39,8 @@ void Controller::read(const kiln::Controls& controls, kiln::DeviceId device, flo
     }
     move_ = move * glm::vec2(1, -1);
     look_ -= turn * glm::vec2(1, aiming.inverted ? -1 : 1) * aiming.sensitivity;
-    jump_ = jump_ || controls.pressed(device, act(Act::Jump));
+    jumpPressed_ = jumpPressed_ || controls.pressed(device, act(Act::Jump));
+    jumpHeld_ = controls.held(device, act(Act::Jump));
     throw_.update(controls.held(device, act(Act::Throw)), controls.pressed(device, act(Act::Throw)));
     shove_.update(controls.held(device, act(Act::Shove)), controls.pressed(device, act(Act::Shove)));
 }
@@ -53,11 +54,13 @@ void Controller::turnByKeys(float way, float seconds, const Aiming& aiming) {
     look_.x -= way * speed * aiming.sensitivity * aiming.rate * seconds;
 }
 
-Command Controller::takeCommand() {
-    Command command{.jump = std::exchange(jump_, false), .throwRock = throw_.take(), .shove = shove_.take()};
+Command Controller::takeCommand(const Command& last) {
+    // A second press waits for one tick with the button up, so that the simulation sees it go down.
+    const bool jump = last.jump ? jumpHeld_ && !jumpPressed_ : std::exchange(jumpPressed_, false);
+    Command command{.jump = jump, .throwRock = throw_.take(), .shove = shove_.take()};
     command.setMove(move_);
-    command.setLook(look_);
-    look_ -= command.look();
+    command.turnFrom(last, look_);
+    look_ -= glm::vec2(command.turnSince(last)) * radiansPerAngleUnit;
     return command;
 }
 

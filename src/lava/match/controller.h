@@ -23,7 +23,8 @@ struct Aiming {
 class Controller {
 public:
     void read(const kiln::Controls& controls, kiln::DeviceId device, float seconds, const Aiming& aiming);
-    Command takeCommand();
+    /// `last` is the seat's command of the tick before, whoever gave it.
+    Command takeCommand(const Command& last);
 
     /// Radians to the left and up that are not in a command yet.
     glm::vec2 pendingLook() const { return look_; }
@@ -37,7 +38,9 @@ private:
     glm::vec2 move_{};
     glm::vec2 look_{};
     float secondsTurning_ = 0;
-    bool jump_ = false;
+    /// A press that is not in a command yet, and whether the last one is still held.
+    bool jumpPressed_ = false;
+    bool jumpHeld_ = false;
     kiln::ButtonLatch throw_;
     kiln::ButtonLatch shove_;
 };

@@ -15,7 +15,9 @@ public:
     /// Once a frame. The owner must have a device.
     void read(const kiln::Controls& controls, const kiln::Preferences& preferences, const Seat& owner,
               const Snapshot& snapshot, float seconds);
-    Command command(const Simulation&) override { return controller_.takeCommand(); }
+    Command command(const Simulation& simulation) override {
+        return controller_.takeCommand(simulation.state().commands[seat_]);
+    }
 
     /// These are as in Controller.
     glm::vec2 pendingLook() const { return controller_.pendingLook(); }

@@ -13,16 +13,18 @@ inline constexpr int noSeat = -1;
 /// Angles are whole numbers, 65,536 to the turn, so that they add up exactly.
 inline constexpr float radiansPerAngleUnit = kiln::tau / 65'536;
 
-/// What one player does in one tick. Nothing else goes into the simulation.
+/// What one player does in one tick. Nothing else goes into the simulation. It says how things are and not
+/// how they have changed, so one that is repeated in place of a late one neither turns nor jumps again.
 struct Command {
     static constexpr float fullTilt = 127;
 
     std::int8_t right = 0;
     std::int8_t forward = 0;
-    /// Angle units to the left, and up, since the last tick.
-    std::int16_t turn = 0;
-    std::int16_t tilt = 0;
-    /// Only in the tick of the press.
+    /// Where the player looks, in angle units to the left and up. They wrap round, and begin anywhere: the
+    /// golem's own angles keep an offset from them, which a spawn or the limit of its pitch changes.
+    std::int16_t yaw = 0;
+    std::int16_t pitch = 0;
+    /// Held. A jump comes when it goes down.
     bool jump = false;
     /// These two repeat while they are held.
     bool throwRock = false;
@@ -36,13 +38,20 @@ struct Command {
     }
     glm::vec2 move() const { return kiln::limitLength(glm::vec2(right, forward) / fullTilt, 1); }
 
-    /// Radians to the left and up. What does not fit in a command is dropped; `look` tells how much did.
-    void setLook(glm::vec2 radians) {
-        const glm::vec2 units = glm::clamp(glm::round(radians / radiansPerAngleUnit), -32'767.0F, 32'767.0F);
-        turn = static_cast<std::int16_t>(units.x);
-        tilt = static_cast<std::int16_t>(units.y);
+    /// Looks this many radians to the left and up from where `last` did, or as far as one tick allows.
+    void turnFrom(const Command& last, glm::vec2 radians) {
+        const glm::ivec2 units = glm::clamp(glm::round(radians / radiansPerAngleUnit), -32'767.0F, 32'767.0F);
+        yaw = static_cast<std::int16_t>(last.yaw + units.x);
+        pitch = static_cast<std::int16_t>(last.pitch + units.y);
     }
-    glm::vec2 look() const { return glm::vec2(turn, tilt) * radiansPerAngleUnit; }
+    /// In angle units, the short way round.
+    glm::ivec2 turnSince(const Command& last) const {
+        return {static_cast<std::int16_t>(yaw - last.yaw), static_cast<std::int16_t>(pitch - last.pitch)};
+    }
+
+    static void visit(auto& self, auto& fields) {
+        fields(self.right, self.forward, self.yaw, self.pitch, self.jump, self.throwRock, self.shove);
+    }
 };
 
 using Commands = std::array<Command, maxSeats>;

@@ -16,4 +16,7 @@ struct MatchRules {
     Variants variants;
 };
 
+/// From saveState, perhaps on another machine. One that a match with these rules could not step is refused.
+kiln::Result<State> loadState(std::string_view bytes, const MatchRules& rules);
+
 } // namespace lava

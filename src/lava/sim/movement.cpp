@@ -115,17 +115,18 @@ void countDown(Golem& golem) {
 
 } // namespace
 
-void look(Golem& golem, const Command& command) {
+void look(Tick& tick, int seat, const Command& command) {
+    Golem& golem = tick.state.golems[seat];
+    const glm::ivec2 turn = command.turnSince(tick.state.commands[seat]);
     constexpr auto steepest = static_cast<int>(steepestPitch / radiansPerAngleUnit);
-    golem.yawUnits = static_cast<std::int16_t>(golem.yawUnits + command.turn);
-    golem.pitchUnits =
-        static_cast<std::int16_t>(std::clamp(golem.pitchUnits + command.tilt, -steepest, steepest));
+    golem.yawUnits = static_cast<std::int16_t>(golem.yawUnits + turn.x);
+    golem.pitchUnits = static_cast<std::int16_t>(std::clamp(golem.pitchUnits + turn.y, -steepest, steepest));
 }
 
 void move(Tick& tick, int seat, const Command& command) {
     Golem& golem = tick.state.golems[seat];
     countDown(golem);
-    if (command.jump) {
+    if (command.jump && !tick.state.commands[seat].jump) {
         golem.jumpBuffer = toTicks(tick.tuning.jumpBuffer) + 1;
     }
     const glm::vec2 heading = headingOf(golem.yaw());

@@ -23,7 +23,7 @@ struct Tick {
 };
 
 // movement.cpp
-void look(Golem& golem, const Command& command);
+void look(Tick& tick, int seat, const Command& command);
 /// Sets the golem's velocity for this tick.
 void move(Tick& tick, int seat, const Command& command);
 

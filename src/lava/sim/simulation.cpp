@@ -38,7 +38,7 @@ void Simulation::advance(const Commands& commands) {
         if (state.golems[seat].alive) {
             // During the countdown a golem can only look around.
             const Command action = state.phase == Phase::Countdown ? Command{} : commands[seat];
-            look(state.golems[seat], commands[seat]);
+            look(tick, seat, commands[seat]);
             move(tick, seat, action);
             startAttacks(tick, seat, action);
             runPower(tick, seat);
@@ -46,6 +46,7 @@ void Simulation::advance(const Commands& commands) {
             haunt(tick, seat, commands[seat]);
         }
     }
+    state.commands = commands;
     workGround(tick);
     tick.bodies.moveGolems(state);
     applyShoves(tick);

@@ -2,18 +2,19 @@
 
 #include "engine/core/pool.h"
 #include "engine/core/random.h"
+#include "engine/core/state/state_fields.h"
 #include "lava/sim/command.h"
 #include "lava/sim/directions.h"
 
+#include <bitset>
+#include <string>
 #include <string_view>
 #include <type_traits>
-
-#include <bitset>
 
 namespace lava {
 
 /// Rises whenever a seed would play out differently. Hashes compare only within one number.
-inline constexpr int rulesVersion = 2;
+inline constexpr int rulesVersion = 3;
 
 inline constexpr int maxRocks = 48;
 inline constexpr int maxPieces = 96;
@@ -98,6 +99,16 @@ struct Golem {
         ground = noPiece;
         ledgeGrace = 0;
     }
+
+    static void visit(auto& self, auto& fields) {
+        fields(self.alive, self.wisp, self.position, self.velocity, self.yawUnits, self.pitchUnits,
+               kiln::bounded(self.ground, noPiece, maxPieces - 1),
+               kiln::bounded(self.carrier, noPiece, maxPieces - 1), self.hasAirJump, self.rockJumps,
+               kiln::upTo(self.power, Power::Skin), self.charges, kiln::upTo(self.shield, 2), self.ledgeGrace,
+               self.jumpBuffer, self.stagger, self.throwCooldown, self.shoveCooldown, self.shoving,
+               self.dashing, self.blame, self.slamming, self.ticksFallen,
+               kiln::bounded(self.attacker, noSeat, maxSeats - 1), self.shovedSeats);
+    }
 };
 
 /// A cluster bursts into shards, and an ember is a wisp's.
@@ -109,6 +120,11 @@ struct Rock {
     /// Who threw it, or last sent it back.
     int owner = noSeat;
     RockKind kind{};
+
+    static void visit(auto& self, auto& fields) {
+        fields(self.position, self.velocity, kiln::upTo(self.owner, maxSeats - 1),
+               kiln::upTo(self.kind, RockKind::Ember));
+    }
 };
 
 struct Score {
@@ -131,6 +147,12 @@ struct Score {
     /// hashed.
     int shoveHits = 0;
     int rockHits = 0;
+
+    static void visit(auto& self, auto& fields) {
+        fields(self.wins, self.knockOuts, self.throws, self.shoves, self.hits, self.hitsTaken,
+               self.rocksReturned, self.pickups, self.hauntings, self.falls, self.ticksAlive, self.ticksAloft,
+               self.shoveHits, self.rockHits);
+    }
 };
 
 enum class Phase {
@@ -160,6 +182,9 @@ struct State {
     std::bitset<maxSeats> vacant;
     /// The first two seats against the rest.
     bool teams = false;
+    /// Of the last tick. A golem's angles less these are its offset, and a button's edge is found against
+    /// them.
+    Commands commands{};
     std::array<Golem, maxSeats> golems;
     std::array<Score, maxSeats> scores;
     kiln::Pool<Rock, maxRocks> rocks;
@@ -177,10 +202,18 @@ struct State {
     bool allied(int seat, int other) const { return teams ? seat / 2 == other / 2 : seat == other; }
     bool canHit(int seat, int other) const { return golems[other].alive && !allied(seat, other); }
     bool hasWon(int seat) const { return winner != noSeat && occupied(seat) && allied(seat, winner); }
+
+    static void visit(auto& self, auto& fields) {
+        fields(self.tick, self.round, self.arena, kiln::upTo(self.phase, Phase::MatchOver), self.phaseTicks,
+               self.clock, kiln::bounded(self.winner, noSeat, maxSeats - 1), kiln::upTo(self.seats, maxSeats),
+               self.vacant, self.teams, self.commands, self.golems, self.scores, self.rocks, self.pickups,
+               self.trodden, self.tilt, self.random);
+    }
 };
 
 static_assert(std::is_trivially_copyable_v<State>);
 
 std::uint64_t hashState(const State& state);
+std::string saveState(const State& state);
 
 } // namespace lava

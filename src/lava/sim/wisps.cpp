@@ -46,7 +46,7 @@ void haunt(Tick& tick, int seat, const Command& command) {
         }
         return;
     }
-    look(golem, command);
+    look(tick, seat, command);
     drift(tick, golem, command);
     golem.throwCooldown = std::max(0, golem.throwCooldown - 1);
     if (command.throwRock && tick.state.phase == Phase::Fight) {

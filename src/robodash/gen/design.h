@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/state/state_fields.h"
 #include "robodash/gen/part.h"
 #include "robodash/gen/zone.h"
 
@@ -28,6 +29,8 @@ struct Physique {
     float shoulder() const { return hip() + 0.34F * torso.y; }
     float neck() const { return hip() + 0.54F * torso.y; }
     glm::vec2 extent() const { return {0.7F * std::max(torso.x, 0.8F * head), neck() + 0.44F * head}; }
+
+    static void visit(auto& self, auto& fields) { fields(self.legs, self.torso, self.head, self.arms); }
 };
 
 /// All that a robot is made of.
@@ -47,6 +50,13 @@ struct Design {
     std::optional<int> crest;
     std::optional<int> pack;
     int paint = 0;
+
+    static void visit(auto& self, auto& fields) {
+        fields(self.build, kiln::upTo(self.behaviour, Behaviour::Guard),
+               kiln::upTo(self.guardian, Zone::Heights), kiln::upTo(self.armCount, 2), self.physique,
+               kiln::upTo(self.crest, crests - 1), kiln::upTo(self.pack, packs - 1),
+               kiln::upTo(self.paint, paints - 1));
+    }
 };
 
 /// Its parts and proportions suit the behaviour, so that its shape says what it will do.

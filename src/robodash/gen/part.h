@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/random.h"
+#include "engine/core/state/state_fields.h"
 
 #include <array>
 #include <span>
@@ -60,6 +61,8 @@ struct Modifiers {
     bool has(Modifier modifier) const { return (bits >> static_cast<int>(modifier) & 1) != 0; }
     void add(Modifier modifier) { bits |= static_cast<std::uint16_t>(1 << static_cast<int>(modifier)); }
     bool operator==(const Modifiers&) const = default;
+
+    static void visit(auto& self, auto& fields) { fields(self.bits); }
 };
 
 struct Part {
@@ -76,6 +79,11 @@ struct Part {
     int model = 1;
 
     bool operator==(const Part&) const = default;
+
+    static void visit(auto& self, auto& fields) {
+        fields(kiln::upTo(self.base, Base::Shock), kiln::upTo(self.rarity, Rarity::Prime), self.modifiers,
+               self.power, self.speed, kiln::upTo(self.epithet, epithetsPerRarity - 1), self.model);
+    }
 };
 
 struct Build {
@@ -91,6 +99,8 @@ struct Build {
     const Part& slot(Family family, int arm) const { return const_cast<Build&>(*this).slot(family, arm); }
 
     bool operator==(const Build&) const = default;
+
+    static void visit(auto& self, auto& fields) { fields(self.legs, self.arms, self.battery); }
 };
 
 /// The modifiers that would change how this base behaves.

@@ -86,6 +86,8 @@ struct Loot {
     int price = 0;
     /// In a battery that was taken off: the full cells for which the new one had no room.
     int charge = 0;
+
+    static void visit(auto& self, auto& fields) { fields(self.part, self.position, self.price, self.charge); }
 };
 
 enum class Lesson { Move, Jump, HighJump, Dash, LeftArm, RightArm, Storm };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/pool.h"
+#include "engine/core/state/state_fields.h"
 #include "robodash/gen/zone.h"
 
 #include <array>
@@ -48,6 +49,8 @@ struct Path {
         const float share = kiln::progress(static_cast<float>(tick), 0, static_cast<float>(ticks));
         return glm::mix(from, to, share) + glm::vec2(0, 4 * arc * share * (1 - share));
     }
+
+    static void visit(auto& self, auto& fields) { fields(self.from, self.to, self.arc, self.ticks); }
 };
 
 /// The fight with a section's guardian, which is one of the enemies. Its mind says what it is doing now.
@@ -75,6 +78,13 @@ struct Duel {
 
     bool fighting() const { return progress == Progress::Fighting; }
     bool gatesShut() const { return fighting() || wreckTicksLeft > 0; }
+
+    static void visit(auto& self, auto& fields) {
+        fields(kiln::upTo(self.progress, Progress::Won), self.guardian, self.gates,
+               kiln::upTo(self.phase, Guardian::phases - 1), self.turns,
+               kiln::upTo(self.attack, Attack::Summon), self.actTicks, self.path, self.strike,
+               self.wreckTicksLeft);
+    }
 };
 
 } // namespace robodash

@@ -25,6 +25,12 @@ struct Gait {
     bool flies = false;
 
     bool operator==(const Gait&) const = default;
+
+    static void visit(auto& self, auto& fields) {
+        fields(self.size, self.gravity, self.fallSpeed, self.runSpeed, self.acceleration, self.braking,
+               self.jumpHeight, self.climbSpeed, self.airJumps, self.hoverTicks, self.dashes,
+               self.dashCooldownTicks, self.spikeProof, self.flies);
+    }
 };
 
 Gait gaitOf(const Design& design, const Tuning& tuning);

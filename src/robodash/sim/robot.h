@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/state/state_fields.h"
 #include "robodash/sim/combos.h"
 #include "robodash/sim/runner.h"
 
@@ -16,6 +17,11 @@ struct Arm {
     float beamLength = 0;
     int uses = 0;
     int ticksSinceUse = 1000;
+
+    static void visit(auto& self, auto& fields) {
+        fields(self.reloadTicks, self.level, self.overheated, self.active, self.beamLength, self.uses,
+               self.ticksSinceUse);
+    }
 };
 
 /// Every attack goes through these in turn, so each is signalled before it comes.
@@ -29,6 +35,11 @@ struct Mind {
     glm::vec2 home{};
     /// Where it means to hit.
     glm::vec2 mark{};
+
+    static void visit(auto& self, auto& fields) {
+        fields(kiln::upTo(self.phase, Phase::Rest), self.ticks, kiln::bounded(self.heading, -1, 1), self.home,
+               self.mark);
+    }
 };
 
 /// The player's robot or an enemy: they are made of the same parts and obey the same commands.
@@ -72,6 +83,11 @@ struct Robot {
     /// Whether a raised shield is between it and this point.
     bool shieldedFrom(glm::vec2 point) const {
         return works(Base::Shield) && glm::dot(aim, kiln::directionOr(point - center(), aim)) > 0.35F;
+    }
+
+    static void visit(auto& self, auto& fields) {
+        fields(self.design, self.gait, self.runner, self.arms, self.aim, self.ticksSinceHit, self.mind,
+               self.health, self.fullHealth, self.burnTicks, self.numbTicks);
     }
 };
 

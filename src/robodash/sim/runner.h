@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/state/state_fields.h"
 #include "robodash/sim/command.h"
 #include "robodash/sim/figures.h"
 #include "robodash/sim/stage.h"
@@ -38,6 +39,13 @@ struct Runner {
     bool dashing() const { return dashTicks > 0; }
     /// Throws it, whatever it was doing.
     void knock(glm::vec2 newVelocity, int stun);
+
+    static void visit(auto& self, auto& fields) {
+        fields(self.position, self.velocity, kiln::bounded(self.facing, -1, 1), self.floor,
+               kiln::bounded(self.wall, -1, 1), self.hovering, self.jumping, self.jumpHeld, self.dashHeld,
+               self.graceTicks, self.bufferTicks, self.dashTicks, self.dashCooldownTicks, self.dropTicks,
+               self.stunTicks, self.airJumpsUsed, self.hoverTicksUsed, self.dashesUsed);
+    }
 };
 
 /// What happened in one tick of movement.

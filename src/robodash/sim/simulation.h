@@ -5,9 +5,6 @@
 
 namespace robodash {
 
-/// Rises whenever a seed would play out differently. Hashes compare only within one.
-inline constexpr int rulesVersion = 3;
-
 struct RunRules {
     std::uint32_t seed = 0;
     int firstSection = 1;

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "engine/core/result.h"
+#include "engine/core/state/state_fields.h"
 #include "robodash/sim/duel.h"
 #include "robodash/sim/robot.h"
 
 #include <bitset>
+#include <memory>
 
 namespace robodash {
 
@@ -36,6 +39,11 @@ struct Blow {
     float push = 0;
     Modifiers modifiers;
     Cause cause{};
+
+    static void visit(auto& self, auto& fields) {
+        fields(kiln::upTo(self.side, Side::Nobody), self.damage, self.push, self.modifiers,
+               kiln::upTo(self.cause, Cause::Sarai));
+    }
 };
 
 inline constexpr int maxEnemies = 64;
@@ -61,6 +69,11 @@ struct Shot {
     int bouncesLeft = 0;
     /// It hurts each only once.
     EnemySet pierced;
+
+    static void visit(auto& self, auto& fields) {
+        fields(kiln::upTo(self.base, Base::Shock), kiln::upTo(self.look, Look::Falling), self.blow,
+               self.position, self.velocity, self.gravity, self.ticksLeft, self.bouncesLeft, self.pierced);
+    }
 };
 
 struct Prop {
@@ -71,6 +84,11 @@ struct Prop {
     int ticksSinceHit = 1000;
     /// Which of the section's lifts it is.
     int lift = 0;
+
+    static void visit(auto& self, auto& fields) {
+        fields(kiln::upTo(self.kind, PropKind::Lift), self.body, self.motion, self.health, self.ticksSinceHit,
+               self.lift);
+    }
 };
 
 /// It hangs where the section put it, or tumbles as a body, until it is near enough to fly to the player.
@@ -79,6 +97,8 @@ struct Scrap {
     std::optional<physics::BodyId> body;
     int ticks = 0;
     bool homing = false;
+
+    static void visit(auto& self, auto& fields) { fields(self.pose, self.body, self.ticks, self.homing); }
 };
 
 struct Player {
@@ -102,6 +122,12 @@ struct Player {
     bool alive() const { return !killedBy; }
     int cells() const { return cellsOf(robot.design.build.battery); }
     int health() const { return cells() - wounds; }
+
+    static void visit(auto& self, auto& fields) {
+        fields(self.robot, self.wounds, self.mercyTicks, self.repairMetres, self.leechKills,
+               kiln::upTo(self.killedBy, Cause::Sarai), self.safeGround, self.offer,
+               kiln::upTo(self.offerArm, 1), self.swapHeld, self.downHeld, self.body);
+    }
 };
 
 struct Tally {
@@ -117,6 +143,11 @@ struct Tally {
     int longestChain = 0;
 
     int score() const { return distance + 5 * scrapFound + killPoints; }
+
+    static void visit(auto& self, auto& fields) {
+        fields(self.distance, self.scrapHeld, self.scrapFound, self.kills, self.guardians, self.killPoints,
+               self.chain, self.chainTicks, self.longestChain);
+    }
 };
 
 /// Positions are from the origin of the current section.
@@ -151,8 +182,20 @@ struct State {
     bool lootInSight() const;
     const Robot* guardian() const { return enemies.find(duel.guardian); }
     kiln::Rect playArea() const { return kiln::Rect::around(focus, playAreaSize); }
+
+    static void visit(auto& self, auto& fields) {
+        fields(self.tick, self.random, self.origin, self.player, self.tally, self.focus, self.lead,
+               self.storm, self.stormAwake, self.riding, self.remembered, self.duel, self.enemies, self.shots,
+               self.props, self.scrap, self.loot);
+    }
 };
 
+/// Rises whenever a seed would play out differently. Hashes compare only within one.
+inline constexpr int rulesVersion = 4;
+
 std::uint64_t hashOf(const State& state);
+/// The physics world is not in it, so a state can be looked at but not stepped.
+std::string saveState(const State& state);
+kiln::Result<std::unique_ptr<State>> loadState(std::string_view bytes);
 
 } // namespace robodash
