@@ -26,7 +26,7 @@ set(wanted
     save/saved_format.h
     scene/camera.h scene/scene.h
     sprites/sprite_batch.h sprites/sprite_sheet.h
-    ui/column.h ui/painter.h)
+    ui/column.h ui/painter.h ui/placard.h)
 while(wanted)
     list(POP_FRONT wanted header)
     list(APPEND installed ${header})

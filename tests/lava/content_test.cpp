@@ -2,6 +2,7 @@
 #include "lava/match/awards.h"
 #include "lava/sandbox.h"
 #include "lava/sim/arena/terrain.h"
+#include "lava/view/effects/effects.h"
 #include "lava/view/sound/sounds.h"
 
 #include <filesystem>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/app/game.h"
+#include "engine/core/fixed_step.h"
 
 namespace kiln {
 

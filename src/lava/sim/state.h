@@ -143,8 +143,7 @@ struct Score {
     int falls = 0;
     int ticksAlive = 0;
     int ticksAloft = 0;
-    /// Of the hits, those with a shove and those with a rock. Only the awards read them, so they are not
-    /// hashed.
+    /// Of the hits, those with a shove and those with a rock.
     int shoveHits = 0;
     int rockHits = 0;
 
