@@ -11,7 +11,8 @@ const shell = promisify(exec);
 const folder = resolve("build/lint/alone");
 
 // Only other people's headers are read ahead, since reading them again for each file would take ten minutes.
-const standard = "algorithm array bitset chrono functional map memory memory_resource optional span string vector";
+const standard =
+  "algorithm array bitset chrono functional map memory memory_resource optional span string vector";
 const prelude = [...standard.split(" "), "glm/geometric.hpp", "glm/gtc/quaternion.hpp", "glm/mat4x4.hpp"];
 
 /** @param {string} path */
@@ -48,15 +49,25 @@ const isTest = ({ source }) => relative(".", source).startsWith("tests/");
 
 mkdirSync(folder, { recursive: true });
 const [forSources, forTests] = await Promise.all([
-  precompile("sources.h", prelude, jobs.find((job) => !isTest(job))),
-  precompile("tests.h", [...prelude, "gmock/gmock.h"], jobs.find((job) => job.compiler.includes("googlemock"))),
+  precompile(
+    "sources.h",
+    prelude,
+    jobs.find((job) => !isTest(job)),
+  ),
+  precompile(
+    "tests.h",
+    [...prelude, "gmock/gmock.h"],
+    jobs.find((job) => job.compiler.includes("googlemock")),
+  ),
 ]);
 
 async function work() {
-  for (let job; (job = jobs.pop()); ) {
+  for (let job; (job = jobs.pop());) {
     const first = job.compiler.includes("googlemock") ? forTests : forSources;
     try {
-      await shell(`${job.compiler} -include "${first}" -fsyntax-only "${job.source}"`, { cwd: job.directory });
+      await shell(`${job.compiler} -include "${first}" -fsyntax-only "${job.source}"`, {
+        cwd: job.directory,
+      });
       mkdirSync(dirname(job.stamp), { recursive: true });
       writeFileSync(job.stamp, "");
     } catch (error) {

@@ -45,13 +45,13 @@ function pad(game, index) {
 test("a keyboard and three pads each work their own golem, with sound and no errors", async (t) => {
   const game = await embed(t, {
     query: "quality=low&arena=isle&variants=no-pickups&v=1732",
+    stepped: true,
     size: { width: 320, height: 180 },
   });
   // Seats follow the order of joining, not the pads' indices, which have a hole.
   const indices = [3, 0, 2];
   const devices = [keyboardAndMouse(game), ...indices.map((index) => pad(game, index))];
   for (const [seat, device] of devices.entries()) {
-    // A new match for each seat, so that a slow machine does not run into sudden death.
     await game.load();
     await game.page.mouse.move(200, 170);
     await game.press("Enter");
@@ -61,6 +61,9 @@ test("a keyboard and three pads each work their own golem, with sound and no err
     assert.deepEqual(kinds(await game.status()), ["keyboard", "gamepad", "gamepad", "gamepad"]);
     await game.pressPad(0, start);
     await game.until((status) => status.phase === "fight");
+    if (seat === devices.length - 1) {
+      await game.releaseClock();
+    }
 
     // Looking comes first, and upward, so that the rock flies over everyone.
     for (const action of ["look", "move", "jump", "throw", "shove"]) {
@@ -88,10 +91,14 @@ test("a keyboard and three pads each work their own golem, with sound and no err
 });
 
 test("a lone keyboard is fighting three bots after two presses, and finishes the match", async (t) => {
-  const game = await embed(t, { query: "wins=1&quality=low", size: { width: 320, height: 180 } });
+  const game = await embed(t, {
+    query: "wins=1&quality=low",
+    size: { width: 320, height: 180 },
+    stepped: true,
+  });
   await game.settle();
   assert.equal((await game.status()).screen, "title");
-  const title = await game.page.locator("iframe").screenshot();
+  const title = await game.screenshot();
   assert.ok(shareOfPixels(title, looksLike.lava) > 0.03 && shareOfPixels(title, looksLike.grass) > 0.03);
 
   await game.press("Enter");
@@ -161,7 +168,12 @@ test("the embedding page can read the status, mute and pause", async (t) => {
 
 for (const allowStorage of [true, false]) {
   test(`with storage ${allowStorage ? "allowed, choices are kept" : "denied, the game says so and plays"}`, async (t) => {
-    const game = await embed(t, { query: "quality=low", size: { width: 160, height: 90 }, allowStorage });
+    const game = await embed(t, {
+      query: "quality=low",
+      size: { width: 160, height: 90 },
+      allowStorage,
+      stepped: true,
+    });
     for (const key of ["Enter", "ArrowDown", "ArrowLeft"]) {
       await game.press(key);
     }

@@ -46,9 +46,23 @@ async function dieInTheStorm(game, hands) {
   return ended;
 }
 
+async function expectToHaveHeard(game) {
+  const played = await game.frame.evaluate("probes.played");
+  for (const [name, seconds] of Object.entries(recordings)) {
+    assert.ok(
+      played.some((length) => Math.abs(length - seconds) < 0.005),
+      `${name} in ${[...new Set(played)]}`,
+    );
+  }
+  const peak = await game.takeAudioPeak();
+  assert.ok(peak > 0.05 && peak < 1, `${peak}`);
+}
+
 for (const device of ["keyboard", "gamepad"]) {
   test(`a run by ${device}: each action, a swap, a junction, death, a restart and the record`, async (t) => {
-    const game = await embed(t, { game: "robodash", query: "seed=6&quality=low", size });
+    // Only a game on the real clock can be heard.
+    const stepped = device === "gamepad";
+    const game = await embed(t, { game: "robodash", query: "seed=6&quality=low", size, stepped });
     const hands = new Hands(game, device);
     await tryEachAction(game, hands);
     assert.equal(seatOf(await game.status()).kind, device);
@@ -63,15 +77,9 @@ for (const device of ["keyboard", "gamepad"]) {
 
     await game.until((status) => status.ghost?.[0] > 1);
 
-    const played = await game.frame.evaluate("probes.played");
-    for (const [name, seconds] of Object.entries(recordings)) {
-      assert.ok(
-        played.some((length) => Math.abs(length - seconds) < 0.005),
-        `${name} in ${[...new Set(played)]}`,
-      );
+    if (!stepped) {
+      await expectToHaveHeard(game);
     }
-    const peak = await game.takeAudioPeak();
-    assert.ok(peak > 0.05 && peak < 1, `${peak}`);
 
     await game.load();
     const reloaded = await game.status();

@@ -93,7 +93,12 @@ test("a pedal and a switch fall still on a device that calls itself standard", a
 const robot = (status) => status.seats[0].position[0];
 
 test("idle pedals and a worn stick do nothing, and keep no other pad from the robot", async (t) => {
-  const game = await embed(t, { game: "robodash", query: "seed=1&quality=low&invulnerable", size });
+  const game = await embed(t, {
+    game: "robodash",
+    query: "seed=1&quality=low&invulnerable",
+    size,
+    stepped: true,
+  });
   const model = { id: "Wheel (Vendor: 046d Product: c24f)", mapping: "", buttons: 25 };
   for (const pedal of [0, -1, 1]) {
     await game.setPad(0, { model, axes: [0, pedal, 1, 0, 0, 1, 0, 0, 0, 9 / 7] });
@@ -110,7 +115,7 @@ test("idle pedals and a worn stick do nothing, and keep no other pad from the ro
 });
 
 test("standard pads get their family's names, and odd devices do no harm", async (t) => {
-  const game = await embed(t, { game: "robodash", query: "quality=low", size });
+  const game = await embed(t, { game: "robodash", query: "quality=low", size, stepped: true });
   const markup = '<img src=x onerror="throw 1"> %s %n {0} \\ "';
   for (const [id, family] of Object.entries({
     "Wireless Controller (STANDARD GAMEPAD Vendor: 054c Product: 05c4)": "playstation",

@@ -42,7 +42,7 @@ for (const [name, query, fighting] of [
 const phone = { size: { width: 422, height: 195 }, device: { hasTouch: true } };
 
 test("RoboDash is played by touch from the title to a pause", async (t) => {
-  const game = await embed(t, { game: "robodash", query: "quality=low", ...phone });
+  const game = await embed(t, { game: "robodash", query: "quality=low", stepped: true, ...phone });
   await game.settle();
   await game.tap([50, 85]);
   await game.until((status) => status.screen === "opening");
@@ -64,7 +64,7 @@ test("RoboDash is played by touch from the title to a pause", async (t) => {
 });
 
 test("Lava is played by touch: walking, looking and throwing", async (t) => {
-  const game = await embed(t, { query: "seed=1&bots=0&quality=low", ...phone });
+  const game = await embed(t, { query: "seed=1&bots=0&quality=low", stepped: true, ...phone });
   const start = seatOf(await game.until((status) => status.phase === "fight"));
   await game.touch([60, 40]);
   await game.touch([68, 40]);

@@ -42,7 +42,10 @@ test("a layer that reaches past its dependencies fails to build", (t) => {
     ];
     return spawnSync("cmake", words).status;
   };
-  assert.equal(check('#include "engine/core/deep/log.h"\n#include <GLES3/gl3.h>\n#include <engine/gfx/mesh.h>'), 0);
+  assert.equal(
+    check('#include "engine/core/deep/log.h"\n#include <GLES3/gl3.h>\n#include <engine/gfx/mesh.h>'),
+    0,
+  );
   for (const code of [
     '#include "lava/sim/state.h"',
     "#include <lava/sim/state.h>",

@@ -62,7 +62,7 @@ test("a save is on the disk before it replaces the old file, and so is the chang
 });
 
 test("two tabs keep the better record and each other's settings", async (t) => {
-  const first = await embed(t, running);
+  const first = await embed(t, { ...running, stepped: true });
   const second = first.inTab(await first.page.context().newPage());
   await second.load();
   await second.press("Escape");
@@ -89,7 +89,7 @@ test("two tabs keep the better record and each other's settings", async (t) => {
 });
 
 test("a reload in the middle of a run keeps its distance", async (t) => {
-  const game = await embed(t, running);
+  const game = await embed(t, { ...running, stepped: true });
   const distance = await runTo(game, 5);
   await game.load();
   assert.ok((await game.status()).bestDistance >= distance);
@@ -97,7 +97,7 @@ test("a reload in the middle of a run keeps its distance", async (t) => {
 
 test("today's seed by link is the daily run, and after midnight Run again is the new day's", async (t) => {
   const prepare = "window.today = Date.UTC(2031, 4, 17, 23, 59); Date.now = () => today";
-  const game = await embed(t, { ...options, query: "seed=20310517&quality=low", prepare });
+  const game = await embed(t, { ...options, query: "seed=20310517&quality=low", prepare, stepped: true });
   await runTo(game, 3);
   await game.press("Escape");
   assert.equal((await game.status()).daily, true);

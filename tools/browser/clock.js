@@ -16,7 +16,9 @@ export function takeClock() {
   const gl = /** @type {Record<string, (...values: unknown[]) => void>} */ (
     /** @type {unknown} */ (WebGL2RenderingContext.prototype)
   );
-  for (const name of Object.keys(gl).filter((key) => /^(draw(Arrays|Elements)|clear($|Buffer)|blit)/.test(key))) {
+  for (const name of Object.keys(gl).filter((key) =>
+    /^(draw(Arrays|Elements)|clear($|Buffer)|blit)/.test(key),
+  )) {
     const original = gl[name];
     gl[name] = function (...values) {
       if (drawing) {

@@ -176,7 +176,9 @@ export class EmbeddedGame {
 
   /** @returns {Promise<Status>} */
   async #later() {
-    return this.stepped ? this.frame.evaluate("clock.step(3, false), kiln.status()") : sleep(20).then(() => this.status());
+    return this.stepped
+      ? this.frame.evaluate("clock.step(3, false), kiln.status()")
+      : sleep(20).then(() => this.status());
   }
 
   /** Waits until the game has had a frame in which to see the input so far. */
