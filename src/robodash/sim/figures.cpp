@@ -1,7 +1,7 @@
 #include "robodash/sim/figures.h"
 
 #include "engine/core/fixed_step.h"
-#include "robodash/sim/combos.h"
+#include "robodash/gen/combos.h"
 #include "robodash/sim/duel.h"
 
 namespace robodash {

@@ -1,7 +1,7 @@
 #include "robodash/sim/firepower.h"
 
 #include "engine/core/fixed_step.h"
-#include "robodash/sim/combos.h"
+#include "robodash/gen/combos.h"
 
 namespace robodash {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/state/state_fields.h"
-#include "robodash/sim/combos.h"
+#include "robodash/gen/combos.h"
 #include "robodash/sim/runner.h"
 
 namespace robodash {
