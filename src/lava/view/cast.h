@@ -41,6 +41,12 @@ enum class Icon {
     Return,
     Wings,
     Hourglass,
+    Medal,
+    Lock,
+    Flag,
+    Calendar,
+    Hat,
+    Globe,
 };
 
 /// The golem that a seat plays. Each has its own shape and emblem, so that nobody depends on colour.

@@ -9,7 +9,7 @@ namespace {
 using kiln::faded;
 using kiln::Rect;
 
-constexpr glm::ivec2 iconGrid(4, 8);
+constexpr glm::ivec2 iconGrid(4, 10);
 constexpr int longestRow = 7;
 
 constexpr kiln::PaintStyle paintStyle{

@@ -46,7 +46,8 @@ constexpr auto announcements = std::to_array<Trigger>({
 } // namespace
 
 std::vector<std::string_view> soundNames() {
-    std::vector<std::string_view> names = {"step", "whoosh", "round_drawn", "join", "replay", "award"};
+    std::vector<std::string_view> names = {"step",  "whoosh", "round_drawn", "join",       "replay",
+                                           "award", "medal",  "unlock",      "lesson_done"};
     std::ranges::transform(deeds, std::back_inserter(names), &Trigger::sound);
     std::ranges::transform(announcements, std::back_inserter(names), &Trigger::sound);
     return names;
