@@ -3,7 +3,7 @@
 #ifdef VERTEX
 uniform vec4 uCamera; // xy: its centre; zw: clip space for each unit
 
-in vec4 aPosition; // x, y, rotation, glow
+in vec4 aPosition; // x, y, rotation, glow; 2 more for a silhouette
 in vec4 aExtra;    // width, height, pivot
 in vec4 aTexCoord; // the region's corner and size
 in vec4 aColor;    // at the top
@@ -12,6 +12,7 @@ in vec4 aNormal;   // the colour at the bottom
 out vec2 vTexCoord;
 out vec4 vColor;
 out float vPlain;
+out float vSilhouette;
 
 // Of two anticlockwise triangles. Each vertex has a bit in the two numbers.
 vec2 quadCorner(int vertex) {
@@ -26,7 +27,8 @@ void main() {
     gl_Position = vec4((position - uCamera.xy) * uCamera.zw, 0.0, 1.0);
 
     vec4 color = mix(aNormal, aColor, corner.y);
-    vColor = vec4(color.rgb, 1.0 - aPosition.w) * color.a;
+    vSilhouette = step(2.0, aPosition.w);
+    vColor = vec4(color.rgb, 1.0 - aPosition.w + 2.0 * vSilhouette) * color.a;
     vTexCoord = aTexCoord.xy + aTexCoord.zw * vec2(corner.x, 1.0 - corner.y);
     vPlain = float(aTexCoord == vec4(-1, -1, 0, 0));
 }
@@ -37,10 +39,12 @@ uniform sampler2D uImage;
 in vec2 vTexCoord;
 in vec4 vColor;
 in float vPlain;
+in float vSilhouette;
 
 out vec4 color;
 
 void main() {
-    color = max(texture(uImage, vTexCoord), vPlain) * vColor;
+    vec4 texel = texture(uImage, vTexCoord);
+    color = max(texel, max(vPlain, texel.a * vSilhouette)) * vColor;
 }
 #endif

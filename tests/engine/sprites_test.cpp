@@ -101,6 +101,15 @@ TEST_F(Sprites, AGradientShadesAndAGlowAddsLight) {
     EXPECT_EQ(at(48, 63), glm::ivec3(253, 255, 2));
 }
 
+TEST_F(Sprites, ASilhouetteHasItsOwnColourAndNotTheImages) {
+    const Texture image = quarters();
+    batch.add({.frame = Frame::cut(image, {{1, 0}, {1, 1}}, 1, {0, 0}),
+               .position = {5, 5},
+               .color = {1, 0, 1, 1},
+               .silhouette = true});
+    EXPECT_EQ(at(5, 5), glm::ivec3(255, 0, 255));
+}
+
 TEST_F(Sprites, FiftyThousandOfOneImageAreOneDraw) {
     const Texture image = quarters();
     for (int index = 0; index < 50'000; ++index) {

@@ -34,15 +34,19 @@ bool printSpread(const Outcomes& outcomes) {
         measured(outcomes, [](const Outcome& run) { return run.ticks / kiln::ticksPerSecond; });
     const auto stalls =
         measured(outcomes, [](const Outcome& run) { return run.longestStall / kiln::ticksPerSecond; });
+    const auto scrap = measured(outcomes, [](const Outcome& run) { return run.tally.scrapHeld; });
     std::printf("| Over %4zu runs    | Least |   10%% | Median |   90%% |  Most |\n", outcomes.size());
-    for (const auto& [label, values] :
-         {std::pair{"Metres", metres}, {"Seconds", seconds}, {"Longest stall, s", stalls}}) {
+    for (const auto& [label, values] : {std::pair{"Metres", metres},
+                                        {"Seconds", seconds},
+                                        {"Longest stall, s", stalls},
+                                        {"Unspent scrap", scrap}}) {
         std::printf("| %-17s | %5d | %5d | %6d | %5d | %5d |\n", label, percentile(values, 0),
                     percentile(values, 10), percentile(values, 50), percentile(values, 90),
                     percentile(values, 100));
     }
     const bool safeStart = judge("Every run lasts 20 s", percentile(seconds, 0) >= 20);
-    return judge("None stalls for 30 s", percentile(stalls, 100) < 30) && safeStart;
+    const bool spends = judge("The median run ends with under 200 scrap", percentile(scrap, 50) < 200);
+    return judge("None stalls for 30 s", percentile(stalls, 100) < 30) && safeStart && spends;
 }
 
 bool printZones(const Outcomes& outcomes) {

@@ -170,7 +170,8 @@ void App::runFrame(double seconds) {
         return;
     }
     tendSaves();
-    for (int due = lockStep ? 1 : step_.advance(seconds); due > 0 && !reachedEnd(); --due) {
+    const double played = seconds * game_->speed();
+    for (int due = lockStep ? 1 : step_.advance(played); due > 0 && !reachedEnd(); --due) {
         game_->tick();
     }
     game_->animate(elapsed, lockStep ? 1 : step_.blend());

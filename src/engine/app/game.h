@@ -47,6 +47,8 @@ public:
     virtual void handleInput(float /*seconds*/) {}
     /// Advances by 1/60 s.
     virtual void tick() = 0;
+    /// Ticks come this share as often: below 1 for slow motion.
+    virtual float speed() const { return 1; }
     /// `blend` is how far the picture is from the last tick but one to the last.
     virtual void animate(float /*seconds*/, float /*blend*/) {}
     /// The engine flushes the canvas afterwards.

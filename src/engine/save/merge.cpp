@@ -58,6 +58,9 @@ SavedValues mergeValues(const SavedFormat& format, const SavedValues& held, cons
             merged[key] = *winner;
         }
     }
+    if (format.prune) {
+        format.prune(merged);
+    }
     return merged;
 }
 

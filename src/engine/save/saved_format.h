@@ -73,6 +73,8 @@ struct SavedFormat {
     /// Brings an entry of an earlier version up to this one, before it is checked. Emptying the key drops
     /// it.
     std::function<void(int version, std::string& key, std::string& value)> migrate{};
+    /// After each merge: drops what is too old to matter, from a file that would otherwise grow for ever.
+    std::function<void(SavedValues& values)> prune{};
 
     /// Null for a key that is not declared.
     const SavedKey* find(std::string_view key) const;

@@ -34,6 +34,8 @@ struct Sprite {
     std::optional<glm::vec4> bottomColor;
     /// From 0, which covers what is behind, to 1, which only adds light.
     float glow = 0;
+    /// Only the frame's shape is drawn, filled with the colour: for outlines and hit flashes.
+    bool silhouette = false;
 };
 
 struct Animation {

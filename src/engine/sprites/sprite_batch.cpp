@@ -3,6 +3,11 @@
 #include "engine/gfx/gpu_assets.h"
 
 namespace kiln {
+
+// As shaders/engine/sprite.glsl takes it apart.
+static float blendOf(const Sprite& sprite) {
+    return sprite.glow + (sprite.silhouette ? 2.0F : 0);
+}
 namespace {
 
 // The region that the shader takes for white, whichever image is bound.
@@ -41,7 +46,7 @@ void SpriteBatch::add(const Sprite& sprite) {
         image_ = frame.image;
     }
     const glm::u8vec4 color = toBytes(sprite.color);
-    instances_.push_back({{sprite.position, sprite.rotation, sprite.glow},
+    instances_.push_back({{sprite.position, sprite.rotation, blendOf(sprite)},
                           {frame.size * sprite.scale, frame.pivot},
                           frame.image != nullptr ? glm::vec4(frame.region.corner, frame.region.size) : plain,
                           color,
@@ -54,7 +59,7 @@ void SpriteBatch::add(const Sprite& look, std::span<const Placement> placements)
     instances_.pop_back();
     instances_.reserve(instances_.size() + placements.size());
     for (const Placement& placement : placements) {
-        instance.placement = {placement.position, placement.rotation, look.glow};
+        instance.placement = {placement.position, placement.rotation, blendOf(look)};
         instances_.push_back(instance);
     }
 }

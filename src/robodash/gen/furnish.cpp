@@ -2,19 +2,6 @@
 
 namespace robodash {
 
-void Furnisher::shop() {
-    constexpr std::array prices = {20, 35, 55, 80};
-    const int markUp = 100 + 6 * std::min(section_.number - 2, 25);
-    section_.loot.push_back({.position = {hall::stands[0], 0}, .price = 20 * markUp / 100});
-    for (const Family family : {Family::Legs, Family::Arm, Family::Battery}) {
-        const Base base = rollBase(random_, family);
-        const Rarity rarity = std::max(Rarity::Fine, rollRarity(random_, section_.number + 4));
-        section_.loot.push_back({rollPart(random_, base, rarity),
-                                 {hall::stands[1 + static_cast<int>(family)], 0},
-                                 prices[static_cast<int>(rarity)] * markUp / 100});
-    }
-}
-
 void Furnisher::lessons() {
     const auto sign = [this](Lesson lesson, int foothold, float share) {
         section_.signs.push_back({lesson, footholds_[foothold].at(share)});

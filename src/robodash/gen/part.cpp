@@ -9,13 +9,15 @@ std::span<const Modifier> modifiersFor(Base base) {
     static constexpr std::array forLegs = {TwinDash, AirJump, Hobnails};
     static constexpr std::array forBatteries = {Attract, Volatile, Leech};
     static constexpr std::array forArms = {Pierce, Chain, Burn, Bounce};
+    static constexpr std::array forCloseArms = {Chain, Burn, Daze};
     if (familyOf(base) != Family::Arm) {
         return familyOf(base) == Family::Legs ? forLegs : forBatteries;
     }
+    if (!isGun(base)) {
+        return forCloseArms;
+    }
     // A grenade bursts on the first robot it meets, and only what flies can bounce.
-    const bool pierces = isGun(base) && base != Base::Lobber;
-    const bool bounces = isGun(base) && base != Base::Beam;
-    return std::span(forArms).first(bounces ? 4 : 3).subspan(pierces ? 0 : 1);
+    return std::span(forArms).first(base == Base::Beam ? 3 : 4).subspan(base == Base::Lobber ? 1 : 0);
 }
 
 Part rollPart(kiln::Random& random, Base base, Rarity rarity) {

@@ -48,12 +48,13 @@ enum class Modifier : std::uint8_t {
     Bounce, Pierce, Chain, Burn,
     TwinDash, AirJump, Hobnails,
     Attract, Volatile, Leech,
+    Daze,
     // clang-format on
 };
 
 inline constexpr auto modifierNames =
     std::to_array<std::string_view>({"bounce", "pierce", "chain", "burn", "twin_dash", "air_jump", "hobnails",
-                                     "attract", "volatile", "leech"});
+                                     "attract", "volatile", "leech", "daze"});
 
 struct Modifiers {
     std::uint16_t bits = 0;
@@ -86,6 +87,10 @@ struct Part {
     }
 };
 
+enum class Slot : std::uint8_t { LeftArm, RightArm, Legs, Battery };
+
+inline constexpr int slotCount = 4;
+
 struct Build {
     Part legs{Base::Strider};
     /// Left, then right.
@@ -97,6 +102,10 @@ struct Build {
         return family == Family::Legs ? legs : family == Family::Arm ? arms[arm] : battery;
     }
     const Part& slot(Family family, int arm) const { return const_cast<Build&>(*this).slot(family, arm); }
+    Part& at(Slot place) {
+        return place == Slot::Legs ? legs : place == Slot::Battery ? battery : arms[static_cast<int>(place)];
+    }
+    const Part& at(Slot place) const { return const_cast<Build&>(*this).at(place); }
 
     bool operator==(const Build&) const = default;
 

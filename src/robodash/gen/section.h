@@ -20,7 +20,9 @@ inline constexpr float outerDoor = -16.5F;
 inline constexpr float innerDoor = -2.5F;
 inline constexpr float doorWidth = 1.2F;
 inline constexpr float keeper = 2.5F;
-inline constexpr std::array<float, 4> stands = {7, 10.5F, 14, 17.5F};
+inline constexpr std::array<float, 4> stands = {5, 7.4F, 9.8F, 12.2F};
+/// In the order of Service.
+inline constexpr std::array<float, 3> machines = {14.8F, 17.2F, 19.6F};
 } // namespace hall
 
 /// A shrine's memory is this far above its foot.
@@ -89,6 +91,9 @@ struct Loot {
 
     static void visit(auto& self, auto& fields) { fields(self.part, self.position, self.price, self.charge); }
 };
+
+/// A part for sale in this section's junction.
+Loot rollWare(kiln::Random& random, Family family, int section, glm::vec2 position);
 
 enum class Lesson { Move, Jump, HighJump, Dash, LeftArm, RightArm, Storm };
 

@@ -80,6 +80,10 @@ Command Autopilot::command(const Simulation& simulation) {
         steps_.clear();
         return {};
     }
+    if (const std::optional<Command> errand = swaps_ ? shopper_.command(simulation) : std::nullopt) {
+        steps_.clear();
+        return *errand;
+    }
     const Robot* foe = lockOn(simulation, {1, 0}, state.duel.fighting() ? -1 : -0.6F);
     foeTicks_ = foe != nullptr ? foeTicks_ + 1 : 0;
     foe = foeTicks_ > reactionTicks ? foe : nullptr;

@@ -2,6 +2,7 @@
 
 #include "robodash/pilot/duellist.h"
 #include "robodash/pilot/planner.h"
+#include "robodash/pilot/shopper.h"
 
 namespace robodash {
 
@@ -30,6 +31,7 @@ private:
     bool swaps_;
     Duellist duellist_;
     Planner planner_;
+    Shopper shopper_;
     std::vector<Step> steps_;
     std::vector<Step> trial_;
     std::size_t next_ = 0;

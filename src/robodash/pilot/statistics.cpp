@@ -19,7 +19,8 @@ Outcome playRun(const RunRules& rules, int mostTicks) {
         stay.hits += state.player.robot.ticksSinceHit == 0 ? 1 : 0;
         const Robot* guardian = state.guardian();
         const bool hurtIt = guardian != nullptr && guardian->ticksSinceHit <= 1;
-        stall = hurtIt || state.tally.distance > outcome.tally.distance ? 0 : stall + 1;
+        const bool bought = state.tally.scrapHeld < outcome.tally.scrapHeld;
+        stall = hurtIt || bought || state.tally.distance > outcome.tally.distance ? 0 : stall + 1;
         outcome.longestStall = std::max(outcome.longestStall, stall);
         outcome.tally = state.tally;
     }

@@ -45,6 +45,8 @@ struct Event {
     Zone zone{};
     /// For Combined.
     Combo combo{};
+    /// For Bought, unless it was a part or a kit.
+    std::optional<Service> service;
 
     /// Of the state that it led to.
     int tick = 0;

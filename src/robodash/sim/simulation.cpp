@@ -4,19 +4,19 @@
 
 namespace robodash {
 
-Simulation::Simulation(const RunRules& rules)
-    : Simulation(rules, generateSection(rules.seed, rules.firstSection)) {}
+Simulation::Simulation(const RunRules& rules) : Simulation(rules, firstCheckpoint(rules)) {}
+
+Simulation::Simulation(const RunRules& rules, const Checkpoint& checkpoint)
+    : Simulation(rules, checkpoint, generateSection(rules.seed, checkpoint.section)) {}
 
 Simulation::Simulation(const RunRules& rules, Section first)
-    : rules_(rules), stage_(std::move(first)), state_{.random = kiln::Random(rules.seed)} {
-    // The first section begins with the drop from the lab's chute.
-    const glm::vec2 start(0, stage_.section.number == 1 ? 6 : 0.05F);
-    const Build rolled = rollStartingBuild(state_.random);
-    state_.player.robot = Robot({.build = rules.build.value_or(rolled)}, start, rules.tuning);
-    state_.focus = {3, 3.7F};
-    state_.lead = 3;
+    : Simulation(rules, firstCheckpoint(rules), std::move(first)) {}
+
+Simulation::Simulation(const RunRules& rules, const Checkpoint& checkpoint, Section section)
+    : rules_(rules), checkpoint_(checkpoint), stage_(std::move(section)) {
+    rules_.tuning = tuningUnder(rules, rules.tuning);
     events_.reserve(256);
-    enterSection({rules_, rules_.tuning, stage_, state_, events_});
+    beginAt({rules_, rules_.tuning, stage_, state_, events_}, checkpoint_);
 }
 
 void Simulation::tick(const Command& command) {
@@ -39,14 +39,26 @@ void Simulation::tick(const Command& command) {
     buryEnemies(tick);
     gatherScrap(tick);
     state_.tick += 1;
+    if (state_.player.alive() && state_.riding &&
+        state_.player.robot.runner.position.x >= static_cast<float>(stage_.section.exit.x)) {
+        crossJunction();
+    }
     for (Event& event : events_) {
         event.tick = state_.tick;
     }
 }
 
+void Simulation::crossJunction() {
+    const glm::vec2 shift = stage_.section.exit;
+    checkpoint_ = checkpointAfter(stage_.section, state_, rules_);
+    stage_ = Stage(generateSection(rules_.seed, checkpoint_.section));
+    beginAt({rules_, rules_.tuning, stage_, state_, events_}, checkpoint_);
+    events_.push_back({Event::Kind::Crossed, state_.player.robot.center(), shift});
+}
+
 void Simulation::retune(const Tuning& tuning) {
-    rules_.tuning = tuning;
-    state_.player.robot.gait = gaitOf(state_.player.robot.design, tuning);
+    rules_.tuning = tuningUnder(rules_, tuning);
+    state_.player.robot.gait = gaitOf(state_.player.robot.design, rules_.tuning);
 }
 
 } // namespace robodash

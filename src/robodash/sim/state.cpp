@@ -5,7 +5,7 @@
 namespace robodash {
 
 bool State::lootInSight() const {
-    bool any = false;
+    bool any = player.service.has_value();
     loot.forEach([&](kiln::Handle, const Loot& item) {
         any = any || glm::distance(item.position, player.robot.center()) < 9;
     });

@@ -11,7 +11,9 @@
 namespace robodash {
 
 /// What every window shape shows, in metres. Nothing attacks from outside it.
-inline constexpr glm::vec2 playAreaSize{28.8F, 16.2F};
+inline constexpr glm::vec2 playAreaSize{24, 13.5F};
+/// It grows by this much to take in a whole lair.
+inline constexpr float widestZoom = 1.2F;
 
 /// What hurt the player. The behaviours, the traps and the guardians are each in their own order.
 enum class Cause : std::uint8_t {
@@ -101,8 +103,21 @@ struct Scrap {
     static void visit(auto& self, auto& fields) { fields(self.pose, self.body, self.ticks, self.homing); }
 };
 
+/// What a junction's machines sell; see shop.h.
+enum class Service : std::uint8_t { Reroll, Upgrade, Cell };
+
+/// Of a whole run. Each makes the next of its kind dearer.
+struct Purchases {
+    int upgrades = 0;
+    int cells = 0;
+
+    static void visit(auto& self, auto& fields) { fields(self.upgrades, self.cells); }
+};
+
 struct Player {
     Robot robot;
+    /// On top of its battery's. It may be negative.
+    int extraCells = 0;
     /// Empty cells.
     int wounds = 0;
     int mercyTicks = 0;
@@ -114,19 +129,24 @@ struct Player {
     /// What it stands at, and which arm would make way for it.
     std::optional<kiln::Handle> offer;
     int offerArm = 0;
+    /// Or the machine that it stands at, and which part an upgrade would be for.
+    std::optional<Service> service;
+    Slot upgradeSlot{};
     bool swapHeld = false;
     bool downHeld = false;
     /// Stands in for it among the props.
     physics::BodyId body;
 
     bool alive() const { return !killedBy; }
-    int cells() const { return cellsOf(robot.design.build.battery); }
+    int cells() const { return cellsWith(robot.design.build.battery); }
+    int cellsWith(const Part& battery) const { return std::max(cellsOf(battery) + extraCells, 1); }
     int health() const { return cells() - wounds; }
 
     static void visit(auto& self, auto& fields) {
-        fields(self.robot, self.wounds, self.mercyTicks, self.repairMetres, self.leechKills,
+        fields(self.robot, self.extraCells, self.wounds, self.mercyTicks, self.repairMetres, self.leechKills,
                kiln::upTo(self.killedBy, Cause::Sarai), self.safeGround, self.offer,
-               kiln::upTo(self.offerArm, 1), self.swapHeld, self.downHeld, self.body);
+               kiln::upTo(self.offerArm, 1), kiln::upTo(self.service, Service::Cell),
+               kiln::upTo(self.upgradeSlot, Slot::Battery), self.swapHeld, self.downHeld, self.body);
     }
 };
 
@@ -158,9 +178,14 @@ struct State {
     glm::ivec2 origin{};
     Player player;
     Tally tally;
+    Purchases purchases;
+    /// Of this junction's wares.
+    int rerolls = 0;
     /// The middle of the play area, and how far ahead of the player it is held.
     glm::vec2 focus{};
     float lead = 0;
+    /// The play area is this many times its usual size.
+    float zoom = 1;
     /// The storm's front.
     float storm = 0;
     bool stormAwake = false;
@@ -178,15 +203,15 @@ struct State {
 
     /// What the player stands at, if anything.
     const Loot* offer() const { return player.offer ? loot.find(*player.offer) : nullptr; }
-    /// A part or a repair kit is within a second's run.
+    /// A part, a repair kit or a machine is within a second's run.
     bool lootInSight() const;
     const Robot* guardian() const { return enemies.find(duel.guardian); }
-    kiln::Rect playArea() const { return kiln::Rect::around(focus, playAreaSize); }
+    kiln::Rect playArea() const { return kiln::Rect::around(focus, playAreaSize * zoom); }
 
     static void visit(auto& self, auto& fields) {
-        fields(self.tick, self.random, self.origin, self.player, self.tally, self.focus, self.lead,
-               self.storm, self.stormAwake, self.riding, self.remembered, self.duel, self.enemies, self.shots,
-               self.props, self.scrap, self.loot);
+        fields(self.tick, self.random, self.origin, self.player, self.tally, self.purchases, self.rerolls,
+               self.focus, self.lead, self.zoom, self.storm, self.stormAwake, self.riding, self.remembered,
+               self.duel, self.enemies, self.shots, self.props, self.scrap, self.loot);
     }
 };
 

@@ -10,7 +10,7 @@ namespace robodash {
 namespace {
 
 // A view any larger would see past a junction's hall or under the world, so bars cover the rest.
-constexpr glm::vec2 largestView{36, 30};
+constexpr glm::vec2 largestView{32, 26};
 
 } // namespace
 
@@ -27,6 +27,8 @@ void WorldView::show(const Run& run, int bestDistance) {
     bestDistance_ = bestDistance;
     *before_ = *latest_ = run.state();
     center_ = latest_->focus;
+    zoom_ = latest_->zoom;
+    slip_ = {};
     squash_ = 0;
     effects_.clear();
     backdrop_.jumpTo(runCenter());
@@ -63,7 +65,12 @@ void WorldView::observeTick() {
     *latest_ = simulation_->state();
     for (const Event& event : simulation_->events()) {
         if (event.kind == Event::Kind::Crossed) {
-            before_->focus -= event.direction;
+            slip_ = before_->focus - event.direction - latest_->focus;
+            before_->focus = latest_->focus;
+            // The new section's things must not be taken for the old one's, and fly from there.
+            before_->enemies.clear();
+            before_->props.clear();
+            before_->scrap.clear();
             before_->player.robot.runner.position -= event.direction;
             center_ -= event.direction;
             ghostFeet_[1] -= event.direction;
@@ -93,13 +100,15 @@ void WorldView::animate(float seconds, float blend) {
     squash_ = std::max(0.0F, squash_ - 6 * seconds);
     arrival_ = kiln::saturate(arrival_ + 3 * seconds);
     departure_ = latest_->riding ? kiln::saturate(departure_ + 3 * seconds) : 0;
-    center_ = glm::mix(before_->focus, latest_->focus, blend);
+    slip_ *= std::exp(-6 * seconds);
+    center_ = glm::mix(before_->focus, latest_->focus, blend) + slip_;
+    zoom_ = glm::mix(before_->zoom, latest_->zoom, blend);
     effects_.advance(seconds);
     backdrop_.follow(runCenter(), seconds);
 }
 
 float WorldView::pixelsPerMetre() const {
-    const glm::vec2 fits = glm::max(glm::vec2(device_.screenSize()), 1.0F) / playAreaSize;
+    const glm::vec2 fits = glm::max(glm::vec2(device_.screenSize()), 1.0F) / (playAreaSize * zoom_);
     return std::min(fits.x, fits.y);
 }
 
@@ -122,7 +131,9 @@ void WorldView::draw() {
     const Moment moment{*before_, *latest_, blend_, seconds_, arrival_, squash_};
     device_.beginScene();
     device_.beginPass({.clearColor = ink::dark});
-    backdrop_.drawFar(batch_, eye.size);
+    // What is far away stays the same size when the camera draws back.
+    const glm::vec2 sky = eye.size * (widestZoom / zoom_);
+    backdrop_.drawFar(batch_, sky);
     batch_.setCamera(eye);
     terrain_.drawBehind(batch_, eye);
     drawDoors();
@@ -146,7 +157,7 @@ void WorldView::draw() {
     drawActors(batch_, art_, moment, view);
     effects_.draw(batch_);
     drawPlayerAndShots(batch_, art_, moment);
-    backdrop_.drawNear(batch_, eye.size);
+    backdrop_.drawNear(batch_, sky);
     drawBars();
     if (veil_ > 0) {
         theme_.dim(veil_ * veil_);
@@ -234,7 +245,7 @@ void WorldView::drawWriting() {
 
 void WorldView::drawBars() const {
     const glm::vec2 screen = device_.screenSize();
-    const glm::vec2 bar = (screen - largestView * pixelsPerMetre()) / 2.0F;
+    const glm::vec2 bar = (screen - largestView * zoom_ * pixelsPerMetre()) / 2.0F;
     for (const int axis : {0, 1}) {
         glm::vec2 size = screen;
         size[axis] = bar[axis];

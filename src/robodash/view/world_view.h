@@ -58,6 +58,9 @@ private:
     int bestDistance_ = 0;
     std::optional<glm::vec2> flag_;
     glm::vec2 center_{};
+    /// What is left of the step that the focus takes at a junction.
+    glm::vec2 slip_{};
+    float zoom_ = 1;
     float blend_ = 1;
     float seconds_ = 0;
     float squash_ = 0;

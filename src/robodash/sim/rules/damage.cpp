@@ -5,6 +5,7 @@ namespace {
 
 constexpr float chainReach = 5.5F;
 constexpr float burnSeconds = 3;
+constexpr float dazeSeconds = 1.2F;
 // A push weaker than this does not break an enemy's stride.
 constexpr float staggeringPush = 5;
 constexpr int killsPerLeech = 15;
@@ -42,7 +43,8 @@ void arcFrom(const Tick& tick, const Robot& source, float damage) {
 
 void strikeEnemy(const Tick& tick, Robot& enemy, const Blow& blow, glm::vec2 away) {
     // A guardian at rest has its core bare.
-    const float damage = blow.damage * (enemy.design.guardian && enemy.mind.phase == Phase::Rest ? 2.0F : 1);
+    const float damage = blow.damage * tick.rules.damageFactor() *
+                         (enemy.design.guardian && enemy.mind.phase == Phase::Rest ? 2.0F : 1);
     enemy.health -= damage;
     enemy.ticksSinceHit = 0;
     const float push = blow.push * (enemy.design.behaviour == Behaviour::Guard ? 0.4F : 1);
@@ -54,8 +56,11 @@ void strikeEnemy(const Tick& tick, Robot& enemy, const Blow& blow, glm::vec2 awa
     if (blow.modifiers.has(Modifier::Burn)) {
         enemy.burnTicks = toTicks(burnSeconds);
     }
+    if (blow.modifiers.has(Modifier::Daze) && !enemy.design.guardian) {
+        enemy.runner.knock(enemy.runner.velocity, toTicks(dazeSeconds));
+    }
     if (blow.modifiers.has(Modifier::Chain)) {
-        arcFrom(tick, enemy, blow.damage * 0.6F);
+        arcFrom(tick, enemy, blow.damage * tick.rules.damageFactor() * 0.6F);
     }
     tick.emit({.kind = Event::Kind::Hit,
                .position = enemy.center() - away * enemy.gait.size * 0.35F,
@@ -190,7 +195,8 @@ void buryEnemies(const Tick& tick) {
         }
         const glm::vec2 center = enemy.center();
         state.enemies.remove(handle);
-        if (state.player.robot.design.build.battery.modifiers.has(Modifier::Volatile)) {
+        if (state.player.robot.design.build.battery.modifiers.has(Modifier::Volatile) ||
+            tick.rules.twist == Twist::Fireworks) {
             explode(tick, center, 3, {Side::Player, 30, 8});
         }
     });

@@ -1,5 +1,6 @@
 // The way from section to section: junctions, the storm behind and the play area around.
 
+#include "engine/core/hash.h"
 #include "robodash/sim/rules/rules.h"
 
 namespace robodash {
@@ -9,23 +10,39 @@ constexpr float beltSpeed = 10;
 // Behind the start of a section, out of sight.
 constexpr float stormLair = -26;
 // The play area's middle is this far above the ground, and ahead of a robot at full speed.
-constexpr float focusHeight = 3.7F;
-constexpr float lairFocusHeight = 5;
+constexpr float focusHeight = 4.1F;
+constexpr float lairFocusHeight = 5.2F;
 constexpr float longestLead = 4;
 
-void crossJunction(const Tick& tick) {
-    State& state = tick.state;
-    const glm::ivec2 exit = tick.stage.section.exit;
-    state.origin += exit;
-    state.focus -= exit;
-    state.player.robot.runner.position -= exit;
-    state.riding = false;
-    tick.stage = Stage(generateSection(tick.rules.seed, tick.stage.section.number + 1));
-    enterSection(tick);
-    tick.emit({Event::Kind::Crossed, state.player.robot.center(), exit});
+Player playerAt(const Tick& tick, const Checkpoint& checkpoint) {
+    // The first section begins with the drop from the lab's chute.
+    const bool drops = tick.stage.section.number == 1;
+    Player player{.robot = Robot({.build = checkpoint.build}, {0, drops ? 6 : 0.05F}, tick.tuning),
+                  .extraCells = checkpoint.extraCells,
+                  .repairMetres = checkpoint.repairMetres,
+                  .leechKills = checkpoint.leechKills};
+    // Its battery may hold fewer cells than when the checkpoint was made.
+    player.wounds = std::min(checkpoint.wounds, player.cells() - 1);
+    // A robot that comes off the belt must not be seen to fall the last few centimetres.
+    for (int step = 0; step < 4 && !drops; ++step) {
+        run(player.robot.runner, player.robot.gait, {}, tick.stage.world, tick.tuning);
+    }
+    return player;
 }
 
 } // namespace
+
+void beginAt(const Tick& tick, const Checkpoint& checkpoint) {
+    tick.state = {.tick = checkpoint.tick,
+                  .random = kiln::Random(kiln::Hasher().add(tick.rules.seed, checkpoint.section, 1).value()),
+                  .origin = checkpoint.origin,
+                  .player = playerAt(tick, checkpoint),
+                  .tally = checkpoint.tally,
+                  .purchases = checkpoint.purchases,
+                  .focus = {longestLead, focusHeight},
+                  .lead = longestLead};
+    enterSection(tick);
+}
 
 void enterSection(const Tick& tick) {
     State& state = tick.state;
@@ -68,9 +85,6 @@ void rideJunction(const Tick& tick) {
         runner.facing = 1;
         runner.velocity.x = 0;
         runner.position.x += beltSpeed * tickSeconds;
-        if (runner.position.x >= exit) {
-            crossJunction(tick);
-        }
     }
 }
 
@@ -108,11 +122,12 @@ void moveFocus(const Tick& tick) {
     const float ahead = tick.stage.section.routeHeight(feet.x + state.lead + 1);
     const float ground = std::clamp(ahead, feet.y - 5.5F, feet.y + 1.5F);
     const std::optional<Lair>& lair = tick.stage.section.lair;
-    const glm::vec2 wanted = lair && state.duel.gatesShut()
-                                 ? lair->floor.at(0.5F) + glm::vec2(0, lairFocusHeight)
-                                 : glm::vec2(feet.x + state.lead + 2 * pace, ground + focusHeight);
+    const bool inLair = lair && state.duel.gatesShut();
+    state.zoom += ((inLair ? widestZoom : 1) - state.zoom) * 0.05F;
+    const glm::vec2 wanted = inLair ? lair->floor.at(0.5F) + glm::vec2(0, lairFocusHeight)
+                                    : glm::vec2(feet.x + state.lead + 2 * pace, ground + focusHeight);
     state.focus += (wanted - state.focus) * glm::vec2(0.08F, 0.05F);
-    const glm::vec2 slack = playAreaSize / 2.0F - 2.5F;
+    const glm::vec2 slack = state.playArea().size / 2.0F - 2.0F;
     state.focus = glm::clamp(state.focus, robot.center() - slack, robot.center() + slack);
 }
 

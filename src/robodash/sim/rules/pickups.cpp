@@ -154,8 +154,9 @@ void handleLoot(const Tick& tick, const Command& command) {
     Player& player = tick.state.player;
     const bool swapPressed = !std::exchange(player.swapHeld, command.swap) && command.swap;
     const bool downPressed = !std::exchange(player.downHeld, command.down()) && command.down();
+    const bool atMachine = visitMachines(tick, swapPressed, downPressed);
     const std::optional<kiln::Handle> before =
-        std::exchange(player.offer, player.alive() ? nearestLoot(tick.state) : std::nullopt);
+        std::exchange(player.offer, player.alive() && !atMachine ? nearestLoot(tick.state) : std::nullopt);
     if (!player.offer) {
         return;
     }

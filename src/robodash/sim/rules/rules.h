@@ -46,6 +46,8 @@ void forEachFoe(const Tick& tick, Side side, Visitor visit) {
 }
 
 // journey.cpp
+/// Makes the whole state anew, for the stage's section.
+void beginAt(const Tick& tick, const Checkpoint& checkpoint);
 /// Replaces whatever moved in the last section with what this one holds.
 void enterSection(const Tick& tick);
 void rideJunction(const Tick& tick);
@@ -117,5 +119,9 @@ void dropLoot(const Tick& tick, glm::vec2 position, const std::optional<Part>& p
 void gatherScrap(const Tick& tick);
 void visitShrine(const Tick& tick);
 void handleLoot(const Tick& tick, const Command& command);
+
+// services.cpp
+/// Returns whether the player stands at one.
+bool visitMachines(const Tick& tick, bool swapPressed, bool downPressed);
 
 } // namespace robodash
