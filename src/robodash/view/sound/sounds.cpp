@@ -32,7 +32,7 @@ std::vector<std::string_view> soundNames() {
     std::vector<std::string_view> names = {"step", "spring", "jet", "charge", "page", "chute", "record"};
     names.insert(names.end(), trapSounds.begin(), trapSounds.end());
     std::ranges::transform(triggers, std::back_inserter(names), &Trigger::sound);
-    std::ranges::transform(allArms, std::back_inserter(names), nameOf);
+    std::ranges::transform(allArms, std::back_inserter(names), [](Base arm) { return nameOf(arm); });
     return names;
 }
 
