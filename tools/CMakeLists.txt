@@ -12,7 +12,7 @@ target_compile_options(sprite_bench PRIVATE -O2)
 
 if(NOT EMSCRIPTEN)
     kiln_tool(crowd_bench bench/crowds.cpp lava_view robodash_view)
-    kiln_tool(lava_stats stats/lava.cpp lava_bots lava_content)
+    kiln_tool(lava_stats stats/lava*.cpp lava_scripted)
     kiln_tool(robodash_stats stats/robodash*.cpp robodash_pilot)
     kiln_tool(robodash_gallery robodash_gallery.cpp robodash_view)
 endif()

@@ -1,70 +1,24 @@
-// Plays many rounds between bots and prints how they went, for tuning the rules, the bots and arenas.
+// Lets bots and scripted players play many times and prints how it went, for tuning the rules, the bots,
+// arenas and trials.
+
+#include "lava.h"
 
 #include "command_line.h"
-#include "lava/bots/statistics.h"
-#include "lava/content/content.h"
-
-#include <cstdio>
-
-namespace {
-
-using lava::Skill;
-
-void printHeading(const char* subject, const char* wins) {
-    std::printf("\n| %-22s | Median | Longest | Quick | Unforced | Still | Draws | Wins by %s |\n", subject,
-                wins);
-    std::printf("|---|---|---|---|---|---|---|---|\n");
-}
-
-void printRow(const std::string& label, const lava::MatchRules& rules, std::span<const Skill> skills,
-              int rounds, bool bySpawn = false) {
-    const lava::RoundStatistics played = lava::playBotRounds(rules, skills, rounds);
-    const auto percent = [](int part, int whole) { return 100.0 * part / std::max(whole, 1); };
-    std::printf("| %-22s | %6.1f | %7.1f | %4.0f%% | %7.1f%% | %5.1f | %4.0f%% |", label.c_str(),
-                played.median(), played.seconds.back(), percent(played.endedBeforeSuddenDeath, rounds),
-                percent(played.earlyUnforcedFalls, played.earlyDeaths), played.longestStandstill,
-                percent(played.draws, rounds));
-    for (std::size_t seat = 0; seat < skills.size(); ++seat) {
-        std::printf(" %2.0f%%", percent((bySpawn ? played.winsBySpawn : played.wins)[seat], rounds));
-    }
-    std::printf(" |\n");
-    std::fflush(stdout);
-}
-
-void printTables(kiln::AssetCache& assets, std::uint32_t seed, int rounds) {
-    const lava::MatchRules rules{
-        .seed = seed, .arenas = lava::loadArenas(assets, seed), .tuning = *lava::loadTuning(assets)};
-    const std::vector normal(4, Skill::Normal);
-    printHeading("Arena", "spawn");
-    for (int arena = 0; arena < std::ssize(lava::arenaNames); ++arena) {
-        lava::MatchRules oneArena = rules;
-        oneArena.arenas = lava::loadArena(assets, arena, seed);
-        printRow(std::string(lava::arenaNames[arena]), oneArena, normal, rounds, true);
-    }
-    printHeading("Variant", "seat");
-    for (const std::string_view name : lava::variantNames) {
-        lava::MatchRules varied = rules;
-        varied.variants = *lava::Variants::parse(name);
-        printRow(std::string(name), varied, normal, rounds);
-    }
-    printHeading("Bots", "seat");
-    for (const Skill skill : {Skill::Easy, Skill::Normal, Skill::Hard}) {
-        printRow(kiln::concat("4 ", lava::skillNames[static_cast<int>(skill)]), rules, std::vector(4, skill),
-                 rounds);
-    }
-    printRow("hard v easy", rules, std::array{Skill::Hard, Skill::Easy}, rounds);
-    printRow("hard v normal", rules, std::array{Skill::Hard, Skill::Normal}, rounds);
-    printRow("normal v easy", rules, std::array{Skill::Normal, Skill::Easy}, rounds);
-}
-
-} // namespace
 
 int main(int argumentCount, char** arguments) {
     const std::unique_ptr<kiln::Host> host = kiln::createHost(argumentCount, arguments);
+    enum class Part { Bots, Players, Trials };
+    static constexpr std::array<std::string_view, 3> partNames = {"bots", "players", "trials"};
+    std::optional<Part> only;
     int rounds = 200;
+    int matches = 100;
+    int attempts = 20;
     std::uint32_t seed = 1;
     kiln::Flags flags;
-    flags.addInteger<int>("rounds", "Rounds for each row (default: 200)", 1, 100'000, rounds);
+    flags.addChoice<Part>("only", "One part of the tables (default: all)", partNames, only);
+    flags.addInteger<int>("matches", "Matches for each row of players (default: 100)", 1, 100'000, matches);
+    flags.addInteger<int>("attempts", "At each trial, by each player (default: 20)", 1, 100'000, attempts);
+    flags.addInteger<int>("rounds", "Rounds for each row of bots (default: 200)", 1, 100'000, rounds);
     flags.addInteger<std::uint32_t>("seed", "Seed of every row (default: 1)", 0, UINT32_MAX, seed);
     if (const std::optional<int> exitCode = readCommandLine(*host, flags)) {
         return *exitCode;
@@ -72,6 +26,14 @@ int main(int argumentCount, char** arguments) {
     const kiln::Log log(
         [&host](kiln::LogLevel, std::string_view, std::string_view message) { host->showFailure(message); });
     kiln::AssetCache assets(host->assetFiles(), log);
-    printTables(assets, seed, rounds);
+    if (only.value_or(Part::Bots) == Part::Bots) {
+        printBotTables(assets, seed, rounds);
+    }
+    if (only.value_or(Part::Players) == Part::Players) {
+        printPlayerTable(assets, seed, matches);
+    }
+    if (only.value_or(Part::Trials) == Part::Trials) {
+        printTrialTable(assets, seed, attempts);
+    }
     return 0;
 }

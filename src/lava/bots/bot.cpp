@@ -10,17 +10,20 @@ constexpr int ticksPerThought = 6;
 // In metres above the lava: close enough for a blast on it to lift a golem well.
 constexpr float rockJumpHeight = 3;
 constexpr float farthestFetch = 15;
+constexpr float fleeingRange = 12;
 
 } // namespace
 
-Bot::Bot(int seat, Skill skill, std::uint32_t seed)
-    : seat_(seat), technique_(techniqueOf(skill)), random_(std::uint64_t{seed} << 8 | (seat + 1)),
-      mind_(technique_) {}
+Bot::Bot(int seat, BotStyle style, std::uint32_t seed)
+    : seat_(seat), style_(style), technique_(techniqueOf(style.skill)),
+      random_(std::uint64_t{seed} << 8 | (seat + 1)), mind_(technique_) {}
 
 Command Bot::command(const Simulation& simulation) {
     const State& state = simulation.state();
     const Golem& self = state.golems[seat_];
-    if (std::exchange(round_, state.round) != state.round) {
+    // The warm-up counts as a round of its own.
+    const int round = state.phase == Phase::Warmup ? 0 : state.round;
+    if (std::exchange(round_, round) != round || self.ticksFallen == 1) {
         mind_ = Mind(technique_);
         ticksUntilThought_ = random_.below(ticksPerThought);
     }
@@ -28,7 +31,7 @@ Command Bot::command(const Simulation& simulation) {
     if (!self.alive && !self.wisp) {
         return {.yaw = last.yaw, .pitch = last.pitch};
     }
-    const GroundMap map(simulation);
+    const GroundMap map(simulation.ground());
     if (self.stagger > std::exchange(mind_.lastStagger, self.stagger)) {
         mind_.footwork.noticeHit(random_);
     }
@@ -38,7 +41,7 @@ Command Bot::command(const Simulation& simulation) {
     }
 
     const Footwork::Step step =
-        self.wisp ? Footwork::Step{} : mind_.footwork.step(self, map, simulation.tuning());
+        self.wisp || !style_.moves() ? Footwork::Step{} : mind_.footwork.step(self, map, simulation.tuning());
     Marksman::Intent intent = mind_.marksman.aim(self, simulation, random_);
     if (step.needsRockJump) {
         intent = {.angles = {self.yaw(), -steepestPitch},
@@ -47,8 +50,9 @@ Command Bot::command(const Simulation& simulation) {
 
     // It lets go between two jumps.
     Command command{.jump = step.jump && !last.jump,
-                    .throwRock = intent.throwRock,
-                    .shove = intent.shove || mind_.returnRockAt == state.tick};
+                    .throwRock = intent.throwRock && style_.attacks(),
+                    .shove = (intent.shove || mind_.returnRockAt == state.tick) &&
+                             style_.manner == Manner::Fights};
     const glm::vec2 turn(kiln::wrapAngle(intent.angles.x - self.yaw()), intent.angles.y - self.pitch());
     command.turnFrom(
         last, kiln::limitLength(turn, kiln::radians(technique_.turnDegreesPerSecond) * kiln::tickSeconds));
@@ -61,22 +65,32 @@ Command Bot::command(const Simulation& simulation) {
 void Bot::think(const Simulation& simulation, const GroundMap& map) {
     const State& state = simulation.state();
     const Golem& self = state.golems[seat_];
-    mind_.perception.notice(glimpse(simulation, seat_));
+    technique_ = techniqueOf(style_.skill, handicap_.levelIn(simulation.snapshot()));
+    mind_.footwork.retune(technique_);
+    mind_.marksman.retune(technique_);
+
+    mind_.perception.notice(glimpse(simulation, seat_, handicap_.sparedIn(state)));
     const Glimpse seen = mind_.perception.recall(state.tick - kiln::toTicks(technique_.reactionSeconds));
     mind_.marksman.think(self, seen, random_);
     if (self.wisp) {
         return;
     }
-    mind_.footwork.think(
-        self, map,
-        {mind_.marksman.rivalSpot(), wantedPickup(simulation, seen), Marksman::bestRange(simulation)},
-        random_);
+    const bool flees = style_.manner == Manner::Runs || state.crown.wearer == seat_;
+    mind_.footwork.think(self, map,
+                         {.rival = mind_.marksman.rivalSpot(),
+                          .prize = wantedPrize(simulation, seen),
+                          .range = flees ? fleeingRange : Marksman::bestRange(simulation),
+                          .shoves = !flees},
+                         random_);
     if (seen.rock && std::exchange(mind_.lastRock, seen.rock->id) != seen.rock->id) {
         meetRock(simulation, map, seen);
     }
 }
 
-std::optional<glm::vec2> Bot::wantedPickup(const Simulation& simulation, const Glimpse& seen) {
+std::optional<glm::vec2> Bot::wantedPrize(const Simulation& simulation, const Glimpse& seen) {
+    if (seen.goal) {
+        return flat(*seen.goal);
+    }
     const Golem& self = simulation.state().golems[seat_];
     int& site = mind_.pickup;
     site = seen.pickup != noSite ? seen.pickup : site;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lava/bots/footwork.h"
+#include "lava/bots/handicap.h"
 #include "lava/bots/marksman.h"
 #include "lava/sim/command_source.h"
 
@@ -10,12 +11,16 @@ namespace lava {
 /// from the seed and the match alone, alike on every target.
 class Bot final : public CommandSource {
 public:
-    Bot(int seat, Skill skill, std::uint32_t seed);
+    Bot(int seat, BotStyle style, std::uint32_t seed);
+    Bot(int seat, Skill skill, std::uint32_t seed) : Bot(seat, BotStyle{skill}, seed) {}
+
+    void setHandicap(const Handicap& handicap) { handicap_ = handicap; }
+    const BotStyle& style() const { return style_; }
 
     Command command(const Simulation& simulation) override;
 
 private:
-    /// Forgotten between rounds.
+    /// Forgotten between rounds and lives.
     struct Mind {
         explicit Mind(const Technique& technique) : footwork(technique), marksman(technique) {}
 
@@ -31,10 +36,12 @@ private:
     };
 
     void think(const Simulation& simulation, const GroundMap& map);
-    std::optional<glm::vec2> wantedPickup(const Simulation& simulation, const Glimpse& seen);
+    std::optional<glm::vec2> wantedPrize(const Simulation& simulation, const Glimpse& seen);
     void meetRock(const Simulation& simulation, const GroundMap& map, const Glimpse& seen);
 
     int seat_;
+    BotStyle style_;
+    Handicap handicap_;
     Technique technique_;
     kiln::Random random_;
     int round_ = 0;

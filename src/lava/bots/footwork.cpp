@@ -52,8 +52,8 @@ void Footwork::think(const Golem& self, const GroundMap& map, const Lures& lures
     for (int tried = 0; tried < spotsConsidered || (best == -1000 && tried < 3 * spotsConsidered); ++tried) {
         const glm::vec2 heading = headingOf(random.between(0, kiln::tau));
         const float trip = random.between(shortestTrip, longestTrip) * (tried < spotsConsidered ? 1 : 0.45F);
-        const glm::vec2 spot = tried == 0 && lures.pickup ? kiln::moveToward(here, *lures.pickup, longestTrip)
-                                                          : here + heading * trip;
+        const glm::vec2 spot = tried == 0 && lures.prize ? kiln::moveToward(here, *lures.prize, longestTrip)
+                                                         : here + heading * trip;
         const float whim = random.between(0, 1.5F);
         if (hemmedIn ? !map.isSafe(spot) || map.isBlocked(here, spot) : !canReach(spot, self, map)) {
             continue;
@@ -71,8 +71,8 @@ float Footwork::rate(glm::vec2 spot, const Golem& self, const GroundMap& map, co
     const float care = technique_.positioning;
     float rating = map.roomAround(spot, ampleRoom) * (0.25F + 0.35F * care) -
                    map.survey(self.position, spot).gaps * 0.3F;
-    if (lures.pickup) {
-        rating -= glm::distance(spot, *lures.pickup) * 1.2F;
+    if (lures.prize) {
+        rating -= glm::distance(spot, *lures.prize) * 1.2F;
     }
     if (!rival) {
         return rating;
@@ -80,7 +80,7 @@ float Footwork::rate(glm::vec2 spot, const Golem& self, const GroundMap& map, co
     const glm::vec2 toRival = kiln::directionOr(*rival - spot, {1, 0});
     const float roomBehindRival = map.roomAlong(*rival, toRival, 2 * ampleRoom);
     const float roomBehindSelf = map.roomAlong(spot, -toRival, 2 * ampleRoom);
-    const bool wantsToShove = self.shoveCooldown == 0 && roomBehindRival < 2 * ampleRoom;
+    const bool wantsToShove = lures.shoves && self.shoveCooldown == 0 && roomBehindRival < 2 * ampleRoom;
     const float beyondRange = glm::distance(spot, *rival) - (wantsToShove ? shovingRange : lures.range);
     // Too near is worse than too far: there it cannot throw without blasting itself.
     rating -= beyondRange > 0 ? beyondRange * 0.45F : beyondRange * -0.8F;

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "engine/core/fixed_step.h"
 #include "lava/bots/ground_map.h"
 #include "lava/bots/skill.h"
+#include "lava/sim/tuning.h"
 
 namespace lava {
 
@@ -17,13 +19,16 @@ public:
     };
 
     explicit Footwork(const Technique& technique) : technique_(technique) {}
+    void retune(const Technique& technique) { technique_ = technique; }
 
     /// What draws it, as it last saw them.
     struct Lures {
         std::optional<glm::vec2> rival;
-        std::optional<glm::vec2> pickup;
+        /// A pickup, the crown or a beacon.
+        std::optional<glm::vec2> prize;
         /// How far from the rival it would like to be, in metres.
         float range = 0;
+        bool shoves = true;
     };
 
     /// Picks a new place to go now and then.

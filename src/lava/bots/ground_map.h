@@ -1,14 +1,13 @@
 #pragma once
 
-#include "lava/sim/simulation.h"
+#include "lava/sim/ground.h"
 
 namespace lava {
 
 /// The arena as a player reads it at one moment: where there is ground, and which of it is shaking.
 class GroundMap {
 public:
-    explicit GroundMap(const Simulation& simulation)
-        : arena_(simulation.arena()), ground_(simulation.ground()) {}
+    explicit GroundMap(const Ground& ground) : arena_(ground.arena()), ground_(ground) {}
 
     /// Of ground that has not dropped and is above the lava.
     std::optional<float> heightAt(glm::vec2 spot) const;

@@ -23,7 +23,7 @@ bool isUnderAttack(const Glimpse& seen, int seat) {
 }
 
 bool shovesOnly(const Simulation& simulation) {
-    return simulation.rules().variants.has(Variant::ShoveOnly);
+    return simulation.snapshot().stage->variants.has(Variant::ShoveOnly);
 }
 
 } // namespace
@@ -40,7 +40,7 @@ void Marksman::think(const Golem& self, const Glimpse& seen, kiln::Random& rando
     }
 }
 
-// A bot cannot tell people from bots, and leaves alone whoever is being fought already.
+// A bot cannot tell people from bots, and leaves alone whoever is being fought already, unless for the crown.
 int Marksman::chooseRival(const Golem& self, const Glimpse& seen) const {
     int chosen = noSeat;
     float least = std::numeric_limits<float>::max();
@@ -52,6 +52,7 @@ int Marksman::chooseRival(const Golem& self, const Glimpse& seen) const {
         metres -= seat == rivalSeat_ ? 4.0F : 0.0F;
         metres -= seat == self.attacker ? 5.0F : 0.0F;
         metres += isUnderAttack(seen, seat) ? 6.0F : 0.0F;
+        metres -= seen.rivals[seat]->crowned ? 25.0F : 0.0F;
         if (metres < least) {
             least = metres;
             chosen = seat;

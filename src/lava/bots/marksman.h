@@ -16,6 +16,7 @@ public:
     };
 
     explicit Marksman(const Technique& technique) : technique_(technique) {}
+    void retune(const Technique& technique) { technique_ = technique; }
 
     void think(const Golem& self, const Glimpse& seen, kiln::Random& random);
     Intent aim(const Golem& self, const Simulation& simulation, kiln::Random& random);

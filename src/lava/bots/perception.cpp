@@ -12,7 +12,7 @@ constexpr float earshot = 4;
 
 } // namespace
 
-Glimpse glimpse(const Simulation& simulation, int seat) {
+Glimpse glimpse(const Simulation& simulation, int seat, std::bitset<maxSeats> spared) {
     const State& state = simulation.state();
     const Golem& self = state.golems[seat];
     const glm::vec2 heading = headingOf(self.yaw());
@@ -21,10 +21,25 @@ Glimpse glimpse(const Simulation& simulation, int seat) {
         return glm::length(line) < earshot || glm::dot(line, heading) > glm::length(line) * viewCosine;
     };
 
+    const auto isSheltered = [&](const Golem& rival) {
+        return std::ranges::any_of(std::array{0, 1, 2, 3}, [&](int other) {
+            return spared[other] && state.golems[other].alive &&
+                   glm::distance(rival.position, state.golems[other].position) <
+                       2 * simulation.tuning().blastRadius;
+        });
+    };
+
     Glimpse seen{.tick = state.tick};
+    if (state.crown.inPlay && state.crown.wearer == noSeat) {
+        seen.goal = state.crown.position;
+    } else if (seat == state.loner) {
+        seen.goal = state.beacon;
+    }
     for (int other = 0; other < state.seats; ++other) {
-        if (const Golem& rival = state.golems[other]; state.canHit(seat, other) && inView(rival.position)) {
-            seen.rivals[other] = {rival.position, rival.velocity, headingOf(rival.yaw()), rival.grounded()};
+        if (const Golem& rival = state.golems[other];
+            state.canHit(seat, other) && inView(rival.position) && !isSheltered(rival)) {
+            seen.rivals[other] = {rival.position, rival.velocity, headingOf(rival.yaw()), rival.grounded(),
+                                  state.crown.wearer == other};
         }
     }
     const auto distanceTo = [&self](glm::vec3 point) { return glm::distance(point, self.position); };

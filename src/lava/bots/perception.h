@@ -11,6 +11,7 @@ struct Glimpse {
         glm::vec3 velocity{};
         glm::vec2 heading{};
         bool grounded = false;
+        bool crowned = false;
     };
     struct Missile {
         kiln::Handle id;
@@ -25,9 +26,12 @@ struct Glimpse {
     std::optional<Missile> rock;
     /// The site of the nearest pickup in view.
     int pickup = noSite;
+    /// The crown or a beacon, to which the HUD points wherever it is.
+    std::optional<glm::vec3> goal;
 };
 
-Glimpse glimpse(const Simulation& simulation, int seat);
+/// It overlooks the `spared`, and whoever is within a blast of them.
+Glimpse glimpse(const Simulation& simulation, int seat, std::bitset<maxSeats> spared = {});
 
 /// Keeps glimpses until a bot has had the time to react to them.
 class Perception {
@@ -37,8 +41,8 @@ public:
     Glimpse recall(int tick) const;
 
 private:
-    /// Newest first; a second's worth, at ten a second.
-    std::array<Glimpse, 10> glimpses_;
+    /// Newest first; over a second's worth, at ten a second.
+    std::array<Glimpse, 12> glimpses_;
 };
 
 } // namespace lava

@@ -5,8 +5,9 @@
 
 namespace lava {
 
-enum class Skill { Easy, Normal, Hard };
-inline constexpr std::array<std::string_view, 3> skillNames = {"easy", "normal", "hard"};
+/// A matched bot eases while the people trail, and firms up while they lead.
+enum class Skill { Easy, Normal, Hard, Matched };
+inline constexpr std::array<std::string_view, 4> skillNames = {"easy", "normal", "hard", "matched"};
 
 /// What a skill level means. Shares and chances run from 0 to 1.
 struct Technique {
@@ -31,16 +32,37 @@ struct Technique {
     float rockJump;
 };
 
-constexpr Technique techniqueOf(Skill skill) {
-    constexpr std::array<Technique, 3> techniques = {{
+/// A matched bot's `level` runs from 0 to 1, and changes its reaction and its aim only.
+constexpr Technique techniqueOf(Skill skill, float level = 0.5F) {
+    constexpr std::array<Technique, skillNames.size()> techniques = {{
         // clang-format off
         //  react  aim  turn  wait   lead   feet   place  dodge  return recover rock jump
-        {   0.6F,  13,  160,  0.65F, 0.0F,  0.2F,  0.0F,  0.0F,  0.0F,  0.2F,   0.0F},
+        {   0.8F,  19,  140,  1.3F,  0.0F,  0.2F,  0.0F,  0.0F,  0.0F,  0.1F,   0.0F},
         {   0.35F,  7,  240,  0.45F, 0.5F,  0.6F,  0.6F,  0.3F,  0.15F, 0.6F,   0.0F},
         {   0.2F,   3,  360,  0.15F, 0.9F,  0.85F, 1.0F,  0.6F,  0.4F,  0.8F,   0.4F},
+        {   0.2F,   3,  240,  0.2F,  0.5F,  0.6F,  0.3F,  0.2F,  0.1F,  0.35F,  0.0F},
         // clang-format on
     }};
-    return techniques[static_cast<int>(skill)];
+    Technique technique = techniques[static_cast<int>(skill)];
+    if (skill == Skill::Matched) {
+        const float ease = 1 - level;
+        technique.reactionSeconds += 0.7F * ease;
+        technique.hesitationSeconds += 2.6F * ease * ease;
+        technique.aimErrorDegrees += 22 * ease * ease;
+    }
+    return technique;
 }
+
+/// What a bot does with itself. All but the first are for trials.
+enum class Manner { Fights, Stands, Runs, Throws };
+inline constexpr std::array<std::string_view, 4> mannerNames = {"fights", "stands", "runs", "throws"};
+
+struct BotStyle {
+    Skill skill = Skill::Normal;
+    Manner manner = Manner::Fights;
+
+    bool moves() const { return manner == Manner::Fights || manner == Manner::Runs; }
+    bool attacks() const { return manner == Manner::Fights || manner == Manner::Throws; }
+};
 
 } // namespace lava

@@ -24,7 +24,7 @@ void watchSeat(RoundStatistics& statistics, const Simulation& simulation, const 
         const auto nearest = std::ranges::min_element(
             spawns, {}, [&](glm::vec3 spawn) { return glm::distance(spawn, golem.position); });
         watch = {static_cast<int>(nearest - spawns.begin()) % maxSeats, spot};
-    } else if (glm::distance(spot, watch.anchor) > 1) {
+    } else if (glm::distance(spot, watch.anchor) > 1 || !golem.alive) {
         watch = {watch.spawn, spot, state.clock};
     } else if (golem.alive && state.phase == Phase::Fight) {
         statistics.longestStandstill =
@@ -48,13 +48,13 @@ void tally(RoundStatistics& statistics, const Simulation& simulation, const Even
         statistics.endedBeforeSuddenDeath +=
             statistics.seconds.back() < simulation.tuning().suddenDeathStart ? 1 : 0;
         statistics.draws += event.seat == noSeat ? 1 : 0;
-        std::ranges::transform(simulation.state().scores, statistics.wins.begin(), &Score::wins);
+        for (int seat = 0; seat < maxSeats; ++seat) {
+            statistics.wins[seat] += simulation.state().hasWon(seat) ? 1 : 0;
+        }
     }
 }
 
-} // namespace
-
-RoundStatistics playBotRounds(MatchRules rules, std::span<const Skill> skills, int rounds) {
+void playBotMatch(RoundStatistics& statistics, MatchRules rules, std::span<const Skill> skills, int rounds) {
     rules.seats = static_cast<int>(skills.size());
     rules.winsNeeded = rounds + 1;
     std::vector<Bot> bots;
@@ -63,9 +63,8 @@ RoundStatistics playBotRounds(MatchRules rules, std::span<const Skill> skills, i
         bots.emplace_back(seat, skills[seat], rules.seed);
     }
     Simulation simulation(std::move(rules));
-    RoundStatistics statistics;
     std::array<Watch, maxSeats> watches;
-    while (std::ssize(statistics.seconds) < rounds) {
+    while (std::ssize(statistics.seconds) < rounds && simulation.state().phase != Phase::MatchOver) {
         Commands commands;
         std::ranges::transform(bots, commands.begin(),
                                [&simulation](Bot& bot) { return bot.command(simulation); });
@@ -79,6 +78,17 @@ RoundStatistics playBotRounds(MatchRules rules, std::span<const Skill> skills, i
         for (int seat = 0; seat < simulation.state().seats; ++seat) {
             watchSeat(statistics, simulation, simulation.state().golems[seat], watches[seat]);
         }
+    }
+}
+
+} // namespace
+
+RoundStatistics playBotRounds(MatchRules rules, std::span<const Skill> skills, int rounds) {
+    RoundStatistics statistics;
+    // A match of Brawl or Crown is one round.
+    for (; std::ssize(statistics.seconds) < rounds; rules.seed += 1) {
+        playBotMatch(statistics, rules, skills, rounds);
+        std::rotate(rules.arenas.begin(), rules.arenas.begin() + 1, rules.arenas.end());
     }
     std::ranges::sort(statistics.seconds);
     return statistics;

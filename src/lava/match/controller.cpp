@@ -78,7 +78,7 @@ float aimAssistRate(const State& state, int seat) {
     for (int other = 0; other < state.seats; ++other) {
         const glm::vec3 line = state.golems[other].center() - self.eye();
         const float ahead = glm::dot(line, self.aim());
-        if (state.canHit(seat, other) && ahead > 0) {
+        if (state.isRival(seat, other) && ahead > 0) {
             rate = std::min(
                 rate, glm::mix(slowest, 1.0F,
                                kiln::progress(glm::distance(line, self.aim() * ahead), onRival, offRival)));
@@ -94,7 +94,7 @@ glm::vec2 aimAssistPull(const State& state, const Tuning& tuning, int seat) {
     for (int other = 0; other < state.seats; ++other) {
         const glm::vec3 line = state.golems[other].center() - self.eye();
         const float turn = kiln::wrapAngle(yawOf(flat(line)) - self.yaw());
-        if (state.canHit(seat, other) && std::abs(turn) < nearest) {
+        if (state.isRival(seat, other) && std::abs(turn) < nearest) {
             const float flight = glm::length(line) / tuning.rockSpeed;
             const float rise = line.y + tuning.rockGravity * flight * flight / 2;
             pull = {turn, std::atan2(rise, glm::length(flat(line))) - self.pitch()};

@@ -18,14 +18,15 @@ std::optional<Event> findLast(const Timeline& timeline, int first, int last, Fit
 } // namespace
 
 std::optional<Highlight> findHighlight(const Timeline& timeline) {
-    constexpr int leadIn = kiln::toTicks(0.5F);
+    constexpr int leadIn = kiln::toTicks(0.3F);
     constexpr int longestFlight = kiln::toTicks(2.6F);
     constexpr int unforcedFall = kiln::toTicks(0.9F);
-    constexpr int splash = kiln::toTicks(0.6F);
+    constexpr int splash = kiln::toTicks(0.5F);
+    constexpr int longestAgo = kiln::toTicks(5);
 
     const int newest = timeline.newestTick();
     int oldest = newest;
-    while (oldest > timeline.oldestTick() &&
+    while (oldest > std::max(timeline.oldestTick(), newest - longestAgo) &&
            timeline.at(oldest - 1).state.round == timeline.at(newest).state.round) {
         oldest -= 1;
     }

@@ -1,11 +1,22 @@
 #include "lava/match/match_flags.h"
 
 #include "lava/content/content.h"
+#include "lava/content/ladder.h"
 
 namespace lava {
 
 using kiln::concat;
 using kiln::Error;
+
+namespace {
+
+constexpr auto trialChoices = [] {
+    std::array<std::string_view, trialCount + 1> choices;
+    *std::ranges::copy(trialNames, choices.begin()).out = "daily";
+    return choices;
+}();
+
+} // namespace
 
 void MatchFlags::addTo(kiln::Flags& flags) {
     flags.addInteger<int>("players", "People: the first on the keyboard, the rest on pads (default: 1)", 0,
@@ -13,7 +24,12 @@ void MatchFlags::addTo(kiln::Flags& flags) {
     flags.addInteger<int>("bots", "Bots (default: enough to fill the four seats)", 0, maxSeats, bots_);
     flags.addChoice<Skill>("skill", "The bots' skill (default: normal)", skillNames, skill_);
     flags.addText("arena", "NAME|FILE", "One arena for every round (default: each in turn)", arenaName_);
-    flags.addInteger<int>("wins", "Rounds needed to win the match (default: 5)", 1, mostWins, wins_);
+    flags.addChoice<Mode>("mode", "Last Golem, Brawl or Crown (default: last)", partyModeNames, mode_);
+    flags.addInteger<int>("minutes", "The length of Brawl and Crown (default: 2)", 1, mostMinutes, minutes_);
+    flags.add("trial", "NAME", "Play a trial, such as targets or daily", [this](std::string_view value) {
+        return kiln::Flags::assign<int>(kiln::parseChoice(value, trialChoices), trial_);
+    });
+    flags.addInteger<int>("wins", "Rounds needed to win Last Golem (default: 5)", 1, mostWins, wins_);
     flags.add("variants", "LIST", "Changes to the rules, with commas between (default: none)",
               [this](std::string_view value) {
                   return kiln::Flags::assign<Variants>(Variants::parse(value), variants_);
@@ -29,10 +45,13 @@ void MatchFlags::addTo(kiln::Flags& flags) {
 
 kiln::Result<> MatchFlags::settle(const kiln::Options& options, const kiln::Files& files,
                                   const kiln::Log& log) {
-    if (options.skipsMenus() && !players_) {
+    if ((options.skipsMenus() || trial_) && !players_) {
         players_ = options.bench ? 0 : 1;
     }
     const int players = players_.value_or(1);
+    if (trial_) {
+        return players > 1 ? Error{"a trial is for one player"} : kiln::Result<>();
+    }
     const int seats = players + bots_.value_or(maxSeats - players);
     if (seats == 1 && options.headless && !options.ticks) {
         return Error{"a golem alone never wins, so --headless needs --ticks to end"};
@@ -72,11 +91,23 @@ void MatchFlags::applyTo(Party& party) const {
     party.syncTest = syncTest_;
     party.skill = skill_.value_or(party.skill);
     party.wins = wins_.value_or(party.wins);
+    party.minutes = minutes_.value_or(party.minutes);
+    if (mode_ || wins_) {
+        party.choose(mode_.value_or(Mode::LastGolem));
+    }
     party.arena = arena_ ? arena_ : party.arena;
     party.variants = variants_.value_or(party.variants);
     if (ownArena_) {
         party.adopt(*ownArena_);
     }
+}
+
+std::optional<Trial> MatchFlags::trial(kiln::AssetCache& assets) const {
+    if (!trial_) {
+        return std::nullopt;
+    }
+    return *trial_ < trialCount ? loadTrial(assets, *trial_)
+                                : loadDailyTrial(assets, std::chrono::system_clock::now());
 }
 
 } // namespace lava

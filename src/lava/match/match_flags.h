@@ -18,6 +18,8 @@ public:
 
     /// Changes only what was given.
     void applyTo(Party& party) const;
+    /// The one that was named, if any.
+    std::optional<Trial> trial(kiln::AssetCache& assets) const;
     float hour() const { return hour_; }
     Lens lens() const { return lens_; }
     /// Whether it was asked that only bots play.
@@ -30,6 +32,10 @@ private:
     std::optional<int> bots_;
     std::optional<Skill> skill_;
     std::optional<int> wins_;
+    std::optional<Mode> mode_;
+    std::optional<int> minutes_;
+    /// A rung of the ladder, or one more for the daily trial.
+    std::optional<int> trial_;
     std::string arenaName_;
     std::optional<Variants> variants_;
     Lens lens_ = Lens::Eyes;

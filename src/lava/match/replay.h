@@ -12,24 +12,24 @@ struct Playhead {
     float blend = 0;
 };
 
-/// Plays a highlight back in slow motion. Its timeline must stand still meanwhile.
+/// Plays a highlight back so that it fills a given time, with slow motion around the blow.
 class Replay {
 public:
-    Replay(const Timeline& timeline, const Highlight& highlight)
-        : timeline_(timeline), highlight_(highlight), tick_(highlight.firstTick) {}
+    Replay(const Timeline& timeline, const Highlight& highlight, float seconds);
 
     /// Once a frame. The observer gets each tick that passes.
     Playhead advance(float seconds, MatchObserver& observer);
 
     const Highlight& highlight() const { return highlight_; }
     Snapshot atBlow() const { return timeline_.at(highlight_.blowTick).snapshot(); }
-    bool finished() const { return tick_ >= highlight_.lastTick; }
     float secondsShown() const { return secondsShown_; }
 
 private:
     const Timeline& timeline_;
     Highlight highlight_;
     int tick_;
+    /// What all its speeds are multiplied by.
+    float pace_ = 0;
     float blend_ = 0;
     float secondsShown_ = 0;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/input/input.h"
+#include "lava/match/outfit.h"
 
 #include <optional>
 #include <string_view>
@@ -39,6 +40,7 @@ struct Seat {
     /// Of the pad that it has, or had last.
     PadIdentity pad{};
     Absence absence = Absence::None;
+    Outfit outfit{};
 
     static Seat of(kiln::DeviceId device, int profile) {
         return {device.isKeyboard() ? SeatKind::Keyboard : SeatKind::Gamepad, device, profile};

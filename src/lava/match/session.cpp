@@ -2,6 +2,7 @@
 
 #include "lava/match/seating.h"
 #include "lava/match/status.h"
+#include "lava/sim/modes/standings.h"
 
 namespace lava {
 namespace {
@@ -12,6 +13,8 @@ constexpr int ticksPerSkipStep = 60;
 // joy.
 constexpr int ticksBeforeSkip = kiln::toTicks(1);
 constexpr float secondsBeforeReplaySkip = 0.4F;
+// The winner has the picture for this share of the time between two rounds, and the replay for the rest.
+constexpr float celebrationShare = 0.33F;
 constexpr int longestTestRollback = 15;
 
 MatchRules withSeats(MatchRules rules, std::span<const Seat> seats) {
@@ -26,10 +29,13 @@ MatchRules withSeats(MatchRules rules, std::span<const Seat> seats) {
 
 Session::Session(SessionDesc desc)
     : seats_(std::move(desc.seats)), timeline_(Simulation(withSeats(std::move(desc.rules), seats_))),
-      syncTest_(desc.syncTest) {
+      handicap_(desc.handicap), syncTest_(desc.syncTest) {
+    for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
+        handicap_.people[seat] = seats_[seat].isPerson();
+    }
     for (int seat = 0; seat < std::ssize(seats_); ++seat) {
         players_.emplace_back(seat);
-        bots_.emplace_back(seat, desc.skill, timeline_.simulation().rules().seed);
+        bots_.emplace_back(seat, desc.bots[seat], timeline_.simulation().rules().seed).setHandicap(handicap_);
     }
 }
 
@@ -42,20 +48,23 @@ void Session::readInput(const kiln::Controls& controls, const kiln::Preferences&
 }
 
 void Session::tick() {
-    if (!paused_ && replay_ && replay_->finished()) {
-        endReplay();
-    }
-    if (paused_ || replay_) {
+    if (paused_) {
         return;
     }
     if (skipping_) {
         return skipAhead();
     }
     step();
-    if (observer_ != nullptr) {
-        observer_->observe(snapshot(), news());
-        useBreak(*observer_);
+    if (observer_ == nullptr) {
+        return;
     }
+    if (replay_ && state().phase != Phase::RoundOver) {
+        endReplay();
+    }
+    if (!replay_) {
+        observer_->observe(snapshot(), news());
+    }
+    useBreak(*observer_);
 }
 
 Playhead Session::animate(float seconds, float blend) {
@@ -80,15 +89,17 @@ void Session::resume() {
 }
 
 bool Session::canSkip() const {
-    return !paused_ &&
-           (replay_ ? replay_->secondsShown() > secondsBeforeReplaySkip : ticksWatching_ > ticksBeforeSkip);
+    return !paused_ && (replay_ ? replay_->secondsShown() > secondsBeforeReplaySkip
+                                : ticksWatching_ > ticksBeforeSkip || state().phase == Phase::Warmup);
 }
 
 void Session::skip() {
-    if (canSkip() && replay_) {
+    if (!canSkip()) {
+        return;
+    }
+    (state().phase == Phase::Warmup ? leavingWarmUp_ : skipping_) = true;
+    if (replay_) {
         endReplay();
-    } else if (canSkip()) {
-        skipping_ = true;
     }
 }
 
@@ -104,11 +115,17 @@ bool Session::onlyBotsRemain() const {
             return false;
         }
     }
-    return hasPeople() && state().phase == Phase::Fight;
+    return hasPeople() && state().phase == Phase::Fight && snapshot().stage->mode == Mode::LastGolem;
 }
 
 bool Session::atMatchPoint() const {
-    return std::ranges::max(state().scores, {}, &Score::wins).wins + 1 >= snapshot().stage->winsNeeded;
+    return snapshot().stage->mode != Mode::LastGolem ||
+           std::ranges::max(state().scores, {}, &Score::wins).wins + 1 >= snapshot().stage->winsNeeded;
+}
+
+bool Session::matchesPeople() const {
+    const auto bot = std::ranges::find(seats_, SeatKind::Bot, &Seat::kind);
+    return bot != seats_.end() && bots_[bot - seats_.begin()].style().skill == Skill::Matched;
 }
 
 std::optional<int> Session::seatOf(kiln::DeviceId device) const {
@@ -124,11 +141,15 @@ void Session::describe(kiln::JsonObject& status, bool usingTouch) const {
     if (syncTest_) {
         status.integer("desyncs", desyncs_);
     }
-    describeStage(*snapshot().stage, status);
-    describeState(state(), seats_, usingTouch, status);
+    describeMatch(snapshot(), status);
+    status.number("botLevel", handicap_.levelIn(snapshot()));
+    describeState(state(), snapshot().stage->mode, seats_, usingTouch, status);
 }
 
 CommandSource& Session::sourceOf(int seat) {
+    if (scripts_[seat] != nullptr) {
+        return *scripts_[seat];
+    }
     return seats_[seat].playedByBot() ? static_cast<CommandSource&>(bots_[seat]) : players_[seat];
 }
 
@@ -137,6 +158,7 @@ void Session::step() {
     for (int seat = 0; seat < std::ssize(seats_); ++seat) {
         commands[seat] = sourceOf(seat).command(timeline_.simulation());
     }
+    commands[snapshot().stage->hero].skip |= std::exchange(leavingWarmUp_, false);
     timeline_.clearNews();
     timeline_.step(commands);
     if (syncTest_) {
@@ -153,12 +175,18 @@ void Session::testRollback() {
     desyncs_ += hashState(state()) != hash ? 1 : 0;
 }
 
+// The last tick of the scores is left to be seen, since it begins the next round.
+bool Session::worthSkipping() const {
+    return onlyBotsRemain() || (state().phase == Phase::RoundOver &&
+                                state().phaseTicks + 1 < ticksOfScores(state(), *snapshot().stage));
+}
+
 // The round is played out in full, only unseen, so skipping never changes who wins.
 void Session::skipAhead() {
-    for (int count = 0; count < ticksPerSkipStep && onlyBotsRemain(); ++count) {
+    for (int count = 0; count < ticksPerSkipStep && worthSkipping(); ++count) {
         step();
     }
-    skipping_ = onlyBotsRemain();
+    skipping_ = worthSkipping();
     if (observer_ != nullptr) {
         observer_->cutTo(snapshot());
     }
@@ -169,13 +197,19 @@ void Session::useBreak(MatchObserver& observer) {
     if (state().phase != Phase::RoundOver) {
         return;
     }
-    if (state().phaseTicks != kiln::toTicks(secondsBeforeScores)) {
-        preparations_ += timeline_.prepareNextStage() || observer.prepare(*timeline_.nextStage()) ? 1 : 0;
+    const Stage& stage = *snapshot().stage;
+    const int length = ticksOfScores(state(), stage);
+    if (state().phaseTicks != static_cast<int>(static_cast<float>(length) * celebrationShare)) {
+        preparations_ += !endsMatch(state(), stage) &&
+                                 (timeline_.prepareNextStage() || observer.prepare(*timeline_.nextStage()))
+                             ? 1
+                             : 0;
         return;
     }
-    // A golem that is practising alone has nothing to see again.
-    if (const std::optional<Highlight> highlight = findHighlight(timeline_); highlight && state().seats > 1) {
-        replay_.emplace(timeline_, *highlight);
+    // A golem that is practising alone has nothing to see again, and a trial is to be tried again at once.
+    if (const std::optional<Highlight> highlight = findHighlight(timeline_);
+        highlight && state().seats > 1 && stage.mode != Mode::Trial) {
+        replay_.emplace(timeline_, *highlight, kiln::toSeconds(length - state().phaseTicks));
         replays_ += 1;
         dropInput();
         observer.cutTo(timeline_.at(highlight->firstTick).snapshot());

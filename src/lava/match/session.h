@@ -7,14 +7,14 @@
 
 namespace lava {
 
-/// After a round is won. The replay comes at this moment.
-inline constexpr float secondsBeforeScores = 0.9F;
-
 struct SessionDesc {
     /// Its seats are set from `seats`.
     MatchRules rules;
     std::vector<Seat> seats;
-    Skill skill = Skill::Normal;
+    /// By seat. A person has one too, which stands in for a lost pad.
+    std::array<BotStyle, maxSeats> bots{};
+    /// Its people are set from `seats`.
+    Handicap handicap{};
     /// Rolls back after every tick, and counts each time that this changes the state.
     bool syncTest = false;
 };
@@ -30,6 +30,9 @@ public:
     /// Without one there are no replays. It must live for as long as the session is ticked.
     void attach(MatchObserver& observer) { observer_ = &observer; }
 
+    /// Gives a person's seat to a script, which must live as long.
+    void steer(int seat, CommandSource& source) { scripts_[seat] = &source; }
+
     /// Once a frame, in this order.
     void readInput(const kiln::Controls& controls, const kiln::Preferences& preferences, float seconds);
     void tick();
@@ -38,7 +41,7 @@ public:
     void pause();
     /// The pads that have come back keep their seats, and bots stand in for the rest.
     void resume();
-    /// Past a replay, or past bots that fight on alone; unless it is too soon to have been meant.
+    /// Past the warm-up, a replay, or bots that fight on alone; unless it is too soon to have been meant.
     void skip();
     /// See seating.h. It uses up a press that has done anything.
     void seatPads(kiln::Input& input);
@@ -49,9 +52,9 @@ public:
     const Replay* replay() const { return replay_ ? &*replay_ : nullptr; }
     bool canSkip() const;
     bool over() const { return state().phase == Phase::MatchOver; }
-    /// People are playing, all of them are out, and the bots fight on.
+    /// People are playing Last Golem, all of them are out, and the bots fight on.
     bool onlyBotsRemain() const;
-    /// Someone needs one more win, or none.
+    /// The end of this round may be the end of the match.
     bool atMatchPoint() const;
 
     /// Of the live match, even during a replay.
@@ -60,6 +63,9 @@ public:
     /// Of the last tick.
     News news() const { return timeline_.news(); }
 
+    /// Some seat has a bot of the matched skill.
+    bool matchesPeople() const;
+    const Handicap& handicap() const { return handicap_; }
     std::span<const Seat> seats() const { return seats_; }
     bool hasPeople() const { return std::ranges::any_of(seats_, &Seat::isPerson); }
     std::optional<int> seatOf(kiln::DeviceId device) const;
@@ -67,13 +73,14 @@ public:
     glm::vec2 pendingLook(int seat) const { return players_[seat].pendingLook(); }
 
     /// Changes with each step that is taken toward a new round; see Game::loads.
-    int loads() const { return preparations_ + state().round; }
+    int loads() const { return preparations_ + state().round + (state().phase == Phase::Warmup ? 0 : 1); }
     void describe(kiln::JsonObject& status, bool usingTouch = false) const;
 
 private:
     CommandSource& sourceOf(int seat);
     void step();
     void testRollback();
+    bool worthSkipping() const;
     void skipAhead();
     void useBreak(MatchObserver& observer);
     void endReplay();
@@ -84,11 +91,14 @@ private:
     /// Each seat has both, so that a bot can stand in for a lost pad.
     std::vector<LocalPlayer> players_;
     std::vector<Bot> bots_;
+    std::array<CommandSource*, maxSeats> scripts_{};
+    Handicap handicap_;
     MatchObserver* observer_ = nullptr;
 
     std::optional<Replay> replay_;
     bool paused_ = false;
     bool skipping_ = false;
+    bool leavingWarmUp_ = false;
     int ticksWatching_ = 0;
     float blend_ = 0;
     int preparations_ = 0;

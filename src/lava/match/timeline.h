@@ -10,7 +10,8 @@ namespace lava {
 /// back.
 class Timeline {
 public:
-    static constexpr int length = kiln::toTicks(5);
+    /// Enough for a replay, under which the match goes on.
+    static constexpr int length = kiln::toTicks(8);
 
     struct Frame {
         /// Those that led to the state.

@@ -61,7 +61,7 @@ Outlook outlookOf(Page page) {
 MatchRules endlessRules(kiln::AssetCache& assets) {
     Tuning tuning = *loadTuning(assets);
     tuning.suddenDeathStart = tuning.roundLimit + 1;
-    tuning.countdownSeconds = 0.4F;
+    tuning.countdownSeconds = tuning.laterCountdownSeconds = 0.4F;
     tuning.scoresSeconds = 2;
     return {.seed = 4,
             .winsNeeded = std::numeric_limits<int>::max(),

@@ -28,14 +28,15 @@ TriangleMesh collisionMesh(const Arena& arena, int piece) {
 
 } // namespace
 
-Bodies::Bodies(const Tuning& tuning)
+Bodies::Bodies(const Tuning& tuning, const std::array<float, maxSeats>& golemSizes)
     : world_(maxPieces + maxSeats + triggerCount),
       lava_(world_.add({HalfSpace{}, BodyKind::Trigger, layer::lava})),
       shove_(world_.add({Cone{tuning.shoveRadius, tuning.shoveRange + shoveSetBack}, BodyKind::Trigger, 0})),
       rock_(world_.add({Sphere{rockRadius}, BodyKind::Trigger, 0})) {
     for (int seat = 0; seat < maxSeats; ++seat) {
-        golems_[seat] = world_.add({Capsule{golemRadius, golemHeight - golemClearance}, BodyKind::Dynamic,
-                                    layer::golem(seat), seat});
+        golems_[seat] = world_.add(
+            {Capsule{golemRadius * golemSizes[seat], golemHeight * golemSizes[seat] - golemClearance},
+             BodyKind::Dynamic, layer::golem(seat), seat});
     }
 }
 

@@ -19,7 +19,7 @@ constexpr kiln::physics3d::Layers golem(int seat) {
 class Bodies {
 public:
     /// Without any ground yet.
-    explicit Bodies(const Tuning& tuning);
+    Bodies(const Tuning& tuning, const std::array<float, maxSeats>& golemSizes);
 
     /// Adds the arena's first piece that is still missing. Returns false if none is.
     bool addPiece(const Arena& arena);

@@ -46,13 +46,20 @@ void returnRocks(Tick& tick, int seat) {
 // so that hits in a row do not build up without end.
 void knockBack(Tick& tick, int seat, Knock knock) {
     Golem& golem = tick.state.golems[seat];
+    if (golem.protection > 0) {
+        return;
+    }
     Event event{.kind = Event::Kind::Hit,
                 .seat = seat,
                 .other = knock.attacker,
                 .position = golem.center(),
                 .direction = raised(knock.heading, 0),
                 .strength = knock.strength};
-    tick.state.scores[knock.attacker].hits += 1;
+    if (knock.attacker != noSeat) {
+        tick.state.scores[knock.attacker].hits += 1;
+        knock.push *= std::sqrt(tick.state.golems[knock.attacker].size);
+    }
+    knock.strength /= golem.size;
     tick.state.scores[seat].hitsTaken += 1;
     if (golem.holds(Power::Skin)) {
         knock.strength *= tick.tuning.skinShare;
@@ -63,6 +70,7 @@ void knockBack(Tick& tick, int seat, Knock knock) {
         return tick.events.push_back(event);
     }
     tick.events.push_back(event);
+    dropCrown(tick, seat, knock.heading);
 
     const float along = glm::dot(flat(golem.velocity), knock.heading);
     const glm::vec2 across = flat(golem.velocity) - knock.heading * along;
@@ -77,13 +85,19 @@ void knockBack(Tick& tick, int seat, Knock knock) {
 
     const float flightSeconds = 2 * lift / tick.tuning.gravity;
     golem.stagger = std::max(golem.stagger, toTicks(flightSeconds * tick.tuning.staggerShare));
-    golem.attacker = knock.attacker;
+    golem.jumpingBack = false;
+    if (knock.attacker != noSeat) {
+        golem.attacker = knock.attacker;
+        golem.struckAt = tick.state.tick;
+    }
     golem.blame = toTicks(tick.tuning.blameSeconds);
 }
 
 void startAttacks(Tick& tick, int seat, const Command& command) {
     Golem& golem = tick.state.golems[seat];
-    const bool shoveOnly = tick.variants.has(Variant::ShoveOnly);
+    // The warm-up teaches both.
+    const bool shoveOnly = tick.variants.has(Variant::ShoveOnly) && tick.state.phase != Phase::Warmup;
+    golem.protection = command.throwRock || command.shove ? 0 : golem.protection;
     if (command.throwRock && !shoveOnly) {
         throwRock(tick, seat, golem.holds(Power::Cluster) ? RockKind::Cluster : RockKind::Plain,
                   tick.tuning.rockCooldown);

@@ -29,6 +29,8 @@ struct Command {
     /// These two repeat while they are held.
     bool throwRock = false;
     bool shove = false;
+    /// Ends the warm-up.
+    bool skip = false;
 
     /// x right and y forward, at most 1 long.
     void setMove(glm::vec2 move) {
@@ -37,6 +39,9 @@ struct Command {
         forward = static_cast<std::int8_t>(steps.y);
     }
     glm::vec2 move() const { return kiln::limitLength(glm::vec2(right, forward) / fullTilt, 1); }
+
+    /// Whether it does more than look.
+    bool acts() const { return right != 0 || forward != 0 || jump || throwRock || shove; }
 
     /// Looks this many radians to the left and up from where `last` did, or as far as one tick allows.
     void turnFrom(const Command& last, glm::vec2 radians) {
@@ -50,7 +55,8 @@ struct Command {
     }
 
     static void visit(auto& self, auto& fields) {
-        fields(self.right, self.forward, self.yaw, self.pitch, self.jump, self.throwRock, self.shove);
+        fields(self.right, self.forward, self.yaw, self.pitch, self.jump, self.throwRock, self.shove,
+               self.skip);
     }
 };
 

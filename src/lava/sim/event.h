@@ -28,7 +28,7 @@ struct Event {
         Deflected,
         /// `direction` is the normal of what was struck. With the `radius`.
         Blast,
-        /// `other` knocked `seat` along `direction`, with this `strength`.
+        /// `other` knocked `seat` along `direction`, with this `strength`. A hazard is noSeat.
         Hit,
         /// `seat` met the lava. `other` is credited, if anyone is.
         KnockedOut,
@@ -46,6 +46,16 @@ struct Event {
         ShieldBroke,
         Erupted,
         WispRose,
+
+        Respawned,
+        /// A golem that was hit has come back to the ground by its air jump.
+        Recovered,
+        CrownTaken,
+        CrownDropped,
+        BeaconReached,
+        LessonPassed,
+        /// The clock has run out on a tie.
+        Overtime,
     };
 
     Kind kind{};

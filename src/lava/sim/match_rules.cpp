@@ -5,6 +5,9 @@
 namespace lava {
 namespace {
 
+constexpr std::array surprises = {Variant::LowGravity, Variant::Ice, Variant::GiantBlasts,
+                                  Variant::ShoveOnly};
+
 bool fitsArena(const State& state, const Arena& arena) {
     const auto isPiece = [&arena](int piece) { return piece < std::ssize(arena.pieces); };
     for (int seat = 0; seat < maxSeats; ++seat) {
@@ -20,11 +23,51 @@ bool fitsArena(const State& state, const Arena& arena) {
             return false;
         }
     }
-    return std::ranges::all_of(
-        state.pickups, [&arena](int site) { return site >= noSite && site < std::ssize(arena.pickups); });
+    return isPiece(state.crown.piece) && std::ranges::all_of(state.pickups, [&arena](int site) {
+               return site >= noSite && site < std::ssize(arena.pickups);
+           });
 }
 
 } // namespace
+
+int MatchRules::stageCount() const {
+    return static_cast<int>(arenas.size() * (variants.has(Variant::Surprise) ? surprises.size() : 1));
+}
+
+Variants MatchRules::variantsOf(int stage) const {
+    if (!variants.has(Variant::Surprise)) {
+        return variants;
+    }
+    std::array order = surprises;
+    kiln::Random random(seed);
+    for (int place = order.size() - 1; place > 0; --place) {
+        std::swap(order[place], order[random.below(place + 1)]);
+    }
+    // One that is on anyway would surprise nobody.
+    const auto fresh =
+        std::ranges::remove_if(order, [this](Variant variant) { return variants.has(variant); }).begin() -
+        order.begin();
+    Variants drawn = variants;
+    if (fresh > 0) {
+        drawn.toggle(order[stage % fresh]);
+    }
+    return drawn;
+}
+
+Tuning MatchRules::tuningOf(int stage) const {
+    Tuning varied = variantsOf(stage).applyTo(tuning);
+    if (mode != Mode::LastGolem) {
+        constexpr float never = 1e6F;
+        varied.suddenDeathStart = varied.roundLimit = never;
+    }
+    return varied;
+}
+
+float MatchRules::sizeOf(int seat) const {
+    const bool isRival =
+        mode == Mode::Trial && seat != hero && rivalIndex(seat, hero) < std::ssize(course.rivals);
+    return isRival ? course.rivals[rivalIndex(seat, hero)].size : 1;
+}
 
 kiln::Result<State> loadState(std::string_view bytes, const MatchRules& rules) {
     State state;
@@ -32,9 +75,12 @@ kiln::Result<State> loadState(std::string_view bytes, const MatchRules& rules) {
         return loaded.error();
     }
     const bool inTime = std::min({state.tick, state.phaseTicks, state.clock, state.round}) >= 0;
-    const bool seated = state.seats == rules.seats && state.vacant == rules.vacant;
-    if (!inTime || !seated || state.arena < 0 || state.arena >= std::ssize(rules.arenas) ||
-        !fitsArena(state, rules.arenas[state.arena])) {
+    const bool seated = state.seats == rules.seats && state.vacant == rules.vacant &&
+                        state.loner == (rules.mode == Mode::Trial ? rules.hero : noSeat) &&
+                        std::ranges::equal(state.golems, std::array{0, 1, 2, 3}, {}, &Golem::size,
+                                           [&rules](int seat) { return rules.sizeOf(seat); });
+    if (!inTime || !seated || state.arena < 0 || state.arena >= rules.stageCount() ||
+        !fitsArena(state, rules.arenaOf(state.arena))) {
         return kiln::Error{"the state is not one of this match"};
     }
     return state;

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "lava/sim/arena/arena.h"
+#include "lava/sim/modes/course.h"
+#include "lava/sim/modes/mode.h"
 #include "lava/sim/variants.h"
 
 namespace lava {
@@ -14,6 +16,22 @@ struct MatchRules {
     std::vector<Arena> arenas;
     Tuning tuning;
     Variants variants;
+    Mode mode = Mode::LastGolem;
+    /// Of Brawl and Crown.
+    int minutes = 2;
+    bool warmUp = false;
+    /// The seat that the warm-up or the trial is for.
+    int hero = 0;
+    /// For Mode::Trial.
+    Course course;
+
+    /// Rounds go through this many stages in turn: each arena, and with Surprise each variant in it.
+    int stageCount() const;
+    const Arena& arenaOf(int stage) const { return arenas[static_cast<std::size_t>(stage) % arenas.size()]; }
+    Variants variantsOf(int stage) const;
+    /// As that stage's variants and the mode leave it.
+    Tuning tuningOf(int stage) const;
+    float sizeOf(int seat) const;
 };
 
 /// From saveState, perhaps on another machine. One that a match with these rules could not step is refused.

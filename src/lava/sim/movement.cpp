@@ -51,7 +51,12 @@ void hoverOrFall(Tick& tick, int seat) {
     golem.carrier = golem.ground;
     golem.ledgeGrace = toTicks(tick.tuning.jumpGrace) + 1;
     golem.hasAirJump = true;
-    golem.rockJumps = 0;
+    golem.rockJumpRest = std::max(0, golem.rockJumpRest - 1);
+    golem.rockJumps = golem.rockJumpRest > 0 ? golem.rockJumps : 0;
+    if (std::exchange(golem.jumpingBack, false)) {
+        tick.state.scores[seat].recoveries += 1;
+        tick.events.push_back({.kind = Event::Kind::Recovered, .seat = seat, .position = golem.position});
+    }
 }
 
 void steer(Golem& golem, glm::vec2 wantedVelocity, float change) {
@@ -65,7 +70,7 @@ void run(Golem& golem, glm::vec2 wish, const Ground& ground, const Tuning& tunin
         // No friction, and a hit must not be cancellable by holding the stick against it.
         golem.velocity += raised(wish * (grip * tuning.staggerControl), 0);
     } else {
-        steer(golem, wish * tuning.runSpeed + downhill * tuning.slideSpeed,
+        steer(golem, wish * (tuning.runSpeed / std::sqrt(golem.size)) + downhill * tuning.slideSpeed,
               golem.grounded() ? grip : grip * tuning.airControl);
     }
 }
@@ -95,6 +100,7 @@ void jump(Tick& tick, int seat, glm::vec2 wish) {
         tick.events.push_back({.kind = Event::Kind::Jumped, .seat = seat, .position = golem.position});
     } else if (golem.hasAirJump && !aboutToLand(tick, golem)) {
         golem.hasAirJump = false;
+        golem.jumpingBack = golem.blame > 0 && tick.ground.pieceAt(flat(golem.position)) == noPiece;
         leap(golem, tick.tuning.airJumpHeight, tick.tuning);
         if (wish != glm::vec2(0)) {
             steer(golem, wish * tick.tuning.runSpeed, tick.tuning.airJumpSteer);
@@ -105,7 +111,7 @@ void jump(Tick& tick, int seat, glm::vec2 wish) {
 
 void countDown(Golem& golem) {
     for (int* ticks : {&golem.ledgeGrace, &golem.jumpBuffer, &golem.stagger, &golem.throwCooldown,
-                       &golem.shoveCooldown, &golem.shoving}) {
+                       &golem.shoveCooldown, &golem.shoving, &golem.protection}) {
         *ticks = std::max(0, *ticks - 1);
     }
     if (golem.grounded() && golem.stagger == 0 && golem.blame > 0 && --golem.blame == 0) {

@@ -107,7 +107,8 @@ void dash(Tick& tick, int seat) {
     golem.dashing -= 1;
     for (int rival = 0; rival < tick.state.seats; ++rival) {
         if (tick.state.canHit(seat, rival) &&
-            glm::distance(tick.state.golems[rival].position, golem.position) < ramReach) {
+            glm::distance(tick.state.golems[rival].position, golem.position) <
+                ramReach * tick.state.golems[rival].size) {
             knockBack(tick, rival, {seat, heading, tick.tuning.shovePush * 1.15F, tick.tuning.shoveLift});
             golem.dashing = 0;
         }

@@ -7,8 +7,9 @@ namespace {
 using kiln::tickSeconds;
 
 void rockJump(Golem& golem, glm::vec3 blast, float strength, const Tuning& tuning) {
-    // Without a limit, a golem could bounce on the lava for the rest of the round.
+    // Without a limit, a golem could bounce out of everyone's reach for the rest of the round.
     constexpr int mostInARow = 2;
+    golem.rockJumpRest = kiln::toTicks(tuning.rockJumpRest);
     if (golem.stagger > 0 || golem.rockJumps == mostInARow) {
         return;
     }
@@ -20,9 +21,10 @@ void rockJump(Golem& golem, glm::vec3 blast, float strength, const Tuning& tunin
 
 // To the golem's surface, as if it reached down to its feet.
 float gapTo(const Golem& golem, glm::vec3 point) {
-    const float height =
-        std::clamp(point.y, golem.position.y + golemRadius, golem.position.y + golemHeight - golemRadius);
-    return std::max(0.0F, glm::distance(raised(flat(golem.position), height), point) - golemRadius);
+    const float radius = golemRadius * golem.size;
+    const float height = std::clamp(point.y, golem.position.y + radius,
+                                    std::max(golem.top().y - radius, golem.position.y + radius));
+    return std::max(0.0F, glm::distance(raised(flat(golem.position), height), point) - radius);
 }
 
 kiln::physics3d::Layers targetsOf(const State& state, const Rock& rock) {

@@ -6,8 +6,6 @@ namespace {
 
 using kiln::toTicks;
 
-// A little down, so that a player starts with the ground under them in view.
-constexpr float startingPitch = kiln::radians(-6);
 // In m/s: enough to clear the ground from the lava's usual level.
 constexpr float victoryBounce = 20;
 
@@ -20,7 +18,7 @@ void enter(State& state, Phase phase) {
 bool isContested(const State& state) {
     for (int seat = 0; seat < state.seats; ++seat) {
         for (int other = 0; other < state.seats; ++other) {
-            if (state.golems[seat].alive && (state.seats == 1 || state.canHit(seat, other))) {
+            if (state.golems[seat].alive && (state.seats == 1 || state.isRival(seat, other))) {
                 return true;
             }
         }
@@ -28,26 +26,13 @@ bool isContested(const State& state) {
     return false;
 }
 
-// Whoever is last gets one, or two when far behind.
-int shieldFor(const State& state, int seat) {
-    const int wins = state.scores[seat].wins;
-    int behind = 0;
-    for (int other = 0; other < state.seats; ++other) {
-        if (state.occupied(other) && state.scores[other].wins < wins) {
-            return 0;
-        }
-        behind = std::max(behind, state.scores[other].wins - wins);
-    }
-    return std::min(2, behind);
-}
-
 void runCountdown(Tick& tick) {
-    const int ticksLeft = toTicks(tick.tuning.countdownSeconds) - (tick.state.phaseTicks - 1);
-    if (ticksLeft <= 1) {
+    const int left = ticksOfCountdown(tick.state, tick.stage) - (tick.state.phaseTicks - 1);
+    if (left <= 1) {
         enter(tick.state, Phase::Fight);
         tick.events.push_back({Event::Kind::FightBegan});
-    } else if (ticksLeft % kiln::ticksPerSecond == 0) {
-        tick.events.push_back({.kind = Event::Kind::Countdown, .count = ticksLeft / kiln::ticksPerSecond});
+    } else if (left % kiln::ticksPerSecond == 0) {
+        tick.events.push_back({.kind = Event::Kind::Countdown, .count = left / kiln::ticksPerSecond});
     }
 }
 
@@ -63,13 +48,14 @@ void runClock(Tick& tick) {
     }
 }
 
-void endRound(Tick& tick) {
+int survivorOf(const State& state) {
+    const auto* found = std::ranges::find_if(state.golems, &Golem::alive);
+    return found == state.golems.end() ? noSeat : static_cast<int>(found - state.golems.begin());
+}
+
+void endRound(Tick& tick, int winner) {
     State& state = tick.state;
-    for (int seat = 0; seat < state.seats; ++seat) {
-        if (state.golems[seat].alive) {
-            state.winner = seat;
-        }
-    }
+    state.winner = winner;
     for (int seat = 0; seat < state.seats; ++seat) {
         state.scores[seat].wins += state.hasWon(seat) ? 1 : 0;
     }
@@ -77,15 +63,42 @@ void endRound(Tick& tick) {
     tick.events.push_back({Event::Kind::RoundEnded, state.winner});
 }
 
-} // namespace
-
-int arenaAfter(const State& state, std::span<const Arena> arenas) {
-    return state.round == 0 ? 0 : (state.arena + 1) % static_cast<int>(arenas.size());
+void judgeFight(Tick& tick) {
+    State& state = tick.state;
+    const Stage& stage = tick.stage;
+    const int left = ticksLeft(state, stage);
+    if (stage.mode == Mode::LastGolem) {
+        if (!isContested(state)) {
+            enter(state, Phase::Deciding);
+        }
+    } else if (stage.mode == Mode::Trial) {
+        if (courseIsOver(tick)) {
+            endRound(tick,
+                     stage.course.medalFor(stage.course.result(state)) != Medal::None ? state.loner : noSeat);
+        }
+    } else if (const int leader = left <= 0 ? leaderOf(state, stage.mode) : noSeat;
+               leader != noSeat || -left >= toTicks(tick.tuning.overtimeSeconds)) {
+        endRound(tick, leader);
+    } else if (left == 0) {
+        tick.events.push_back({Event::Kind::Overtime});
+    }
 }
 
-void beginRound(State& state, std::span<const Arena> arenas, const Variants& variants) {
-    state.arena = arenaAfter(state, arenas);
-    state.round += 1;
+void creditKnockOut(State& state, int seat) {
+    const Golem& golem = state.golems[seat];
+    if (golem.attacker == noSeat) {
+        state.scores[seat].falls += 1;
+        return;
+    }
+    Score& score = state.scores[golem.attacker];
+    score.knockOuts += 1;
+    score.combo = std::exchange(score.comboTick, golem.struckAt) == golem.struckAt ? score.combo + 1 : 1;
+    score.bestCombo = std::max(score.bestCombo, score.combo);
+}
+
+} // namespace
+
+void beginRound(State& state, const MatchRules& rules) {
     state.clock = 0;
     state.winner = noSeat;
     state.rocks.clear();
@@ -93,26 +106,7 @@ void beginRound(State& state, std::span<const Arena> arenas, const Variants& var
     state.trodden = {};
     state.tilt = {};
     enter(state, Phase::Countdown);
-
-    // The golems are spread evenly over the spawns, from a random first one and in a random order.
-    const std::vector<glm::vec3>& spawns = arenas[state.arena].spawns;
-    const auto spawnCount = static_cast<int>(spawns.size());
-    const int first = state.random.below(spawnCount);
-    std::array<int, maxSeats> order = {0, 1, 2, 3};
-    // Teammates start side by side.
-    for (int place = state.teams ? 0 : state.seats - 1; place > 0; --place) {
-        std::swap(order[place], order[state.random.below(place + 1)]);
-    }
-    for (int seat = 0; seat < state.seats; ++seat) {
-        if (!state.occupied(seat)) {
-            continue;
-        }
-        const glm::vec3 spawn = spawns[(first + order[seat] * spawnCount / state.seats) % spawnCount];
-        state.golems[seat] = {.alive = true,
-                              .position = spawn,
-                              .shield = variants.has(Variant::Shield) ? shieldFor(state, seat) : 0};
-        state.golems[seat].face(yawOf(-flat(spawn)), startingPitch);
-    }
+    placeGolems(state, rules);
 }
 
 void burnFallen(Tick& tick) {
@@ -123,10 +117,9 @@ void burnFallen(Tick& tick) {
         if (!golem.alive || !(timeIsUp || tick.bodies.inLava(seat))) {
             continue;
         }
-        if (state.undecided()) {
+        if (state.undecided() || state.phase == Phase::Warmup) {
             golem.alive = false;
-            (golem.attacker != noSeat ? state.scores[golem.attacker].knockOuts : state.scores[seat].falls) +=
-                1;
+            creditKnockOut(state, seat);
             tick.events.push_back({Event::Kind::KnockedOut, seat, golem.attacker, golem.position});
         } else if (golem.velocity.y < victoryBounce / 2) {
             golem.launch(victoryBounce);
@@ -135,7 +128,7 @@ void burnFallen(Tick& tick) {
     }
 }
 
-bool advancePhase(Tick& tick, int winsNeeded) {
+bool advancePhase(Tick& tick, int stageCount) {
     State& state = tick.state;
     state.phaseTicks += 1;
     switch (state.phase) {
@@ -144,25 +137,31 @@ bool advancePhase(Tick& tick, int winsNeeded) {
         break;
     case Phase::Fight:
         runClock(tick);
-        if (!isContested(state)) {
-            enter(state, Phase::Deciding);
-        }
+        judgeFight(tick);
         break;
     case Phase::Deciding:
         runClock(tick);
         if (state.phaseTicks >= toTicks(tick.tuning.decidingSeconds)) {
-            endRound(tick);
+            endRound(tick, survivorOf(state));
         }
         break;
     case Phase::RoundOver:
-        if (state.phaseTicks < toTicks(tick.tuning.scoresSeconds)) {
+        if (state.phaseTicks < ticksOfScores(state, tick.stage)) {
             break;
         }
-        if (state.winner == noSeat || state.scores[state.winner].wins < winsNeeded) {
+        if (!endsMatch(state, tick.stage)) {
+            state.round += 1;
+            state.arena = (state.arena + 1) % stageCount;
             return true;
         }
         enter(state, Phase::MatchOver);
         tick.events.push_back({Event::Kind::MatchEnded, state.winner});
+        break;
+    case Phase::Warmup:
+        if (runWarmUp(tick)) {
+            state.scores = {};
+            return true;
+        }
         break;
     case Phase::MatchOver:
         break;

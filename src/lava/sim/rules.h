@@ -4,6 +4,7 @@
 
 #include "lava/sim/bodies.h"
 #include "lava/sim/event.h"
+#include "lava/sim/modes/standings.h"
 #include "lava/sim/powers.h"
 #include "lava/sim/variants.h"
 
@@ -14,6 +15,7 @@ namespace lava {
 /// What the steps work on.
 struct Tick {
     State& state;
+    const Stage& stage;
     const Tuning& tuning;
     const Arena& arena;
     const Variants& variants;
@@ -29,6 +31,7 @@ void move(Tick& tick, int seat, const Command& command);
 
 // combat.cpp
 struct Knock {
+    /// A hazard is noSeat, and leaves the blame where it was.
     int attacker = noSeat;
     glm::vec2 heading{};
     /// In m/s, along the ground and upward.
@@ -62,11 +65,30 @@ void workGround(Tick& tick);
 void followGround(Tick& tick, const Ground& next);
 
 // rounds.cpp
-void beginRound(State& state, std::span<const Arena> arenas, const Variants& variants);
-/// The index of the arena that the next round is played in.
-int arenaAfter(const State& state, std::span<const Arena> arenas);
+/// In the stage that the state names.
+void beginRound(State& state, const MatchRules& rules);
 void burnFallen(Tick& tick);
-/// Returns true when it is time for the next round.
-bool advancePhase(Tick& tick, int winsNeeded);
+/// Returns true when it is time to begin a round. The state then names that round and its stage.
+bool advancePhase(Tick& tick, int stageCount);
+
+// modes/spawns.cpp
+/// Anew, facing a spot.
+void standGolem(State& state, int seat, glm::vec3 position, glm::vec2 toward);
+void placeGolems(State& state, const MatchRules& rules);
+/// A tick of a golem that has fallen, where the fallen come back.
+void respawn(Tick& tick, int seat);
+
+// modes/crown.cpp
+/// If this golem wears it.
+void dropCrown(Tick& tick, int seat, glm::vec2 heading);
+void tendCrown(Tick& tick);
+
+// modes/trial_rules.cpp
+void tendCourse(Tick& tick);
+bool courseIsOver(const Tick& tick);
+
+// modes/warm_up.cpp
+/// Returns true when it is over.
+bool runWarmUp(Tick& tick);
 
 } // namespace lava

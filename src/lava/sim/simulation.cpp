@@ -7,10 +7,26 @@ namespace {
 
 State firstStateOf(const MatchRules& rules) {
     KILN_ASSERT(rules.seats >= 1 && rules.seats <= maxSeats);
-    State state{.seats = rules.seats, .vacant = rules.vacant, .random = kiln::Random(rules.seed)};
+    State state{.round = 1, .seats = rules.seats, .vacant = rules.vacant, .random = kiln::Random(rules.seed)};
     state.teams = rules.variants.has(Variant::Teams) && state.golemCount() > 2;
-    beginRound(state, rules.arenas, rules.variants);
+    state.loner = rules.mode == Mode::Trial ? rules.hero : noSeat;
+    beginRound(state, rules);
+    state.phase = rules.warmUp ? Phase::Warmup : state.phase;
     return state;
+}
+
+// One that may not act can still look around.
+Command allowedPart(const Tick& tick, int seat, Command command) {
+    const Phase phase = tick.state.phase;
+    if (phase == Phase::Countdown || (phase == Phase::Warmup && seat != tick.stage.hero)) {
+        return {};
+    }
+    if (phase == Phase::RoundOver && tick.state.golems[seat].grounded()) {
+        // It stands for the camera, but may jump for joy.
+        return {.jump = command.jump};
+    }
+    command.jump = command.jump && (seat != tick.state.loner || tick.stage.course.canJump);
+    return command;
 }
 
 } // namespace
@@ -32,16 +48,18 @@ void Simulation::step(const Commands& commands) {
 void Simulation::advance(const Commands& commands) {
     State& state = now_.state;
     state.tick += 1;
-    Tick tick{state, tuning(), arena(), rules_.variants, now_.ground, stage_->bodies, events_};
+    Tick tick{state, *stage_, tuning(), arena(), stage_->variants, now_.ground, stage_->bodies, events_};
 
     for (int seat = 0; seat < state.seats; ++seat) {
         if (state.golems[seat].alive) {
-            // During the countdown a golem can only look around.
-            const Command action = state.phase == Phase::Countdown ? Command{} : commands[seat];
+            const Command action = allowedPart(tick, seat, commands[seat]);
             look(tick, seat, commands[seat]);
+            state.scores[seat].hasActed |= action.acts();
             move(tick, seat, action);
             startAttacks(tick, seat, action);
             runPower(tick, seat);
+        } else if (state.occupied(seat) && (rules_.mode != Mode::LastGolem || state.phase == Phase::Warmup)) {
+            respawn(tick, seat);
         } else if (state.occupied(seat)) {
             haunt(tick, seat, commands[seat]);
         }
@@ -53,8 +71,12 @@ void Simulation::advance(const Commands& commands) {
     flyRocks(tick);
     tendPickups(tick);
     burnFallen(tick);
-    if (advancePhase(tick, rules_.winsNeeded)) {
-        beginRound(state, rules_.arenas, rules_.variants);
+    tendCrown(tick);
+    if (rules_.mode == Mode::Trial) {
+        tendCourse(tick);
+    }
+    if (advancePhase(tick, rules_.stageCount())) {
+        beginRound(state, rules_);
         events_.push_back({Event::Kind::RoundBegan});
         return followState();
     }
@@ -77,16 +99,16 @@ void Simulation::retune(const Tuning& tuning) {
 }
 
 bool Simulation::prepareNextStage() {
-    const int next = arenaAfter(state(), rules_.arenas);
+    const int next = (state().arena + 1) % rules_.stageCount();
     return stages_.prepare(next, [&] { return std::make_shared<Stage>(rules_, next); });
 }
 
 std::shared_ptr<const Stage> Simulation::nextStage() {
-    return stageOf(arenaAfter(state(), rules_.arenas));
+    return stageOf((state().arena + 1) % rules_.stageCount());
 }
 
 std::shared_ptr<Stage> Simulation::stageOf(int arena) {
-    KILN_ASSERT(arena < std::ssize(rules_.arenas));
+    KILN_ASSERT(arena < rules_.stageCount());
     return stages_.get(arena, [&] { return std::make_shared<Stage>(rules_, arena); });
 }
 

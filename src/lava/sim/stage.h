@@ -8,21 +8,33 @@ namespace lava {
 /// One arena as a match plays it: what follows from the rules, and so stays the same all through a round.
 struct Stage {
     /// Its ground is yet to be built.
-    Stage(const MatchRules& rules, int arenaIndex)
-        : index(arenaIndex), arena(rules.arenas[arenaIndex]), tuning(rules.variants.applyTo(rules.tuning)),
-          variants(rules.variants), winsNeeded(rules.winsNeeded), suddenDeath(arena, tuning), bodies(tuning) {
-    }
+    Stage(const MatchRules& rules, int stageIndex)
+        : index(stageIndex), arena(rules.arenaOf(index)), tuning(rules.tuningOf(index)),
+          variants(rules.variantsOf(index)), mode(rules.mode), winsNeeded(rules.winsNeeded),
+          clockLimit(kiln::toTicks(mode == Mode::Trial ? rules.course.seconds
+                                                       : 60 * static_cast<float>(rules.minutes))),
+          hero(rules.hero), course(rules.course), suddenDeath(arena, tuning),
+          bodies(tuning, {rules.sizeOf(0), rules.sizeOf(1), rules.sizeOf(2), rules.sizeOf(3)}) {}
 
     /// See StageCache.
     bool buildSome() { return bodies.addPiece(arena); }
 
-    /// Among the match's arenas.
+    bool hasCrown() const {
+        return mode == Mode::Crown || (mode == Mode::Trial && course.deed == Deed::Crown);
+    }
+
+    /// Among the match's stages.
     int index;
     Arena arena;
     /// As the variants leave it.
     Tuning tuning;
     Variants variants;
+    Mode mode;
     int winsNeeded;
+    /// In ticks, for every mode but Last Golem.
+    int clockLimit;
+    int hero;
+    Course course;
     SuddenDeath suddenDeath;
     Bodies bodies;
 };

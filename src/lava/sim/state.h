@@ -40,6 +40,8 @@ struct Golem {
     bool alive = false;
     /// Fallen, and back as a wisp. Its position and look are then the wisp's.
     bool wisp = false;
+    /// 1, except for a trial's giant.
+    float size = 1;
     /// Of the feet.
     glm::vec3 position{};
     glm::vec3 velocity{};
@@ -51,8 +53,10 @@ struct Golem {
     /// The piece that it moves with: the one underfoot, or the one that it has jumped from.
     int carrier = noPiece;
     bool hasAirJump = true;
-    /// Since it last stood on the ground.
+    /// Since it last rested.
     int rockJumps = 0;
+    /// Since a hit, it has used its air jump over the lava.
+    bool jumpingBack = false;
 
     Power power{};
     /// The uses that are left of it; for stone skin, the ticks.
@@ -68,6 +72,10 @@ struct Golem {
     int shoveCooldown = 0;
     int shoving = 0;
     int dashing = 0;
+    /// After a respawn, in which nothing can hit it.
+    int protection = 0;
+    /// Of standing on the ground, before it has its rock jumps again.
+    int rockJumpRest = 0;
     /// Of standing steady, before a fall is no longer the attacker's doing.
     int blame = 0;
 
@@ -76,6 +84,8 @@ struct Golem {
     int ticksFallen = 0;
 
     int attacker = noSeat;
+    /// The tick of that hit.
+    int struckAt = 0;
     /// A bit for each seat that the current shove has already hit.
     unsigned shovedSeats = 0;
 
@@ -84,9 +94,10 @@ struct Golem {
     float yaw() const { return static_cast<float>(yawUnits) * radiansPerAngleUnit; }
     float pitch() const { return static_cast<float>(pitchUnits) * radiansPerAngleUnit; }
     glm::vec3 aim() const { return aimOf(yaw(), pitch()); }
-    glm::vec3 eye() const { return position + up * eyeHeight; }
+    glm::vec3 eye() const { return position + up * (eyeHeight * size); }
+    glm::vec3 top() const { return position + up * (golemHeight * size); }
     /// The middle of the capsule.
-    glm::vec3 center() const { return position + up * ((golemClearance + golemHeight) / 2); }
+    glm::vec3 center() const { return position + up * ((golemClearance + golemHeight * size) / 2); }
 
     /// In radians.
     void face(float newYaw, float newPitch) {
@@ -101,13 +112,14 @@ struct Golem {
     }
 
     static void visit(auto& self, auto& fields) {
-        fields(self.alive, self.wisp, self.position, self.velocity, self.yawUnits, self.pitchUnits,
+        fields(self.alive, self.wisp, self.size, self.position, self.velocity, self.yawUnits, self.pitchUnits,
                kiln::bounded(self.ground, noPiece, maxPieces - 1),
                kiln::bounded(self.carrier, noPiece, maxPieces - 1), self.hasAirJump, self.rockJumps,
-               kiln::upTo(self.power, Power::Skin), self.charges, kiln::upTo(self.shield, 2), self.ledgeGrace,
-               self.jumpBuffer, self.stagger, self.throwCooldown, self.shoveCooldown, self.shoving,
-               self.dashing, self.blame, self.slamming, self.ticksFallen,
-               kiln::bounded(self.attacker, noSeat, maxSeats - 1), self.shovedSeats);
+               self.jumpingBack, kiln::upTo(self.power, Power::Skin), self.charges,
+               kiln::upTo(self.shield, 2), self.ledgeGrace, self.jumpBuffer, self.stagger, self.throwCooldown,
+               self.shoveCooldown, self.shoving, self.dashing, self.protection, self.rockJumpRest, self.blame,
+               self.slamming, self.ticksFallen, kiln::bounded(self.attacker, noSeat, maxSeats - 1),
+               self.struckAt, self.shovedSeats);
     }
 };
 
@@ -146,13 +158,45 @@ struct Score {
     /// Of the hits, those with a shove and those with a rock.
     int shoveHits = 0;
     int rockHits = 0;
+    int recoveries = 0;
+    int ticksCrowned = 0;
+    int beacons = 0;
+    /// Rivals sunk by one blow: by the latest, which was dealt at `comboTick`, and by the best.
+    int combo = 0;
+    int comboTick = 0;
+    int bestCombo = 0;
+    bool hasActed = false;
 
     static void visit(auto& self, auto& fields) {
         fields(self.wins, self.knockOuts, self.throws, self.shoves, self.hits, self.hitsTaken,
                self.rocksReturned, self.pickups, self.hauntings, self.falls, self.ticksAlive, self.ticksAloft,
-               self.shoveHits, self.rockHits);
+               self.shoveHits, self.rockHits, self.recoveries, self.ticksCrowned, self.beacons, self.combo,
+               self.comboTick, self.bestCombo, self.hasActed);
     }
 };
+
+struct Crown {
+    bool inPlay = false;
+    int wearer = noSeat;
+    /// Of its middle while it is loose, and of the top of the wearer's head.
+    glm::vec3 position{};
+    glm::vec3 velocity{};
+    /// The piece that it has come to rest over, and the point on that piece.
+    int piece = noPiece;
+    glm::vec3 rest{};
+    /// Who wore it last, unless it has been put back since.
+    int loser = noSeat;
+    int ticksLoose = 0;
+
+    static void visit(auto& self, auto& fields) {
+        fields(self.inPlay, kiln::bounded(self.wearer, noSeat, maxSeats - 1), self.position, self.velocity,
+               kiln::bounded(self.piece, noPiece, maxPieces - 1), self.rest,
+               kiln::bounded(self.loser, noSeat, maxSeats - 1), self.ticksLoose);
+    }
+};
+
+/// What the warm-up asks for next. Brace and JumpBack take turns until the hero has got back.
+enum class Lesson { Throw, Shove, Brace, JumpBack, Done };
 
 enum class Phase {
     Countdown,
@@ -161,16 +205,19 @@ enum class Phase {
     Deciding,
     RoundOver,
     MatchOver,
+    /// Before the first countdown. `phaseTicks` count from the start of each lesson.
+    Warmup,
 };
 
 /// All that changes in a match. Copy it to keep a moment; give it back to the simulation to return there.
 struct State {
     int tick = 0;
     int round = 0;
-    /// Which of the match's arenas.
+    /// Which of the match's stages; see MatchRules::stageCount.
     int arena = 0;
     Phase phase = Phase::Countdown;
     int phaseTicks = 0;
+    Lesson lesson{};
     /// Ticks of fighting in this round. The lava and the crumbling follow it.
     int clock = 0;
     /// Of the round that has just ended, and so of the match when that has. Its teammate wins too.
@@ -181,6 +228,8 @@ struct State {
     std::bitset<maxSeats> vacant;
     /// The first two seats against the rest.
     bool teams = false;
+    /// In a trial, the hero, against whom all the rest are allied.
+    int loner = noSeat;
     /// Of the last tick. A golem's angles less these are its offset, and a button's edge is found against
     /// them.
     Commands commands{};
@@ -189,6 +238,9 @@ struct State {
     kiln::Pool<Rock, maxRocks> rocks;
     /// By Power: at which of the arena's sites each waits.
     std::array<int, powerCount> pickups = {noSite, noSite, noSite, noSite};
+    Crown crown;
+    /// The place that a trial's hero must reach next.
+    std::optional<glm::vec3> beacon;
     /// By piece: the clock when a brittle one was trodden on, or zero.
     std::array<int, maxPieces> trodden{};
     /// The pitch and roll of ground that tilts, as shares of its most.
@@ -198,15 +250,22 @@ struct State {
     bool occupied(int seat) const { return seat < seats && !vacant[seat]; }
     int golemCount() const { return seats - static_cast<int>(vacant.count()); }
     bool undecided() const { return phase == Phase::Fight || phase == Phase::Deciding; }
-    bool allied(int seat, int other) const { return teams ? seat / 2 == other / 2 : seat == other; }
-    bool canHit(int seat, int other) const { return golems[other].alive && !allied(seat, other); }
+    bool allied(int seat, int other) const {
+        return loner != noSeat ? (seat == loner) == (other == loner)
+               : teams         ? seat / 2 == other / 2
+                               : seat == other;
+    }
+    bool isRival(int seat, int other) const { return golems[other].alive && !allied(seat, other); }
+    bool canHit(int seat, int other) const { return isRival(seat, other) && golems[other].protection == 0; }
     bool hasWon(int seat) const { return winner != noSeat && occupied(seat) && allied(seat, winner); }
 
     static void visit(auto& self, auto& fields) {
-        fields(self.tick, self.round, self.arena, kiln::upTo(self.phase, Phase::MatchOver), self.phaseTicks,
-               self.clock, kiln::bounded(self.winner, noSeat, maxSeats - 1), kiln::upTo(self.seats, maxSeats),
-               self.vacant, self.teams, self.commands, self.golems, self.scores, self.rocks, self.pickups,
-               self.trodden, self.tilt, self.random);
+        fields(self.tick, self.round, self.arena, kiln::upTo(self.phase, Phase::Warmup), self.phaseTicks,
+               kiln::upTo(self.lesson, Lesson::Done), self.clock,
+               kiln::bounded(self.winner, noSeat, maxSeats - 1), kiln::upTo(self.seats, maxSeats),
+               self.vacant, self.teams, kiln::bounded(self.loner, noSeat, maxSeats - 1), self.commands,
+               self.golems, self.scores, self.rocks, self.pickups, self.crown, self.beacon, self.trodden,
+               self.tilt, self.random);
     }
 };
 

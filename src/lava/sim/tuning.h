@@ -27,6 +27,7 @@ struct Tuning {
     float blastEdge = 0;
     float rockJumpPush = 0;
     float rockJumpLift = 0;
+    float rockJumpRest = 0;
 
     float shoveRange = 0;
     float shoveRadius = 0;
@@ -53,8 +54,14 @@ struct Tuning {
     float slideSpeed = 0;
 
     float countdownSeconds = 0;
+    float laterCountdownSeconds = 0;
     float decidingSeconds = 0;
     float scoresSeconds = 0;
+    float lastScoresSeconds = 0;
+    float trialEndSeconds = 0;
+    float respawnSeconds = 0;
+    float protectionSeconds = 0;
+    float overtimeSeconds = 0;
     float roundLimit = 0;
     float lavaLevel = 0;
     float suddenDeathStart = 0;

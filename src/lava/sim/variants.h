@@ -7,11 +7,12 @@
 namespace lava {
 
 /// Changes to the rules, which combine freely.
-enum class Variant { Teams, LowGravity, Ice, GiantBlasts, ShoveOnly, Shield, NoPickups, NoWisps };
+enum class Variant { Teams, LowGravity, Ice, GiantBlasts, ShoveOnly, Shield, NoPickups, NoWisps, Surprise };
 
 /// As --variants takes them.
-inline constexpr auto variantNames = std::to_array<std::string_view>(
-    {"teams", "low-gravity", "ice", "giant-blasts", "shove-only", "shield", "no-pickups", "no-wisps"});
+inline constexpr auto variantNames =
+    std::to_array<std::string_view>({"teams", "low-gravity", "ice", "giant-blasts", "shove-only", "shield",
+                                     "no-pickups", "no-wisps", "surprise"});
 
 class Variants {
 public:

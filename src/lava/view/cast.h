@@ -92,8 +92,8 @@ constexpr Mark lookOf(Power power) {
 
 /// By Variant.
 inline constexpr std::array<Icon, variantNames.size()> variantIcons = {
-    Icon::Teams,     Icon::LowGravity, Icon::Ice,  Icon::GiantBlasts,
-    Icon::ShoveOnly, Icon::Shield,     Icon::Star, Icon::Wisp};
+    Icon::Teams,  Icon::LowGravity, Icon::Ice,  Icon::GiantBlasts, Icon::ShoveOnly,
+    Icon::Shield, Icon::Star,       Icon::Wisp, Icon::Replay};
 
 /// In metres: the blast that the sound and the effect are made for.
 inline constexpr float usualBlastRadius = 3.5F;

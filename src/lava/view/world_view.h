@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/app/game.h"
+#include "lava/match/outfit.h"
 #include "lava/sim/stage_cache.h"
 #include "lava/view/actors/golem_rig.h"
 #include "lava/view/actors/tokens.h"
@@ -25,6 +26,8 @@ public:
     void observe(const Snapshot& snapshot, std::span<const Event> events);
     /// Builds a little of a stage's mesh. Returns false once there is nothing left to do.
     bool prepare(const Stage& stage);
+    /// By seat.
+    void dress(std::span<const Outfit> outfits) { std::ranges::copy(outfits, outfits_.begin()); }
     void reloadModels();
     /// Draws the physics shapes over everything, or stops.
     void toggleDebugView() { debugView_ = !debugView_; }
@@ -95,6 +98,7 @@ private:
     std::optional<TickPair> ticks_;
     std::array<GolemRig, maxSeats> rigs_;
     std::array<Stance, maxSeats> stances_;
+    std::array<Outfit, maxSeats> outfits_;
 };
 
 } // namespace lava

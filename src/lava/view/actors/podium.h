@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/gfx/device.h"
+#include "lava/match/outfit.h"
 #include "lava/view/actors/golem_rig.h"
 
 namespace lava {
@@ -15,6 +16,7 @@ public:
     /// it.
     void enter(int seat, glm::vec2 spot, bool champion = false);
     void hop(int seat);
+    void dress(int seat, const Outfit& outfit) { outfits_[seat] = outfit; }
     void remove(int seat) { actors_[seat].reset(); }
     glm::vec3 positionOf(glm::vec2 spot) const { return ground_.apply(raised(spot, 0)); }
 
@@ -33,6 +35,7 @@ private:
     kiln::Transform ground_;
     kiln::Mesh mesh_;
     std::array<std::optional<Actor>, maxSeats> actors_;
+    std::array<Outfit, maxSeats> outfits_;
     std::vector<Pose> poses_;
 };
 

@@ -106,7 +106,7 @@ void Hud::drawHitDirection(const Area& area) const {
                                 {faded(color, hurt_ * 2), stroke * area.unit, bearing - sweep / 2, sweep});
         };
         arc(ink::dark, 2.2F);
-        arc(cast[lastHitTaken_.other].color, 1.4F);
+        arc(lastHitTaken_.other == noSeat ? ink::cream : cast[lastHitTaken_.other].color, 1.4F);
     }
 }
 

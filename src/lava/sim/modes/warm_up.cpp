@@ -1,0 +1,182 @@
+// The lessons before a newcomer's first match. Only the hero can act, and the clock stands still.
+
+#include "lava/sim/rules.h"
+
+namespace lava {
+namespace {
+
+// Whoever cannot hit yet has still learnt to throw.
+constexpr int throwsWithoutAHit = 6;
+constexpr int ticksOfPraise = kiln::toTicks(1.3F);
+constexpr int ticksBeforePush = kiln::toTicks(3);
+constexpr int longestHang = kiln::toTicks(7);
+constexpr float markDistance = 8;
+constexpr int bearings = 16;
+
+void enterLesson(State& state, Lesson lesson) {
+    state.lesson = lesson;
+    state.phaseTicks = 0;
+}
+
+void passLesson(Tick& tick) {
+    enterLesson(tick.state, static_cast<Lesson>(static_cast<int>(tick.state.lesson) + 1));
+    tick.events.push_back({.kind = Event::Kind::LessonPassed, .seat = tick.stage.hero});
+}
+
+int partnerOf(const Tick& tick) {
+    int seat = 0;
+    while (seat + 1 < tick.state.seats &&
+           (!tick.state.occupied(seat) || tick.state.allied(seat, tick.stage.hero))) {
+        seat += 1;
+    }
+    return seat;
+}
+
+std::optional<glm::vec3> groundAt(const Tick& tick, glm::vec2 spot) {
+    const int piece = tick.ground.pieceAt(spot);
+    return piece == noPiece ? std::nullopt
+                            : std::optional(raised(spot, tick.ground.heightOn(piece, spot).value_or(0)));
+}
+
+/// Whether the hero could walk or fly straight there.
+bool isOpen(const Tick& tick, glm::vec3 feet) {
+    const Golem& hero = tick.state.golems[tick.stage.hero];
+    const glm::vec3 chest = feet + (hero.center() - hero.position);
+    const auto others = static_cast<kiln::physics3d::Layers>(layer::golems & ~layer::golem(tick.stage.hero) &
+                                                             ~layer::golem(partnerOf(tick)));
+    return !tick.bodies.world().castSphere(hero.center(), chest, golemRadius, layer::ground | others);
+}
+
+float metresToRim(const Tick& tick, glm::vec2 from, glm::vec2 heading) {
+    constexpr float stride = 0.5F;
+    float metres = 0;
+    while (groundAt(tick, from + heading * metres)) {
+        metres += stride;
+    }
+    return metres;
+}
+
+/// The first that `find` gives, of the headings on either side of a yaw.
+template <class Find>
+std::optional<glm::vec3> findAround(float yaw, Find find) {
+    for (int tried = 0; tried < bearings; ++tried) {
+        const int steps = (tried + 1) / 2 * (tried % 2 == 0 ? 1 : -1);
+        if (const std::optional<glm::vec3> found =
+                find(headingOf(yaw + kiln::tau * static_cast<float>(steps) / bearings))) {
+            return found;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<glm::vec3> firstMarkSpot(const Tick& tick) {
+    const Golem& hero = tick.state.golems[tick.stage.hero];
+    return findAround(hero.yaw(), [&](glm::vec2 heading) {
+        const std::optional<glm::vec3> feet = groundAt(tick, flat(hero.position) + heading * markDistance);
+        return feet && isOpen(tick, *feet) ? feet : std::nullopt;
+    });
+}
+
+// With the lava right behind it, as the hero sees it.
+std::optional<glm::vec3> brinkSpot(const Tick& tick) {
+    const Golem& hero = tick.state.golems[tick.stage.hero];
+    return findAround(hero.yaw(), [&](glm::vec2 heading) {
+        const float metres = metresToRim(tick, flat(hero.position), heading) - 3;
+        const std::optional<glm::vec3> feet = groundAt(tick, flat(hero.position) + heading * metres);
+        return feet && metres > 3 && isOpen(tick, *feet + raised(heading * 3.0F, 0)) ? feet : std::nullopt;
+    });
+}
+
+void bringPartner(Tick& tick, std::optional<glm::vec3> feet) {
+    const int partner = partnerOf(tick);
+    if (feet && partner != tick.stage.hero) {
+        standGolem(tick.state, partner, *feet, flat(tick.state.golems[tick.stage.hero].position));
+        tick.events.push_back({.kind = Event::Kind::Respawned, .seat = partner, .position = *feet});
+    }
+}
+
+bool sankWithAShove(const Tick& tick) {
+    const int hero = tick.stage.hero;
+    return tick.state.scores[hero].shoveHits > 0 &&
+           std::ranges::any_of(tick.events, [hero](const Event& event) {
+               return event.kind == Event::Kind::KnockedOut && event.other == hero;
+           });
+}
+
+// Backward if the way is open, so that the way home is straight ahead.
+void pushOverTheRim(Tick& tick) {
+    constexpr float flightSeconds = 1.1F;
+    constexpr float beyondTheRim = 2;
+    const Golem& hero = tick.state.golems[tick.stage.hero];
+    const auto endOf = [&](glm::vec2 heading) {
+        return hero.position +
+               raised(heading * (metresToRim(tick, flat(hero.position), heading) + beyondTheRim), 0);
+    };
+    const glm::vec3 end = findAround(hero.yaw() + kiln::pi, [&](glm::vec2 heading) {
+                              return isOpen(tick, endOf(heading)) && !groundAt(tick, flat(endOf(heading)))
+                                         ? std::optional(endOf(heading))
+                                         : std::nullopt;
+                          }).value_or(endOf(-headingOf(hero.yaw())));
+    const glm::vec2 flight = flat(end - hero.position);
+    const float staggered = flightSeconds * std::max(tick.tuning.staggerShare, 0.5F);
+    tick.state.golems[tick.stage.hero].velocity = {};
+    knockBack(tick, tick.stage.hero,
+              {partnerOf(tick), glm::normalize(flight), glm::length(flight) / staggered,
+               tick.tuning.gravity * flightSeconds / 2});
+}
+
+// Once the stagger is over the hero hangs in the air, so that there is time to read what to do.
+void runJumpBack(Tick& tick) {
+    State& state = tick.state;
+    Golem& hero = state.golems[tick.stage.hero];
+    const bool jumpedBack = std::ranges::any_of(
+        tick.events, [](const Event& event) { return event.kind == Event::Kind::Recovered; });
+    if (jumpedBack) {
+        passLesson(tick);
+    } else if (!hero.alive || hero.grounded()) {
+        enterLesson(state, Lesson::Brace);
+    } else if (hero.stagger <= 1 && hero.hasAirJump && state.phaseTicks < longestHang &&
+               !groundAt(tick, flat(hero.position))) {
+        hero.velocity = up * (tick.tuning.gravity * kiln::tickSeconds);
+    }
+}
+
+} // namespace
+
+bool runWarmUp(Tick& tick) {
+    State& state = tick.state;
+    const int seat = tick.stage.hero;
+    Golem& hero = state.golems[seat];
+    const Score& score = state.scores[seat];
+    switch (state.lesson) {
+    case Lesson::Throw:
+        if (state.phaseTicks == 1) {
+            bringPartner(tick, firstMarkSpot(tick));
+        } else if (score.rockHits > 0 || score.throws >= throwsWithoutAHit) {
+            passLesson(tick);
+        }
+        break;
+    case Lesson::Shove:
+        if (state.phaseTicks == ticksOfPraise) {
+            bringPartner(tick, brinkSpot(tick));
+        } else if (sankWithAShove(tick)) {
+            passLesson(tick);
+        }
+        break;
+    case Lesson::Brace:
+        state.phaseTicks = hero.alive ? state.phaseTicks : 0;
+        if (state.phaseTicks >= ticksBeforePush && hero.grounded()) {
+            pushOverTheRim(tick);
+            enterLesson(state, Lesson::JumpBack);
+        }
+        break;
+    case Lesson::JumpBack:
+        runJumpBack(tick);
+        break;
+    case Lesson::Done:
+        return state.phaseTicks >= ticksOfPraise;
+    }
+    return state.commands[seat].skip;
+}
+
+} // namespace lava
