@@ -26,9 +26,7 @@ struct Careful {
 TEST(StateFields, AMissedOneIsFoundHoweverDeepAndSmall) {
     FieldAudit audit;
     audit.check<Careful>();
-    if (!IsSkipped()) {
-        EXPECT_THAT(audit.faulty, ElementsAre(HasSubstr("Forgetful")));
-    }
+    EXPECT_THAT(audit.faulty, ElementsAre(HasSubstr("Forgetful")));
 }
 
 TEST(StateFields, LoadingNamesWhatIsWrong) {

@@ -165,7 +165,10 @@ TEST(Strings, EveryKeyInTheCodeHasTextThatTheFontCanDraw) {
     const std::regex dottedKey(R"re("([a-z]+(?:\.[a-z_]{3,})+)")re");
     for (const char* folder : {"/src/lava/view", "/src/lava/screens"}) {
         for (const auto& source :
-             std::filesystem::directory_iterator(KILN_SOURCE_FOLDER + std::string(folder))) {
+             std::filesystem::recursive_directory_iterator(KILN_SOURCE_FOLDER + std::string(folder))) {
+            if (source.is_directory()) {
+                continue;
+            }
             std::ifstream stream(source.path());
             const std::string code(std::istreambuf_iterator<char>(stream), {});
             for (std::sregex_iterator match(code.begin(), code.end(), dottedKey);

@@ -133,10 +133,8 @@ TEST(Rollback, HoldsForGolemsPressedTogetherOnCrumblingGround) {
 TEST(StateFields, NoneIsMissed) {
     support::FieldAudit audit;
     audit.check<State>();
-    if (!IsSkipped()) {
-        EXPECT_THAT(audit.faulty, testing::IsEmpty());
-        EXPECT_GE(audit.structs, 6);
-    }
+    EXPECT_THAT(audit.faulty, testing::IsEmpty());
+    EXPECT_GE(audit.structs, 6);
 }
 
 TEST_F(BotMatch, GoesOnFromItsSavedBytesAndSurvivesAnyThatLoad) {

@@ -82,10 +82,8 @@ TEST(Monkey, NeverEndsUpInTheGround) {
 TEST(StateFields, NoneIsMissed) {
     support::FieldAudit audit;
     audit.check<State>();
-    if (!IsSkipped()) {
-        EXPECT_THAT(audit.faulty, testing::IsEmpty());
-        EXPECT_GE(audit.structs, 20);
-    }
+    EXPECT_THAT(audit.faulty, testing::IsEmpty());
+    EXPECT_GE(audit.structs, 20);
 }
 
 TEST(StateFields, ComeBackFromTheirBytesAllThroughAGuardiansSection) {

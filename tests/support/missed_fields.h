@@ -5,14 +5,7 @@
 
 #include <gtest/gtest.h>
 
-#include <cstring>
 #include <set>
-
-#if __has_builtin(__builtin_clear_padding)
-#define KILN_CLEAR_PADDING(pointer) __builtin_clear_padding(pointer)
-#else
-#define KILN_CLEAR_PADDING(pointer) GTEST_SKIP() << "only GCC says which bytes are padding"
-#endif
 
 namespace support {
 
@@ -43,24 +36,39 @@ private:
         return field.value;
     }
 
-    // Every byte that is not padding is set, and each listed member clears its own.
+    struct Anything {
+        template <class Member>
+        operator Member() const&;
+    };
+
+    /// The most values that can stand between an aggregate's braces.
+    template <class Struct, class... Given>
+    static constexpr std::size_t countMembers() {
+        if constexpr (requires { Struct{Given()..., Anything()}; }) {
+            return countMembers<Struct, Given..., Anything>();
+        } else {
+            return sizeof...(Given);
+        }
+    }
+
     template <class Struct>
     void checkStruct() {
         const auto object = std::make_unique<Struct>();
-        const std::span bytes(reinterpret_cast<unsigned char*>(object.get()), sizeof(Struct));
-        std::ranges::fill(bytes, 1);
-        KILN_CLEAR_PADDING(object.get());
+        std::set<const void*> listed;
+        std::size_t bytes = 0;
         bool twice = false;
-        const auto clear = [&]<class Member>(Member& member) {
-            const std::span own(reinterpret_cast<unsigned char*>(&member), sizeof member);
-            twice = twice || own.front() == 0;
-            std::ranges::fill(own, 0);
+        const auto note = [&]<class Member>(Member& member) {
+            twice = !listed.insert(&member).second || twice;
+            bytes += sizeof member;
             check<Member>();
         };
-        auto fields = [&](auto&&... listed) { (clear(memberOf(listed)), ...); };
+        auto fields = [&](auto&&... each) { (note(memberOf(each)), ...); };
         Struct::visit(*object, fields);
         structs += 1;
-        if (twice || std::ranges::count(bytes, 1) > 0) {
+        // Private members cannot be counted, so such a class must have no padding to hide one in.
+        const bool whole =
+            std::is_aggregate_v<Struct> ? listed.size() == countMembers<Struct>() : bytes == sizeof(Struct);
+        if (twice || !whole) {
             faulty.insert(testing::internal::GetTypeName<Struct>());
         }
     }

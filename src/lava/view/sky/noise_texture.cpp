@@ -7,7 +7,7 @@
 namespace lava {
 namespace {
 
-constexpr int side = 256;
+constexpr int noiseSide = 256;
 constexpr int cellsAcross = 12;
 
 float softNoise(glm::vec2 spot) {
@@ -41,14 +41,14 @@ glm::vec2 cellNoise(glm::vec2 spot) {
 
 kiln::Texture createNoiseTexture(kiln::Device& device) {
     std::vector<glm::u8vec4> pixels;
-    pixels.reserve(std::size_t{side} * side);
-    for (int pixel = 0; pixel < side * side; ++pixel) {
-        const glm::vec2 spot = glm::vec2(pixel % side, pixel / side) / float{side};
+    pixels.reserve(std::size_t{noiseSide} * noiseSide);
+    for (int pixel = 0; pixel < noiseSide * noiseSide; ++pixel) {
+        const glm::vec2 spot = glm::vec2(pixel % noiseSide, pixel / noiseSide) / float{noiseSide};
         const glm::vec2 cell = cellNoise(spot);
         pixels.emplace_back(kiln::toBytes(glm::vec4(cell.x, softNoise(spot), cell.y, 1)));
     }
-    kiln::Texture texture =
-        device.createTexture({.size = {side, side}, .filter = kiln::Filter::Mipmaps, .repeat = true});
+    kiln::Texture texture = device.createTexture(
+        {.size = {noiseSide, noiseSide}, .filter = kiln::Filter::Mipmaps, .repeat = true});
     texture.upload(std::as_bytes(std::span(pixels)));
     return texture;
 }
