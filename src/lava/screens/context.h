@@ -2,6 +2,7 @@
 
 #include "engine/app/screen_switcher.h"
 #include "lava/match/match_flags.h"
+#include "lava/progress/scorekeeper.h"
 #include "lava/screens/menu_scene.h"
 #include "lava/screens/saved_choices.h"
 #include "lava/view/hud/feed.h"
@@ -10,13 +11,13 @@
 
 namespace lava {
 
-enum class ScreenId { Title, Lobby, Play, Results, Help, Variants };
+enum class ScreenId { Title, Lobby, Play, Results, Help, Variants, Wardrobe, Trials };
 
 /// What the screens share, and what outlives each of them.
 struct Context {
     Context(const kiln::Services& engine, kiln::ScreenSwitcher& switcher, const MatchFlags& given);
 
-    /// Gives the party the saved choices, and then those of the flags.
+    /// Gives the party the saved choices and looks, and then those of the flags.
     void applyChoices();
 
     /// The device that prompts for everyone are worded for.
@@ -35,10 +36,12 @@ struct Context {
     WorldView world;
     Feed feed;
     SavedChoices choices;
+    Progress progress;
     Party party;
 
     /// The one being played, or whose results are shown.
     std::unique_ptr<Session> session;
+    std::optional<Scorekeeper> scorekeeper;
     /// Whenever no match is being played.
     std::optional<MenuScene> menuScene;
 };
@@ -47,8 +50,11 @@ std::unique_ptr<kiln::Screen> createTitleScreen(Context& context);
 std::unique_ptr<kiln::Screen> createLobbyScreen(Context& context);
 std::unique_ptr<kiln::Screen> createHelpScreen(Context& context);
 std::unique_ptr<kiln::Screen> createVariantsScreen(Context& context);
-/// These two need the context's session.
+std::unique_ptr<kiln::Screen> createWardrobeScreen(Context& context);
+std::unique_ptr<kiln::Screen> createTrialsScreen(Context& context);
+/// These need the context's session.
 std::unique_ptr<kiln::Screen> createPlayScreen(Context& context);
 std::unique_ptr<kiln::Screen> createResultsScreen(Context& context);
+std::unique_ptr<kiln::Screen> createTrialResultsScreen(Context& context);
 
 } // namespace lava

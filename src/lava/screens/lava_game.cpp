@@ -28,9 +28,14 @@ public:
         screens_.add(ScreenId::Help, "help", [this] { return createHelpScreen(withoutMatch()); });
         screens_.add(ScreenId::Lobby, "lobby", [this] { return createLobbyScreen(withoutMatch()); });
         screens_.add(ScreenId::Variants, "variants", [this] { return createVariantsScreen(withoutMatch()); });
+        screens_.add(ScreenId::Wardrobe, "wardrobe", [this] { return createWardrobeScreen(withoutMatch()); });
+        screens_.add(ScreenId::Trials, "trials", [this] { return createTrialsScreen(withoutMatch()); });
         screens_.add(ScreenId::Play, "play", [this] { return createPlayScreen(withNewMatch()); });
-        screens_.add(ScreenId::Results, "results", [this] { return createResultsScreen(context_); });
-        screens_.go(services.options.skipsMenus() ? ScreenId::Play : ScreenId::Title);
+        screens_.add(ScreenId::Results, "results", [this] {
+            save();
+            return context_.party.trial ? createTrialResultsScreen(context_) : createResultsScreen(context_);
+        });
+        screens_.go(services.options.skipsMenus() || context_.party.trial ? ScreenId::Play : ScreenId::Title);
         screens_.followRequests();
     }
 
@@ -50,11 +55,19 @@ public:
     // In the lobby a pad can join. From then on it needs a seat.
     bool obeys(kiln::DeviceId pad) const override {
         return context_.session ? !context_.session->hasPeople() || context_.session->seatOf(pad)
-                                : !screens_.isAt(ScreenId::Variants) || context_.party.has(pad);
+                                : !isBesideLobby() || context_.party.has(pad);
     }
+    void save() override {
+        if (context_.scorekeeper) {
+            context_.scorekeeper->credit();
+        }
+    }
+
     // What people have set up together is not changed under them.
     bool reloadSaves() override {
-        if (context_.choices.reload() && context_.party.people.empty() && !context_.session) {
+        context_.choices.reload();
+        context_.progress.sync();
+        if (context_.party.people.empty() && !context_.session) {
             context_.applyChoices();
         }
         return true;
@@ -88,17 +101,23 @@ public:
         status.integer("soundsPlayed", context_.sounds.played())
             .integer("effectsSpawned", context_.world.effects().spawned())
             .integer("feedLines", context_.feed.linesShown())
-            .integer("meshesBuilt", context_.world.meshesBuilt());
+            .integer("meshesBuilt", context_.world.meshesBuilt())
+            .integer("medals", context_.progress.total(Feat::Medals))
+            .text("trial", context_.party.trial ? context_.party.trial->name : "");
         if (context_.session) {
             return context_.session->describe(status, context_.input.usingTouch());
         }
-        const bool gathering = screens_.isAt(ScreenId::Lobby) || screens_.isAt(ScreenId::Variants);
+        const bool gathering = screens_.isAt(ScreenId::Lobby) || isBesideLobby();
         status.flag("replay", false);
-        describeState({}, gathering ? context_.party.seats() : std::vector<Seat>(),
+        describeState({}, context_.party.mode(), gathering ? context_.party.seats() : std::vector<Seat>(),
                       context_.input.usingTouch(), status);
     }
 
 private:
+    bool isBesideLobby() const {
+        return screens_.isAt(ScreenId::Variants) || screens_.isAt(ScreenId::Wardrobe);
+    }
+
     // The piece that is likely to be wanted next is made meanwhile.
     void playMusicForScreen() {
         const int round = screens_.isAt(ScreenId::Play) ? context_.session->state().round : 0;
@@ -114,6 +133,13 @@ private:
     }
 
     Context& withoutMatch() {
+        if (context_.scorekeeper) {
+            save();
+            context_.scorekeeper.reset();
+            if (!context_.services.options.skipsMenus()) {
+                context_.progress.applyTo(context_.party);
+            }
+        }
         if (const std::unique_ptr<Session> ended = std::move(context_.session)) {
             // Pads may have changed hands during it.
             for (auto& [seat, person] : context_.party.people) {
@@ -127,8 +153,13 @@ private:
 
     Context& withNewMatch() {
         withoutMatch().menuScene.reset();
-        context_.session =
-            context_.party.createSession(context_.services.assets, seed_ + matchesBegun_, matchesBegun_);
+        const Party& party = context_.party;
+        context_.session = std::make_unique<Session>(
+            party.describeSession(context_.services.assets, seed_ + matchesBegun_, matchesBegun_));
+        if (!context_.services.options.scripted()) {
+            context_.scorekeeper.emplace(context_.progress, *context_.session,
+                                         party.trial ? &*party.trial : nullptr);
+        }
         matchesBegun_ += 1;
         return context_;
     }
@@ -142,8 +173,9 @@ private:
 std::unique_ptr<kiln::Game> createHeadlessGame(const kiln::Services& services, const MatchFlags& flags) {
     Party party;
     flags.applyTo(party);
+    party.trial = flags.trial(services.assets);
     return std::make_unique<kiln::HeadlessGame<Session>>(
-        party.createSession(services.assets, services.options.seed.value_or(0)));
+        std::make_unique<Session>(party.describeSession(services.assets, services.options.seed.value_or(0))));
 }
 
 } // namespace
@@ -169,7 +201,7 @@ kiln::GameDesc describeGame() {
             .skin = {ink::dark, kiln::rgb(0x6B3F7A), ink::gold, ink::cream},
             .actions = actions(),
             .settings = ownPreferences(),
-            .savedFiles = {SavedChoices::format()}};
+            .savedFiles = {SavedChoices::format(), Progress::format()}};
 }
 
 } // namespace lava

@@ -7,18 +7,13 @@ using kiln::MenuEvent;
 
 constexpr std::array<Icon, 3> seatIcons = {Icon::Keyboard, Icon::Gamepad, Icon::Bot};
 constexpr int mostWinsOffered = 10;
+constexpr int mostMinutesOffered = 5;
 
 glm::vec2 spotOf(int seat) {
     return {(static_cast<float>(seat) - 1.32F) * 2.7F, 0};
 }
 
-/// One step round the numbers from `lowest` to `highest`.
-int cycle(int value, int step, int lowest, int highest) {
-    const int count = highest - lowest + 1;
-    return lowest + (std::min(value, highest) - lowest + step + count) % count;
-}
-
-/// Press to join; then the bots, the length of the match, the arena and the variants.
+/// Press to join; then the mode, the golems, the bots, the length of the match, the arena and the variants.
 class LobbyScreen final : public MenuScreen {
 public:
     explicit LobbyScreen(Context& context)
@@ -45,7 +40,19 @@ public:
     }
 
 private:
-    enum Item { Start, Bots, BotSkill, Wins, Arenas, ChooseVariants, AimAssist, Back, ItemCount };
+    enum Item {
+        Start,
+        ChooseMode,
+        DressUp,
+        Bots,
+        BotSkill,
+        Length,
+        Arenas,
+        ChooseVariants,
+        AimAssist,
+        Back,
+        ItemCount
+    };
 
     // It both joins and leaves: their jump key, unless the menu answers to that.
     kiln::Key secondPlayersKey() const {
@@ -108,7 +115,16 @@ private:
             party_.skill =
                 static_cast<Skill>(cycle(static_cast<int>(party_.skill), step, 0, skillNames.size() - 1));
             context_.choices.keep(party_, SavedChoices::Choice::Skill);
-        } else if (item == Wins) {
+        } else if (item == ChooseMode) {
+            party_.choose(static_cast<Mode>(
+                cycle(static_cast<int>(party_.mode()), step, 0, partyModeNames.size() - 1)));
+            context_.choices.keep(party_, SavedChoices::Choice::Mode);
+        } else if (item == DressUp) {
+            context_.screens.go(ScreenId::Wardrobe);
+        } else if (item == Length && party_.mode() != Mode::LastGolem) {
+            party_.minutes = cycle(party_.minutes, step, 1, mostMinutesOffered);
+            context_.choices.keep(party_, SavedChoices::Choice::Minutes);
+        } else if (item == Length) {
             party_.wins = cycle(party_.wins, step, 1, mostWinsOffered);
             context_.choices.keep(party_, SavedChoices::Choice::Wins);
         } else if (item == Arenas) {
@@ -135,6 +151,7 @@ private:
             if (isEmpty(seat)) {
                 scene_.podium().remove(seat);
             } else {
+                scene_.podium().dress(seat, seats_[seat].outfit);
                 scene_.podium().enter(seat, spotOf(seat));
             }
         }
@@ -149,29 +166,41 @@ private:
     }
 
     void layOut(Signs& signs) override {
-        kiln::Column column({0, -41}, 1.7F);
+        kiln::Column column({0, -46}, 1.25F);
         const auto setting = [&](Item item, std::string_view name, std::string_view value) {
-            signs.setting(menu_, item, column.next({56, 7.6F}), theme_.say(name), value);
+            signs.setting(menu_, item, column.next({56, 7}), theme_.say(name), value);
         };
         const int variants = party_.variants.count();
-        signs.button(menu_, Start, column.next({52, 15}), theme_.say("lobby.start"));
+        signs.button(menu_, Start, column.next({52, 13.5F}), theme_.say("lobby.start"));
         column.space(0.8F);
+        setting(ChooseMode, "lobby.mode",
+                theme_.sayJoined({"mode", modeNames[static_cast<int>(party_.mode())]}));
+        setting(DressUp, "lobby.look",
+                party_.isAlone() ? theme_.name(party_.people.begin()->first) : theme_.say("lobby.look.all"));
         setting(Bots, "lobby.bots", std::to_string(party_.botCount()));
         setting(BotSkill, "lobby.skill",
                 theme_.sayJoined({"skill", skillNames[static_cast<int>(party_.skill)]}));
-        setting(Wins, "lobby.wins", std::to_string(party_.wins));
+        const bool timed = party_.mode() != Mode::LastGolem;
+        setting(Length, timed ? "lobby.minutes" : "lobby.wins",
+                std::to_string(timed ? party_.minutes : party_.wins));
         setting(Arenas, "lobby.arena", arenaTitle());
         setting(ChooseVariants, "lobby.variants",
                 theme_.say(variants > 0 ? "lobby.variants.some" : "lobby.variants.none",
                            {std::to_string(variants)}));
         setting(AimAssist, "lobby.aim_assist", theme_.say(context_.choices.aimAssist() ? "on" : "off"));
         column.space(0.7F);
-        signs.button(menu_, Back, column.next({24, 8}), theme_.say("back"));
+        signs.button(menu_, Back, column.next({24, 7}), theme_.say("back"));
     }
 
     void drawOverlay(const Area& safe) override {
         theme_.label(safe.at(32, 10), theme_.say("lobby.heading"),
                      {.height = 8 * safe.unit, .color = ink::gold, .maxWidth = 104 * safe.unit});
+        const bool aboutSkill = menu_.focus() == BotSkill && party_.skill == Skill::Matched;
+        theme_.caption(safe.at(32, 19.5F),
+                       aboutSkill
+                           ? theme_.say("skill.matched.about")
+                           : theme_.sayJoined({"mode", modeNames[static_cast<int>(party_.mode())], "about"}),
+                       {.height = 4 * safe.unit, .maxWidth = 100 * safe.unit});
         for (int seat = 0; seat < maxSeats; ++seat) {
             drawSeat(seat, safe.at(9.3F + 15.1F * static_cast<float>(seat), 78), safe.unit);
         }

@@ -1,11 +1,15 @@
 #include "lava/screens/match_view.h"
 
+#include "lava/screens/trials/trial_words.h"
 #include "lava/view/hud/announcer.h"
 
 namespace lava {
 
 MatchView::MatchView(Context& context) : context_(context), session_(*context.session), views_(context) {
     context_.world.show(session_.snapshot());
+    std::array<Outfit, maxSeats> outfits;
+    std::ranges::transform(session_.seats(), outfits.begin(), &Seat::outfit);
+    context_.world.dress(outfits);
     context_.feed.clear();
 }
 
@@ -46,14 +50,33 @@ void MatchView::animate(const Playhead& playhead) {
 }
 
 void MatchView::draw() const {
-    if (replay_) {
-        return replay_->draw();
+    const Theme& theme = context_.theme;
+    replay_ ? replay_->draw() : views_.draw(!session_.paused());
+    if (session_.paused()) {
+        return;
     }
-    views_.draw(!session_.paused());
-    if (!session_.paused()) {
-        context_.feed.draw(context_.theme);
-        drawAnnouncements(context_.theme, context_.world.snapshot(), blend_);
+    if (!replay_) {
+        context_.feed.draw(theme);
+        drawAnnouncements(theme, context_.world.snapshot(), describeAnnouncer());
     }
+    drawScoreboard(theme, session_.snapshot(), blend_);
+}
+
+AnnouncerDesc MatchView::describeAnnouncer() const {
+    const Theme& theme = context_.theme;
+    const int views = viewCount();
+    AnnouncerDesc desc{.blend = blend_,
+                       .stacked = views > 2 || (views == 2 && context_.choices.split() == Split::Stacked)};
+    if (const std::optional<Trial>& trial = context_.party.trial) {
+        desc.title = titleOf(theme, *trial);
+        desc.aim = aimOf(theme, *trial);
+        return desc;
+    }
+    const Mode mode = session_.snapshot().stage->mode;
+    const std::string_view name = modeNames[static_cast<int>(mode)];
+    desc.title = mode == Mode::LastGolem ? "" : theme.sayJoined({"mode", name});
+    desc.aim = theme.sayJoined({"mode", name, "about"});
+    return desc;
 }
 
 } // namespace lava

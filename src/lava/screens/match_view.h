@@ -2,6 +2,7 @@
 
 #include "lava/screens/player_views.h"
 #include "lava/screens/replay_view.h"
+#include "lava/view/hud/announcer.h"
 
 namespace lava {
 
@@ -21,6 +22,8 @@ public:
     int viewCount() const { return views_.count(); }
 
 private:
+    AnnouncerDesc describeAnnouncer() const;
+
     Context& context_;
     const Session& session_;
     PlayerViews views_;

@@ -51,6 +51,10 @@ Outlook outlookOf(Page page) {
         return {{25, 7, 3}, {0, 1, -6}, {76, 50}, -0.12F};
     case Page::Lobby:
         return {podium.apply({4.4F, 3, 13.2F}), podium.apply({4.4F, 1.6F, 0}), {81.5F, 50}, -0.12F};
+    case Page::Wardrobe:
+        return {podium.apply({1.9F, 2.2F, 11.5F}), podium.apply({1.9F, 1.75F, 0}), {77, 50}, -0.12F};
+    case Page::Trials:
+        return {{4, 14, -27}, {0, 0, 0}, {50, 50}};
     case Page::Results:
         break;
     }
@@ -77,13 +81,15 @@ MenuScene::MenuScene(const kiln::Services& services, WorldView& world, Page page
       fight_({.rules = endlessRules(services.assets), .seats = std::vector<Seat>(maxSeats)}),
       podium_(services.media->device, services.assets, podiumGround()), page_(page) {
     const auto font = services.assets.get(fontFile, kiln::fontKind());
-    for (const Page each : {Page::Title, Page::Help, Page::Lobby, Page::Variants, Page::Results}) {
+    for (const Page each : {Page::Title, Page::Help, Page::Lobby, Page::Variants, Page::Wardrobe,
+                            Page::Trials, Page::Results}) {
         signs_.emplace_back(services.media->device, services.assets, font, outlookOf(each).signs());
     }
     // So that the first picture already has a fight in it.
     while (fight_.state().clock < kiln::ticksPerSecond) {
         fight_.tick();
     }
+    world_.dress(std::array<Outfit, maxSeats>());
     world_.show(fight_.snapshot(), {.gain = backgroundGain});
 }
 

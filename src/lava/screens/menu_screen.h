@@ -5,6 +5,12 @@
 
 namespace lava {
 
+/// One step round the numbers from `lowest` to `highest`.
+constexpr int cycle(int value, int step, int lowest, int highest) {
+    const int count = highest - lowest + 1;
+    return lowest + (std::min(value, highest) - lowest + step + count) % count;
+}
+
 /// A screen that is one page of the menu scene.
 class MenuScreen : public kiln::Screen {
 public:

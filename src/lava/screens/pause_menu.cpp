@@ -42,10 +42,12 @@ void PauseMenu::choose(int item, kiln::DeviceId device) {
     if (item == Adjust) {
         return context_.media.settings.open();
     }
-    context_.media.confirmation.ask(
-        item == Restart ? "restart" : "leave", device, [&context = context_, item] {
-            context.screens.go(item == Restart ? ScreenId::Play : ScreenId::Lobby);
-        });
+    context_.media.confirmation.ask(item == Restart ? "restart" : "leave", device,
+                                    [&context = context_, item] {
+                                        context.screens.go(item == Restart       ? ScreenId::Play
+                                                           : context.party.trial ? ScreenId::Trials
+                                                                                 : ScreenId::Lobby);
+                                    });
 }
 
 void PauseMenu::draw() {
@@ -56,9 +58,11 @@ void PauseMenu::draw() {
     kiln::Column column(safe.at(23, 28.5F), 3, safe.unit);
     theme.button(menu_, Resume, column.next({52, 11}),
                  theme.say(context_.session->waitsForPad() ? "pause.stand_in" : "pause.resume"));
-    theme.button(menu_, Restart, column.next({52, 9}), theme.say("pause.restart"));
+    theme.button(menu_, Restart, column.next({52, 9}),
+                 theme.say(context_.party.trial ? "trials.retry" : "pause.restart"));
     theme.button(menu_, Adjust, column.next({52, 9}), theme.say("settings.main"));
-    theme.button(menu_, Leave, column.next({52, 9}), theme.say("pause.leave"));
+    theme.button(menu_, Leave, column.next({52, 9}),
+                 theme.say(context_.party.trial ? "trials.all" : "pause.leave"));
     if (menu_.itemCount() > ChooseSplit) {
         const kiln::Rect row = column.next({52, 8});
         theme.panel(row, safe.unit * 0.8F);

@@ -23,11 +23,14 @@ public:
                 session_.resume();
                 context_.input.usePresses();
             }
+        } else if (warmingUp() && asksToLeaveWarmUp()) {
+            session_.skip();
+            context_.input.usePresses();
         } else if (session_.waitsForPad() || asker != inputs.end()) {
             openPauseMenu(asker != inputs.end() ? std::optional(asker->device) : std::nullopt);
         } else {
             session_.readInput(context_.media.controls, context_.media.preferences, seconds);
-            if (asksToSkip()) {
+            if (!warmingUp() && asksToSkip()) {
                 session_.skip();
             }
         }
@@ -35,7 +38,13 @@ public:
 
     void tick() override {
         const bool watching = session_.onlyBotsRemain();
+        const Phase before = session_.state().phase;
         session_.tick();
+        // What has been earned is kept at each break in play.
+        if (session_.state().phase == Phase::Countdown && before != Phase::Countdown &&
+            context_.scorekeeper) {
+            context_.scorekeeper->credit();
+        }
         if (!watching && session_.onlyBotsRemain()) {
             context_.input.ignoreMashing();
         }
@@ -61,6 +70,19 @@ public:
 private:
     bool replaying() const { return session_.replay() != nullptr; }
 
+    bool warmingUp() const { return session_.state().phase == Phase::Warmup; }
+
+    // Not the keys that confirm in a menu, since one of them is the jump.
+    bool asksToLeaveWarmUp() const {
+        const kiln::Input& input = context_.input;
+        const auto tapsPrompt = [this](const kiln::Touch& touch) {
+            return touch.began && skipPrompt_.contains(touch.start);
+        };
+        return input.freshlyPressed(kiln::Key::Enter) || input.freshlyPressed(kiln::Key::KeypadEnter) ||
+               std::ranges::any_of(input.menuInputs(), &kiln::MenuInput::start) ||
+               std::ranges::any_of(input.touches(), tapsPrompt);
+    }
+
     bool asksToSkip() const {
         const auto inputs = context_.input.menuInputs();
         const bool tapped = replaying()
@@ -80,21 +102,29 @@ private:
         }
     }
 
-    void drawPrompt() const {
+    void drawPrompt() {
         const Theme& theme = context_.theme;
         if (drawPadPrompts(context_.media, theme, session_.seats(), paused() ? 95 : 5)) {
             return;
         }
-        if (session_.canSkip() && !replaying()) {
-            const kiln::DeviceId device = context_.leadDevice();
+        const kiln::DeviceId device = context_.leadDevice();
+        if (context_.wantsMouse() && !context_.media.window.mouseCaptured() && !replaying() &&
+            (warmingUp() || !session_.canSkip())) {
+            theme.prompt(theme.say("prompt.mouse"), warmingUp() ? 66 : 5);
+        }
+        if (warmingUp() && !paused()) {
+            const kiln::Prompts& prompts = context_.media.prompts;
+            const auto button =
+                theme.keyCap(device.isKeyboard() ? prompts.key(kiln::Key::Enter)
+                                                 : prompts.button(device, kiln::PadButton::Start));
+            skipPrompt_ = theme.prompt(
+                theme.say(theme.byTouch(device) ? "prompt.warmup.touch" : "prompt.warmup", {button}), 5);
+        } else if (session_.canSkip() && !replaying()) {
             const kiln::Rect panel =
                 theme.prompt(theme.byTouch(device) ? theme.say("prompt.skip.touch", {})
                                                    : theme.say("prompt.skip", {theme.confirm(device)}),
                              5);
             theme.canvas().layout().addHotspot({panel.grown(panel.size.y / 2), static_cast<int>(Act::Jump)});
-        } else if (context_.wantsMouse() && !context_.services.media->window.mouseCaptured() &&
-                   !replaying()) {
-            theme.prompt(theme.say("prompt.mouse"), 5);
         }
     }
 
@@ -102,6 +132,7 @@ private:
     Session& session_;
     MatchView view_;
     std::optional<PauseMenu> pauseMenu_;
+    kiln::Rect skipPrompt_;
 };
 
 } // namespace

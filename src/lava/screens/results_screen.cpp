@@ -1,6 +1,8 @@
 #include "engine/core/fixed_step.h"
 #include "lava/match/awards.h"
 #include "lava/screens/menu_screen.h"
+#include "lava/screens/unlock_card.h"
+#include "lava/sim/modes/standings.h"
 #include "lava/view/hud/pad_prompt.h"
 
 namespace lava {
@@ -21,17 +23,19 @@ class ResultsScreen final : public MenuScreen {
 public:
     explicit ResultsScreen(Context& context)
         : MenuScreen(context, Page::Results, ItemCount), final_(context.session->state()),
-          awards_(giveAwards(final_)) {
+          mode_(context.session->snapshot().stage->mode), awards_(giveAwards(final_)),
+          unlocks_(context.progress, context.sounds) {
         for (int seat = 0; seat < final_.seats; ++seat) {
             if (final_.occupied(seat)) {
                 ranking_.push_back(seat);
             }
         }
         std::ranges::stable_sort(ranking_, std::greater{}, [this](int seat) {
-            return std::tuple(final_.scores[seat].wins, final_.scores[seat].knockOuts,
+            return std::tuple(pointsOf(final_, mode_, seat), final_.scores[seat].knockOuts,
                               final_.scores[seat].ticksAlive);
         });
         for (std::size_t place = 0; place < ranking_.size(); ++place) {
+            scene_.podium().dress(ranking_[place], context.session->seats()[ranking_[place]].outfit);
             scene_.podium().enter(ranking_[place], spotOf(place), final_.hasWon(ranking_[place]));
         }
     }
@@ -69,6 +73,7 @@ public:
                 context_.sounds.play("award");
             }
         }
+        unlocks_.tick();
         MenuScreen::tick();
     }
 
@@ -96,13 +101,18 @@ private:
 
     void drawOverlay(const Area& safe) override {
         theme_.label(
-            safe.at(36, 90), theme_.winners(final_, "results.heading", "results.heading.team"),
+            safe.at(36, 90),
+            final_.winner == noSeat ? theme_.say("round.drawn", {})
+                                    : theme_.winners(final_, "results.heading", "results.heading.team"),
             {.height = 11 * safe.unit, .color = brightColorOf(ranking_[0]), .maxWidth = 98 * safe.unit});
         const float height = 14 + 12 * static_cast<float>(ranking_.size());
         Area table = safe;
         table.rect.corner.y += swapped() ? 31 * safe.unit : 0;
         theme_.panel(table.around({81.5F, 4 + height / 2}, {60, height}), safe.unit);
         drawTable(table);
+        if (context_.session->hasPeople()) {
+            unlocks_.draw(theme_, safe.around({24, 11}, {78, 14}));
+        }
         drawPadPrompts(context_.media, theme_, context_.session->seats(), 79);
     }
 
@@ -112,11 +122,20 @@ private:
             Icon icon;
             int Score::*figure;
             float across;
+            int perUnit = 1;
         };
-        constexpr std::array<Column, 3> columns = {
+        // By Mode.
+        constexpr std::array<Column, 3> deciding = {
             {{"results.wins", Icon::Crown, &Score::wins, 83.2F},
-             {"results.knock_outs", Icon::Flame, &Score::knockOuts, 88.8F},
-             {"results.hits", Icon::Burst, &Score::hits, 94.4F}}};
+             {"results.hits_taken", Icon::Warning, &Score::hitsTaken, 83.2F},
+             {"results.crown", Icon::Crown, &Score::ticksCrowned, 83.2F, kiln::ticksPerSecond}}};
+        std::array<Column, 3> columns = {{deciding[static_cast<int>(mode_)],
+                                          {"results.knock_outs", Icon::Flame, &Score::knockOuts, 88.8F},
+                                          {"results.hits", Icon::Burst, &Score::hits, 94.4F}}};
+        if (mode_ == Mode::Brawl) {
+            std::swap(columns[0].across, columns[1].across);
+            std::swap(columns[0].across, columns[2].across);
+        }
         const float unit = safe.unit;
         for (const Column& column : columns) {
             theme_.icon(column.icon, safe.at(column.across, 9), 5 * unit, ink::gold);
@@ -131,7 +150,7 @@ private:
                                  {4.8F * unit, brightColorOf(seat), kiln::Align::Left, {}, 17 * unit});
             for (const Column& column : columns) {
                 theme_.canvas().text(safe.at(column.across, down),
-                                     std::to_string(final_.scores[seat].*column.figure),
+                                     std::to_string(final_.scores[seat].*column.figure / column.perUnit),
                                      {.height = 4.8F * unit, .maxWidth = 9 * unit});
             }
             if (const std::optional<Award>& award = awards_[seat]; award && ticks_ >= awardTick(place)) {
@@ -146,7 +165,9 @@ private:
     }
 
     State final_;
+    Mode mode_;
     std::array<std::optional<Award>, maxSeats> awards_;
+    UnlockCard unlocks_;
     std::vector<int> ranking_;
     int ticks_ = 0;
 };

@@ -19,14 +19,16 @@ constexpr auto arenaChoices = [] {
 
 kiln::SavedFormat SavedChoices::format() {
     using kiln::SavedKey;
-    // Version 1 differs only in that it does not say when each was changed.
-    return {"settings.txt",
-            2,
-            {SavedKey::number("bots", kiln::Merge::Latest, 0, maxSeats),
-             SavedKey::choice("skill", skillNames),
-             SavedKey::number("wins", kiln::Merge::Latest, 1, mostWins),
-             SavedKey::choice("arena", arenaChoices), SavedKey::parsed("variants", Variants::parse),
-             SavedKey::choice("aim assist", switchNames), SavedKey::choice("split", splitNames)}};
+    // Version 1 has no modes, and does not say when each was changed.
+    return {
+        "settings.txt",
+        2,
+        {SavedKey::number("bots", kiln::Merge::Latest, 0, maxSeats), SavedKey::choice("skill", skillNames),
+         SavedKey::number("wins", kiln::Merge::Latest, 1, mostWins),
+         SavedKey::number("minutes", kiln::Merge::Latest, 1, mostMinutes),
+         SavedKey::choice("mode alone", partyModeNames), SavedKey::choice("mode together", partyModeNames),
+         SavedKey::choice("arena", arenaChoices), SavedKey::parsed("variants", Variants::parse),
+         SavedKey::choice("aim assist", switchNames), SavedKey::choice("split", splitNames)}};
 }
 
 SavedChoices::SavedChoices(kiln::Storage& storage, const kiln::Log& log, kiln::Preferences& preferences)
@@ -34,11 +36,9 @@ SavedChoices::SavedChoices(kiln::Storage& storage, const kiln::Log& log, kiln::P
     load();
 }
 
-bool SavedChoices::reload() {
-    const kiln::SavedValues before = file_.values();
+void SavedChoices::reload() {
     file_.sync();
     load();
-    return file_.values() != before;
 }
 
 void SavedChoices::load() {
@@ -56,6 +56,11 @@ void SavedChoices::applyTo(Party& party) const {
     party.bots = file_.integer("bots", 0, maxSeats, party.bots);
     party.skill = static_cast<Skill>(file_.choice("skill", skillNames, static_cast<int>(party.skill)));
     party.wins = file_.integer("wins", 1, mostWins, party.wins);
+    party.minutes = file_.integer("minutes", 1, mostMinutes, party.minutes);
+    party.modeAlone =
+        static_cast<Mode>(file_.choice("mode alone", partyModeNames, static_cast<int>(party.modeAlone)));
+    party.modeTogether = static_cast<Mode>(
+        file_.choice("mode together", partyModeNames, static_cast<int>(party.modeTogether)));
     const int arena = file_.choice("arena", arenaChoices, 0);
     party.arena = party.arena == ownArenaIndex ? party.arena
                   : arena > 0                  ? std::optional(arena - 1)
@@ -70,6 +75,13 @@ void SavedChoices::keep(const Party& party, Choice choice) {
         break;
     case Choice::Skill:
         file_.set("skill", skillNames[static_cast<int>(party.skill)]);
+        break;
+    case Choice::Mode:
+        file_.set(party.isAlone() ? "mode alone" : "mode together",
+                  modeNames[static_cast<int>(party.mode())]);
+        break;
+    case Choice::Minutes:
+        file_.set("minutes", std::to_string(party.minutes));
         break;
     case Choice::Wins:
         file_.set("wins", std::to_string(party.wins));

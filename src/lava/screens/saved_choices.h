@@ -9,7 +9,7 @@ namespace lava {
 class SavedChoices {
 public:
     /// Of the lobby.
-    enum class Choice { Bots, Skill, Wins, Arena, Variants };
+    enum class Choice { Bots, Skill, Mode, Wins, Minutes, Arena, Variants };
 
     static kiln::SavedFormat format();
 
@@ -18,8 +18,8 @@ public:
     /// The lobby's choices.
     void applyTo(Party& party) const;
     void keep(const Party& party, Choice choice);
-    /// Takes in what an import or another copy of the game has saved. Returns whether anything has changed.
-    bool reload();
+    /// Takes in what an import or another copy of the game has saved.
+    void reload();
 
     /// For anyone. The lobby switches it for everyone at once.
     bool aimAssist() const;

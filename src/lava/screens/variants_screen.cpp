@@ -24,7 +24,7 @@ private:
     static constexpr int doneItem = variantNames.size();
 
     void layOut(Signs& signs) override {
-        kiln::Column column({0, -41.3F}, 1.6F);
+        kiln::Column column({0, -44.5F}, 1.3F);
         for (int item = 0; item < doneItem; ++item) {
             signs.setting(menu_, item, column.next({70, 7.6F}),
                           theme_.sayJoined({"variant", variantNames[item]}),

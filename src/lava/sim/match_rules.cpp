@@ -34,9 +34,9 @@ int MatchRules::stageCount() const {
     return static_cast<int>(arenas.size() * (variants.has(Variant::Surprise) ? surprises.size() : 1));
 }
 
-Variants MatchRules::variantsOf(int stage) const {
+std::optional<Variant> MatchRules::surpriseOf(int stage) const {
     if (!variants.has(Variant::Surprise)) {
-        return variants;
+        return std::nullopt;
     }
     std::array order = surprises;
     kiln::Random random(seed);
@@ -47,9 +47,13 @@ Variants MatchRules::variantsOf(int stage) const {
     const auto fresh =
         std::ranges::remove_if(order, [this](Variant variant) { return variants.has(variant); }).begin() -
         order.begin();
+    return fresh > 0 ? std::optional(order[stage % fresh]) : std::nullopt;
+}
+
+Variants MatchRules::variantsOf(int stage) const {
     Variants drawn = variants;
-    if (fresh > 0) {
-        drawn.toggle(order[stage % fresh]);
+    if (const std::optional<Variant> surprise = surpriseOf(stage)) {
+        drawn.toggle(*surprise);
     }
     return drawn;
 }

@@ -28,6 +28,8 @@ struct MatchRules {
     /// Rounds go through this many stages in turn: each arena, and with Surprise each variant in it.
     int stageCount() const;
     const Arena& arenaOf(int stage) const { return arenas[static_cast<std::size_t>(stage) % arenas.size()]; }
+    /// What Surprise adds, if anything.
+    std::optional<Variant> surpriseOf(int stage) const;
     Variants variantsOf(int stage) const;
     /// As that stage's variants and the mode leave it.
     Tuning tuningOf(int stage) const;

@@ -10,7 +10,8 @@ struct Stage {
     /// Its ground is yet to be built.
     Stage(const MatchRules& rules, int stageIndex)
         : index(stageIndex), arena(rules.arenaOf(index)), tuning(rules.tuningOf(index)),
-          variants(rules.variantsOf(index)), mode(rules.mode), winsNeeded(rules.winsNeeded),
+          variants(rules.variantsOf(index)), surprise(rules.surpriseOf(index)), mode(rules.mode),
+          winsNeeded(rules.winsNeeded),
           clockLimit(kiln::toTicks(mode == Mode::Trial ? rules.course.seconds
                                                        : 60 * static_cast<float>(rules.minutes))),
           hero(rules.hero), course(rules.course), suddenDeath(arena, tuning),
@@ -29,6 +30,8 @@ struct Stage {
     /// As the variants leave it.
     Tuning tuning;
     Variants variants;
+    /// The one among them that was drawn for this stage.
+    std::optional<Variant> surprise;
     Mode mode;
     int winsNeeded;
     /// In ticks, for every mode but Last Golem.

@@ -6,6 +6,7 @@ constexpr float secondsInFeed = 4.5F;
 
 void Feed::react(const Event& event) {
     if (event.kind == Event::Kind::KnockedOut) {
+        entries_.erase(entries_.begin(), entries_.begin() + (entries_.size() == longest ? 1 : 0));
         entries_.push_back({event});
         linesShown_ += 1;
     } else if (event.kind == Event::Kind::RoundBegan) {

@@ -8,7 +8,7 @@ namespace lava {
 /// Who has just sunk whom, in a corner of the screen for everyone.
 class Feed {
 public:
-    Feed() { entries_.reserve(maxSeats); }
+    Feed() { entries_.reserve(longest); }
 
     void react(const Event& event);
     void clear() { entries_.clear(); }
@@ -19,6 +19,8 @@ public:
     int linesShown() const { return linesShown_; }
 
 private:
+    static constexpr std::size_t longest = 4;
+
     struct Entry {
         Event fall;
         float age = 0;

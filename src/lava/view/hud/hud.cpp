@@ -1,6 +1,7 @@
 #include "lava/view/hud/hud.h"
 
 #include "engine/core/fixed_step.h"
+#include "lava/view/hud/announcer.h"
 
 namespace lava {
 namespace {
@@ -31,12 +32,12 @@ void Hud::react(const Event& event) {
         hurt_ = 1;
         lastHitTaken_ = event;
     } else if ((fall && event.other == seat()) ||
-               (own && (fall || event.kind == Kind::PickedUp || event.kind == Kind::WispRose))) {
-        burn_ = own && fall ? 1 : burn_;
+               (own && (fall || event.kind == Kind::PickedUp || event.kind == Kind::CrownTaken ||
+                        event.kind == Kind::CrownDropped || event.kind == Kind::WispRose))) {
         newsLeft_ = 1;
         news_ = event;
-    } else if (event.kind == Event::Kind::RoundBegan) {
-        hitMarker_ = hurt_ = burn_ = newsLeft_ = 0;
+    } else if (event.kind == Kind::RoundBegan || (own && event.kind == Kind::Respawned)) {
+        hitMarker_ = hurt_ = newsLeft_ = 0;
     }
 }
 
@@ -46,39 +47,34 @@ void Hud::advance(float seconds) {
     };
     fade(hitMarker_, 0.35F);
     fade(hurt_, 1.2F);
-    fade(burn_, 0.9F);
     fade(newsLeft_, 3);
 }
 
 void Hud::draw(const View& view) const {
     const Area area = areaOf(view.camera.viewport, theme_.canvas().screen());
     const State& state = who_.state();
-    drawTint(area);
     if (state.phase == Phase::RoundOver || state.phase == Phase::MatchOver) {
         return;
     }
-    drawMarkers(who_, area, view.camera);
-    if (who_.golem().alive) {
+    const Area edges = clearOfSeam(area, who_.world.snapshot(), theme_.canvas().screen());
+    // The camera leaves the golem's eyes to watch it fall.
+    const bool ownEyes = view.seat == seat();
+    if (ownEyes || !who_.golem().alive) {
+        drawMarkers(who_, area, view.camera);
+    }
+    if (ownEyes && who_.golem().alive) {
         drawGroundWarning(area);
         drawHitDirection(area);
+        drawCrownWorn(edges);
     }
-    if (who_.golem().alive || who_.golem().wisp) {
+    if (ownEyes) {
         drawCrosshair(area);
-        drawAbilities(who_, area);
+        drawAbilities(who_, edges);
     }
-    drawScore(area);
-    drawNews(area);
-}
-
-void Hud::drawTint(const Area& area) const {
-    const State& state = who_.state();
-    if (burn_ > 0 && who_.world.comfort().flashes) {
-        theme_.canvas().gradient(area.rect, faded(ink::lava, burn_), faded(ink::gold, burn_ * 1.4F));
-    }
-    if (state.hasWon(seat())) {
-        const float shown = kiln::saturate(kiln::toSeconds(state.phaseTicks) * 4);
-        theme_.canvas().gradient(area.rect, faded(cast[seat()].color, 0.5F * shown),
-                                 faded(cast[seat()].color, 0.15F * shown));
+    drawStandings(who_, edges);
+    drawCoaching(who_, area);
+    if (state.phase != Phase::Warmup) {
+        drawNews(area);
     }
 }
 
@@ -110,17 +106,13 @@ void Hud::drawHitDirection(const Area& area) const {
     }
 }
 
-void Hud::drawScore(const Area& area) const {
-    const Character& own = cast[seat()];
-    const float unit = area.unit;
-    const int needed = who_.stage().winsNeeded;
-    const float crownSize = 4.2F * unit;
-    const Rect plate{area.rect.corner + 1.8F * unit,
-                     {8.2F * unit + Theme::winsWidth(crownSize, needed), 6.4F * unit}};
-    theme_.canvas().box(plate, {faded(ink::dark, 0.75F), plate.size.y});
-    theme_.icon(own.emblem, plate.at(0, 0.5F) + glm::vec2(3.6F * unit, 0), 4.8F * unit, own.color);
-    theme_.wins(plate.at(0, 0.5F) + glm::vec2(6.6F * unit, 0), crownSize, who_.state().scores[seat()].wins,
-                needed, ink::gold);
+// Its wearer is the one player who cannot see it.
+void Hud::drawCrownWorn(const Area& area) const {
+    if (who_.state().crown.wearer == seat()) {
+        theme_.canvas().gradient({area.rect.corner, area.rect.size * glm::vec2(1, 0.2F)},
+                                 faded(ink::gold, 0.45F), faded(ink::gold, 0));
+        theme_.badge(Icon::Crown, area.at(50, 0) + glm::vec2(0, 14 * area.unit), 4.6F * area.unit, ink::gold);
+    }
 }
 
 // The ground that matters most is the piece a player cannot see: the one underfoot.
@@ -128,7 +120,8 @@ void Hud::drawGroundWarning(const Area& area) const {
     const Ground& ground = who_.ground();
     const int piece = ground.pieceAt(flat(who_.golem().position));
     // Where all the ground is brittle, a warning would never go away.
-    if (piece == noPiece || ground[piece].steady() || who_.state().trodden[piece] > 0) {
+    if (piece == noPiece || ground[piece].steady() || who_.state().trodden[piece] > 0 ||
+        who_.golem().blame > 0) {
         return;
     }
     const float seconds = kiln::toSeconds(who_.state().clock);
@@ -158,6 +151,10 @@ void Hud::drawNews(const Area& area) const {
         const std::string_view name = powerNames[static_cast<int>(power)];
         headline(theme_.sayJoined({"power", name}), lookOf(power).color,
                  theme_.sayJoined({"power", name, "about"}));
+    } else if (news_.kind == Event::Kind::CrownTaken) {
+        headline(theme_.say("hud.crowned"), ink::gold, theme_.say("hud.crowned.about"));
+    } else if (news_.kind == Event::Kind::CrownDropped) {
+        headline(theme_.say("hud.uncrowned"), ink::cream);
     } else if (news_.kind == Event::Kind::WispRose) {
         headline(theme_.say("hud.wisp"), brightColorOf(seat()), theme_.say("hud.wisp.about"));
     } else if (news_.seat != seat()) {

@@ -16,10 +16,9 @@ public:
     int seat() const { return who_.seat; }
 
 private:
-    void drawTint(const Area& area) const;
     void drawCrosshair(const Area& area) const;
     void drawHitDirection(const Area& area) const;
-    void drawScore(const Area& area) const;
+    void drawCrownWorn(const Area& area) const;
     void drawGroundWarning(const Area& area) const;
     void drawNews(const Area& area) const;
 
@@ -29,7 +28,6 @@ private:
     // Each counts down from 1 to 0.
     float hitMarker_ = 0;
     float hurt_ = 0;
-    float burn_ = 0;
     float newsLeft_ = 0;
 
     Event lastHitTaken_;

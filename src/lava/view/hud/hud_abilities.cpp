@@ -23,6 +23,10 @@ float readinessOf(int ticksLeft, float seconds) {
     return 1 - kiln::saturate(kiln::toSeconds(ticksLeft) / seconds);
 }
 
+bool showsHints(const State& state) {
+    return state.round == 1 && state.clock < kiln::toTicks(30);
+}
+
 Ability throwOf(const HudContext& hud) {
     const Golem& golem = hud.golem();
     const Tuning& tuning = hud.stage().tuning;
@@ -31,21 +35,23 @@ Ability throwOf(const HudContext& hud) {
     }
     const float readiness = readinessOf(golem.throwCooldown, tuning.rockCooldown);
     return golem.holds(Power::Cluster)
-               ? Ability{lookOf(Power::Cluster), readiness, golem.charges, "cluster"}
-               : Ability{{Icon::Rock, ink::white}, readiness, 0, hud.state().round == 1 ? "throw" : ""};
+               ? Ability{lookOf(Power::Cluster), readiness, hud.stage().course.power ? 0 : golem.charges,
+                         "cluster"}
+               : Ability{{Icon::Rock, ink::white}, readiness, 0, showsHints(hud.state()) ? "throw" : ""};
 }
 
 Ability shoveOf(const HudContext& hud) {
     const Golem& golem = hud.golem();
     const Tuning& tuning = hud.stage().tuning;
     if (golem.holds(Power::Slam) || golem.holds(Power::Dash)) {
-        return {lookOf(golem.power), readinessOf(golem.shoveCooldown, tuning.powerCooldown), golem.charges,
-                powerNames[static_cast<int>(golem.power)], Act::Shove};
+        return {lookOf(golem.power), readinessOf(golem.shoveCooldown, tuning.powerCooldown),
+                hud.stage().course.power ? 0 : golem.charges, powerNames[static_cast<int>(golem.power)],
+                Act::Shove};
     }
     return {{Icon::Shove, ink::white},
             readinessOf(golem.shoveCooldown, tuning.shoveCooldown),
             0,
-            hud.state().round == 1 ? "shove" : "",
+            showsHints(hud.state()) ? "shove" : "",
             Act::Shove};
 }
 
@@ -112,7 +118,7 @@ void drawAbilities(const HudContext& hud, const Area& area) {
         drawButton(hud, area, -throwSide, shoveOf(hud));
     }
 
-    glm::vec2 center = area.rect.corner + glm::vec2(5.4F, 13.5F) * area.unit;
+    glm::vec2 center = area.rect.corner + glm::vec2(5.4F, 18) * area.unit;
     if (golem.holds(Power::Skin)) {
         const float left = kiln::toSeconds(golem.charges) / hud.stage().tuning.skinSeconds;
         drawDial(hud, center, area.unit * 0.85F, {lookOf(Power::Skin), left});
@@ -122,8 +128,8 @@ void drawAbilities(const HudContext& hud, const Area& area) {
         drawDial(hud, center, area.unit * 0.85F, {{Icon::Shield, shieldColor}, 1, golem.shield});
     }
 
-    if (hud.player.isPerson() && golem.alive && hud.state().round == 1 &&
-        hud.state().clock < kiln::toTicks(6)) {
+    if (hud.player.isPerson() && golem.alive && hud.state().round == 1 && hud.stage().course.canJump &&
+        golem.blame == 0 && hud.state().clock < kiln::toTicks(6)) {
         hud.theme.caption(placeOfMoveHint(hud.theme, area), moveHint(hud.theme, hud.device()),
                           {.height = hintHeight * area.unit, .maxWidth = area.rect.size.x * 0.92F});
     }

@@ -40,15 +40,24 @@ void drawMarkers(const HudContext& hud, const Area& area, const kiln::Camera& ca
                      lookOf(static_cast<Power>(power)));
         }
     }
+    const bool crownIsLoose = state.crown.inPlay && state.crown.wearer == noSeat;
+    if (const std::optional<glm::vec3> goal = crownIsLoose ? state.crown.position : state.beacon) {
+        const Mark mark{crownIsLoose ? Icon::Crown : Icon::Flag, ink::gold};
+        if (!markOver(hud.theme, area, camera, *goal, 1, mark)) {
+            markAtEdge(hud.theme, area, kiln::directionOr(flat(camera.toLocal(*goal)), {0, 1}), mark);
+        }
+    }
     for (int seat = 0; seat < state.seats; ++seat) {
         if (seat == hud.seat || !state.golems[seat].alive) {
             continue;
         }
         const Theme& theme = hud.theme;
-        const Mark mark{cast[seat].emblem, cast[seat].color};
+        const Mark mark = state.crown.wearer == seat ? Mark{Icon::Crown, ink::gold}
+                                                     : Mark{cast[seat].emblem, cast[seat].color};
         const bool ally = state.allied(seat, hud.seat);
         const glm::vec3 chest = hud.world.stance(seat).position + up * chestHeight;
-        const auto badge = markOver(theme, area, camera, chest, cast[seat].height - chestHeight, mark);
+        const auto badge = markOver(theme, area, camera, chest,
+                                    cast[seat].height * state.golems[seat].size - chestHeight, mark);
         if (badge && ally) {
             theme.label(*badge - glm::vec2(0, 3.8F * area.unit), theme.say("hud.ally"), {3.2F * area.unit});
         } else if (!badge && !ally && hud.golem().alive) {

@@ -23,8 +23,14 @@ struct HudContext {
     kiln::DeviceId device() const { return player.device.value_or(anyPad); }
 };
 
-/// An emblem over each golem and pickup in view, and an arrow at the edge for each rival that is not.
+/// An emblem over each golem and prize in view, and an arrow at the edge for each rival or goal that is not.
 void drawMarkers(const HudContext& hud, const Area& area, const kiln::Camera& camera);
+/// Everyone's points or the trial's progress, and the clock.
+void drawStandings(const HudContext& hud, const Area& area);
+
+/// The warm-up's lesson, and the way back for a golem that has been knocked off.
+void drawCoaching(const HudContext& hud, const Area& area);
+
 /// What the two attack buttons do now, how ready each is, and what else the golem holds.
 void drawAbilities(const HudContext& hud, const Area& area);
 

@@ -39,6 +39,8 @@ constexpr auto announcements = std::to_array<Trigger>({
     {Kind::Countdown, "countdown"},
     {Kind::FightBegan, "fight"},
     {Kind::SuddenDeath, "alarm"},
+    {Kind::Overtime, "alarm"},
+    {Kind::LessonPassed, "lesson_done"},
     {Kind::RoundEnded, "round_won"},
     {Kind::MatchEnded, "match_won"},
 });
