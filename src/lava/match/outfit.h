@@ -11,29 +11,28 @@ namespace lava {
 enum class Hat {
     None,
     Party,
-    Topper,
+    Top,
     Wizard,
     Pirate,
     Chef,
-    Sombrero,
+    Cowboy,
     Propeller,
-    Cone,
-    Toadstool,
-    Flowers,
+    Miner,
+    Viking,
+    Sprout,
     Volcano,
     Halo
 };
 inline constexpr auto hatNames =
-    std::to_array<std::string_view>({"none", "party", "topper", "wizard", "pirate", "chef", "sombrero",
-                                     "propeller", "cone", "toadstool", "flowers", "volcano", "halo"});
+    std::to_array<std::string_view>({"none", "party", "top", "wizard", "pirate", "chef", "cowboy",
+                                     "propeller", "miner", "viking", "sprout", "volcano", "halo"});
 
-enum class Trail { None, Embers, Bubbles, Petals, Rainbow };
+enum class Trail { None, Petals, Sparks, Bubbles, Rainbow };
 inline constexpr auto trailNames =
-    std::to_array<std::string_view>({"none", "embers", "bubbles", "petals", "rainbow"});
+    std::to_array<std::string_view>({"none", "petals", "sparks", "bubbles", "rainbow"});
 
-enum class VictoryPose { Cheer, Flex, Spin, Backflip, Juggle };
-inline constexpr auto poseNames =
-    std::to_array<std::string_view>({"cheer", "flex", "spin", "backflip", "juggle"});
+enum class VictoryPose { Cheer, Flex, Spin, Juggle, Bow };
+inline constexpr auto poseNames = std::to_array<std::string_view>({"cheer", "flex", "spin", "juggle", "bow"});
 
 struct Outfit {
     Hat hat{};

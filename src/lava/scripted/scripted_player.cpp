@@ -169,7 +169,7 @@ std::optional<ScriptedPlayer::Intent> ScriptedPlayer::slamAll(const Simulation& 
     float count = 0;
     for (const std::optional<Glimpse::Rival>& rival : seen_.rivals) {
         sum += rival ? rival->position : glm::vec3(0);
-        count += rival ? 1 : 0;
+        count += rival ? 1.0F : 0;
     }
     if (count == 0) {
         return std::nullopt;
