@@ -11,6 +11,7 @@ function(kiln_tests name folder)
 endfunction()
 
 kiln_tests(engine_tests engine kiln_app kiln_scene kiln_sprites kiln_physics2d kiln_physics3d)
+kiln_tests(net_tests net kiln_net)
 kiln_tests(lava_tests lava lava_screens lava_scripted SDL2::SDL2)
 kiln_tests(robodash_tests robodash robodash_screens SDL2::SDL2)
 

@@ -1,5 +1,7 @@
 // Which keys the game may have, and what is printed on them.
 
+import { isTyped } from "./text_field.js";
+
 /** @type {Record<string, string>} The codes of the keys that are neither letters nor digits, by US label. */
 const punctuation = {
   "-": "Minus",
@@ -64,7 +66,7 @@ export class Keyboard {
     for (const code of event.metaKey ? [...this.#held] : []) {
       window.dispatchEvent(new KeyboardEvent("keyup", { code }));
     }
-    if (belongsToBrowser(event)) {
+    if (belongsToBrowser(event) || isTyped(event)) {
       event.stopImmediatePropagation();
     } else {
       this.#held.add(event.code);

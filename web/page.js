@@ -1,5 +1,6 @@
 // The page as the game sees it, through platform/web/page.cpp.
 
+import { Clipboard } from "./clipboard.js";
 import { element, say, setLanguage, showFailure, showText } from "./cover.js";
 import { Drops } from "./drops.js";
 import { Focus } from "./focus.js";
@@ -10,6 +11,7 @@ import { Keyboard } from "./keyboard.js";
 import { OwnTab, takeCarriedSave } from "./own_tab.js";
 import { Pointer } from "./pointer.js";
 import { SavedData } from "./storage.js";
+import { TextField } from "./text_field.js";
 
 // More than this costs a weak graphics chip its frame rate and shows little more.
 const maxPixels = 1920 * 1200;
@@ -23,6 +25,8 @@ export class Page {
   ownTab = new OwnTab(this.gestures);
   gamepads = new Gamepads();
   keyboard = new Keyboard();
+  textField = new TextField(this.canvas);
+  clipboard = new Clipboard(this.gestures);
   fullscreen = new Fullscreen(element("fullscreen"));
   setLanguage = setLanguage;
   /** Counts each loss of the graphics, and each return. */
@@ -35,7 +39,7 @@ export class Page {
   #focus = new Focus(this.canvas);
 
   constructor() {
-    window.addEventListener("contextmenu", (event) => event.preventDefault());
+    window.addEventListener("contextmenu", (event) => event.target instanceof HTMLInputElement || event.preventDefault());
     this.canvas.addEventListener("webglcontextlost", (event) => {
       // Without this the browser never gives them back.
       event.preventDefault();
@@ -124,6 +128,15 @@ export class Page {
     link.href = URL.createObjectURL(new Blob([bytes]));
     link.download = name;
     link.click();
+  }
+
+  paste() {
+    this.clipboard.read((text) => this.textField.replace(text));
+  }
+
+  /** Where a link to the game would lead. A frame's host passes no query on to it. */
+  address() {
+    return this.ownTab.framed ? "" : location.origin + location.pathname;
   }
 
   /** The width and height, in pixels, that the canvas should have. */

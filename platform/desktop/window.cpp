@@ -1,3 +1,4 @@
+#include "engine/core/text.h"
 #include "platform/common/folder_files.h"
 #include "platform/common/sdl_window.h"
 #include "platform/desktop/desktop.h"
@@ -64,6 +65,31 @@ public:
 
     bool mouseCaptured() const override { return captured_; }
 
+    void editText(const Rect&, std::string& text) override {
+        if (SDL_IsTextInputActive() == SDL_FALSE) {
+            SDL_StartTextInput();
+        }
+        text = std::exchange(pasted_, std::nullopt).value_or(text);
+        for (const char byte : std::exchange(typed_, "")) {
+            byte == '\b' ? eraseLastCharacter(text) : text.push_back(byte);
+        }
+    }
+    void stopEditingText() override {
+        SDL_StopTextInput();
+        typed_.clear();
+        pasted_.reset();
+    }
+    bool canPaste() const override { return true; }
+    void paste() override {
+        const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
+        pasted_ = text ? text.get() : "";
+        typed_.clear();
+    }
+    void copyText(const std::string& text) override {
+        copies_ += SDL_SetClipboardText(text.c_str()) == 0 ? 1 : 0;
+    }
+    int copies() const override { return copies_; }
+
     bool canFullscreen() const override { return true; }
     bool fullscreen() const override { return (SDL_GetWindowFlags(handle()) & SDL_WINDOW_FULLSCREEN) != 0; }
     void setFullscreen(bool wanted) override {
@@ -80,7 +106,24 @@ private:
             readDropped(event.drop.file, false);
             SDL_free(event.drop.file);
         }
+        if (SDL_IsTextInputActive() == SDL_TRUE) {
+            noteTyping(event);
+        }
         return SdlWindow::translate(event);
+    }
+
+    void noteTyping(const SDL_Event& event) {
+        const SDL_Keysym key = event.type == SDL_KEYDOWN ? event.key.keysym : SDL_Keysym{};
+        // On a keyboard without Latin letters, the shortcut is in V's place.
+        const bool isV = key.sym == SDLK_v || (key.sym > SDLK_DELETE && key.scancode == SDL_SCANCODE_V);
+        if (event.type == SDL_TEXTINPUT) {
+            typed_ += event.text.text;
+        } else if (key.scancode == SDL_SCANCODE_BACKSPACE) {
+            typed_ += '\b';
+        } else if ((isV && (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0) ||
+                   (key.sym == SDLK_INSERT && (key.mod & KMOD_SHIFT) != 0)) {
+            paste();
+        }
     }
 
     void readDropped(const std::string& path, bool askedFor) {
@@ -88,6 +131,10 @@ private:
     }
 
     std::optional<DroppedFile> dropped_;
+    /// Since `editText`: the last paste, and what was typed after it, with a backspace for each erasure.
+    std::optional<std::string> pasted_;
+    std::string typed_;
+    int copies_ = 0;
     bool visible_ = true;
     bool captured_ = false;
 };

@@ -87,6 +87,37 @@ std::string keyLabel(const std::string& usLabel) {
     return takeText(EM_ASM_PTR(return stringToNewUTF8(Module['page'].keyboard.label(UTF8ToString($0))), usLabel.c_str())).value_or("");
 }
 
+std::optional<std::string> editText(const Rect& field, const std::string& text) {
+    return takeText(EM_ASM_PTR({
+        const edited = Module['page'].textField.edit(Array.from(HEAPF32.subarray($0 / 4, $0 / 4 + 4)), UTF8ToString($1));
+        return edited === null ? 0 : stringToNewUTF8(edited);
+    }, &field, text.c_str()));
+}
+
+void stopEditingText() {
+    EM_ASM(Module['page'].textField.close());
+}
+
+bool canPaste() {
+    return EM_ASM_INT(return Module['page'].clipboard.readable) != 0;
+}
+
+void paste() {
+    EM_ASM(Module['page'].paste());
+}
+
+void copyText(const std::string& text) {
+    EM_ASM(Module['page'].clipboard.copy(UTF8ToString($0)), text.c_str());
+}
+
+int copies() {
+    return EM_ASM_INT(return Module['page'].clipboard.copies);
+}
+
+std::string address() {
+    return takeText(EM_ASM_PTR(return stringToNewUTF8(Module['page'].address()))).value_or("");
+}
+
 void askForFile() {
     EM_ASM(Module['page'].drops.pick());
 }

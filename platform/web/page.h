@@ -26,6 +26,14 @@ bool fullscreen();
 void setFullscreen(bool wanted);
 /// Of the key that has this label on a US keyboard.
 std::string keyLabel(const std::string& usLabel);
+/// Nothing unless the player has changed the text.
+std::optional<std::string> editText(const Rect& field, const std::string& text);
+void stopEditingText();
+bool canPaste();
+void paste();
+void copyText(const std::string& text);
+int copies();
+std::string address();
 void askForFile();
 bool framed();
 void openOwnTab(const std::string& save);

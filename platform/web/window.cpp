@@ -61,6 +61,16 @@ public:
     void captureMouse(bool wanted) override { page::wantPointerLock(wanted); }
     bool mouseCaptured() const override { return page::pointerLocked(); }
 
+    void editText(const Rect& field, std::string& text) override {
+        text = page::editText(field, text).value_or(text);
+    }
+    void stopEditingText() override { page::stopEditingText(); }
+    bool canPaste() const override { return page::canPaste(); }
+    void paste() override { page::paste(); }
+    void copyText(const std::string& text) override { page::copyText(text); }
+    int copies() const override { return page::copies(); }
+    std::string address() const override { return page::address(); }
+
     // SDL knows only the US layout here.
     std::string keyLabel(Key key) const override {
         return page::keyLabel(SDL_GetScancodeName(static_cast<SDL_Scancode>(key)));

@@ -70,20 +70,6 @@ TEST(DeadZone, IsRoundAndLeavesNoJump) {
     EXPECT_NEAR(glm::length(removeDeadZone({1, 1}, 0.2F)), 1, 1e-6);
 }
 
-TEST(TypedDigits, KeepTheirOrderWithinAFrame) {
-    Input input;
-    input.beginFrame();
-    for (const Key key :
-         {Key::Digit9, Key::Keypad0, Key::Enter, Key::Digit9, Key::Z, Key::Keypad1, Key::MouseLeft}) {
-        input.handle({WindowEvent::Kind::KeyDown, key});
-        input.handle({WindowEvent::Kind::KeyDown, key});
-        input.handle({WindowEvent::Kind::KeyUp, key});
-    }
-    EXPECT_EQ(std::vector(input.typedDigits().begin(), input.typedDigits().end()), std::vector({9, 0, 9, 1}));
-    input.beginFrame();
-    EXPECT_TRUE(input.typedDigits().empty());
-}
-
 TEST(Menu, AGridWrapsBothWays) {
     Menu menu(6, 3);
     std::vector<int> visited;

@@ -1,3 +1,4 @@
+#include "engine/share/code.h"
 #include "robodash/pilot/autopilot.h"
 #include "robodash/run/journal.h"
 #include "robodash/run/records.h"
@@ -187,29 +188,33 @@ TEST_F(Screens, TheJournalOpensFromTheTitleAndFromAPause) {
 }
 
 TEST_F(Screens, ASeedIsTypedAndOneTooLargeLosesNoDigits) {
-    game.press(SDL_SCANCODE_RIGHT);
+    game.type({SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
+    game.typeText("42949672967");
     game.press(SDL_SCANCODE_RETURN);
-    game.press(SDL_SCANCODE_RETURN);
-    EXPECT_EQ(game.text("screen"), "seed");
-    for (const char digit : std::string("42949672967")) {
-        game.press(static_cast<SDL_Scancode>(SDL_SCANCODE_1 + digit - '1'));
-    }
-    game.press(SDL_SCANCODE_KP_5);
-    game.press(SDL_SCANCODE_BACKSPACE);
-    game.press(SDL_SCANCODE_0);
-    game.press(SDL_SCANCODE_RETURN);
-    game.press(SDL_SCANCODE_ESCAPE);
+    EXPECT_THAT(game.text("text"), HasSubstr("A seed is at most"));
+    game.type({SDL_SCANCODE_BACKSPACE, SDL_SCANCODE_BACKSPACE});
+    game.typeText("0");
+    game.type({SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE});
     EXPECT_EQ(game.text("screen") + game.text("seed"), "play4294967290");
+}
+
+TEST_F(Screens, APastedLinkGivesItsSeedAndLavasCodeIsNamedAsSuch) {
+    game.type({SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN});
+    game.paste(kiln::formatCode({'L', kiln::CodeKind::Room, 1, "secret"}));
+    EXPECT_THAT(game.text("text"), HasSubstr("another game"));
+    game.paste("Beat this: https://example.org/robodash/?seed=77.");
+    game.press(SDL_SCANCODE_ESCAPE);
+    EXPECT_EQ(game.text("screen") + game.text("seed"), "play77");
 }
 
 TEST_F(Screens, APadEntersASeedAndLosingItPauses) {
     SDL_Joystick* pad = game.plugPad();
     for (const auto button :
-         {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_DPAD_UP,
+         {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_DPAD_DOWN,
           SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_START, SDL_CONTROLLER_BUTTON_START}) {
         game.press(pad, button);
     }
-    EXPECT_EQ(game.text("seed") + game.text("kind"), "9gamepad");
+    EXPECT_EQ(game.text("seed") + game.text("kind"), "7gamepad");
     SDL_JoystickDetachVirtual(0);
     game.run(1);
     EXPECT_EQ(game.text("paused"), "true");

@@ -154,6 +154,23 @@ public:
         std::ranges::for_each(buttons, [&](SDL_GameControllerButton button) { press(pad, button); });
     }
 
+    /// As the system sends what is typed: the key, and then its character.
+    void typeText(std::string_view text) {
+        for (const char letter : text) {
+            const SDL_Scancode key = SDL_GetScancodeFromKey(std::tolower(letter));
+            setKey(key, true);
+            push({.text = {.type = SDL_TEXTINPUT, .text = {letter}}});
+            setKey(key, false);
+            run(1);
+        }
+    }
+    void paste(const std::string& text) {
+        SDL_SetClipboardText(text.c_str());
+        push({.key = {.type = SDL_KEYDOWN,
+                      .keysym = {.scancode = SDL_SCANCODE_V, .sym = SDLK_v, .mod = KMOD_LCTRL}}});
+        run(1);
+    }
+
     /// To the dialog of this name, with the keyboard or a pad.
     void sayYes(std::string_view dialog, SDL_Joystick* pad = nullptr) {
         EXPECT_EQ(text("dialog"), dialog);

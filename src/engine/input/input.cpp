@@ -36,13 +36,6 @@ glm::vec2 directionOfKeys(Test down) {
             either(Key::S, Key::Down) - either(Key::W, Key::Up)};
 }
 
-std::optional<int> digitOn(Key key) {
-    constexpr int digits = 10;
-    const int offset =
-        static_cast<int>(key) - static_cast<int>(key < Key::Keypad1 ? Key::Digit1 : Key::Keypad1);
-    return offset >= 0 && offset < digits ? std::optional((offset + 1) % digits) : std::nullopt;
-}
-
 } // namespace
 
 bool worksMenus(Key key) {
@@ -74,7 +67,6 @@ void Pad::update(const PadState& state, float seconds) {
 
 void Input::beginFrame() {
     pressed_.reset();
-    typedDigits_.clear();
     mouseMotion_ = {};
     mouseMoved_ = false;
     std::erase_if(touches_, [](const Touch& touch) { return touch.ended; });
@@ -88,9 +80,6 @@ void Input::handle(const WindowEvent& event) {
     const int key = static_cast<int>(event.key);
     switch (event.kind) {
     case WindowEvent::Kind::KeyDown:
-        if (const std::optional<int> digit = digitOn(event.key); digit && !held_[key]) {
-            typedDigits_.push_back(*digit);
-        }
         pressed_[key] = pressed_[key] || !held_[key];
         held_[key] = true;
         usingTouch_ = false;

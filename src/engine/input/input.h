@@ -104,8 +104,6 @@ public:
     bool freshlyPressed(Key key) const { return keyFilter_.fresh(static_cast<int>(key)); }
     /// From WASD and the arrows: -1, 0 or 1 each way, with y down.
     glm::vec2 directionKeys() const;
-    /// From the top row and the keypad in this frame, in the order they were typed.
-    std::span<const int> typedDigits() const { return typedDigits_; }
     glm::vec2 mouseMotion() const { return mouseMotion_; }
 
     std::span<const Touch> touches() const { return touches_; }
@@ -149,7 +147,6 @@ private:
 
     std::bitset<keyCount> held_;
     std::bitset<keyCount> pressed_;
-    std::vector<int> typedDigits_;
     glm::vec2 mousePosition_{};
     glm::vec2 mouseMotion_{};
     bool mouseMoved_ = false;

@@ -61,6 +61,14 @@ struct DroppedFile {
     bool askedFor = false;
 };
 
+/// What Backspace does to UTF-8.
+inline void eraseLastCharacter(std::string& text) {
+    while (text.size() > 1 && (text.back() & 0xC0) == 0x80) {
+        text.pop_back();
+    }
+    text.resize(std::max<std::size_t>(text.size(), 1) - 1);
+}
+
 /// A window or canvas with a current GLES 3.0 or WebGL2 context.
 class Window {
 public:
@@ -88,6 +96,19 @@ public:
     /// Asks to hide the pointer and keep it in the window. A browser may grant it only at the next click.
     virtual void captureMouse(bool wanted) = 0;
     virtual bool mouseCaptured() const = 0;
+
+    /// Each frame while a field is shown there, in pixels. Applies what the player has typed, erased or
+    /// pasted since the last; a paste replaces all of the text.
+    virtual void editText(const Rect& /*field*/, std::string& /*text*/) {}
+    virtual void stopEditingText() {}
+    /// The player's own paste always works. These two are for a button.
+    virtual bool canPaste() const { return false; }
+    virtual void paste() {}
+    /// A browser may put it off until the next press. `copies` counts those that have worked.
+    virtual void copyText(const std::string& /*text*/) {}
+    virtual int copies() const { return 0; }
+    /// Of a page that is in no frame, without its query; otherwise empty.
+    virtual std::string address() const { return {}; }
 
     /// What is printed on the key, as far as that can be known.
     virtual std::string keyLabel(Key /*key*/) const { return "?"; }

@@ -9,6 +9,11 @@ void RunFlags::addTo(kiln::Flags& flags) {
     flags.addInteger<int>("section", "Start in this section, four to a zone; sets no record", 1,
                           lastZone * sectionsPerZone, section);
     flags.addSwitch("invulnerable", "Nothing costs health; sets no record", invulnerable);
+    flags.add("code", "CODE", "Open a code or a seed that a friend has sent", [this](std::string_view value) {
+        const kiln::FoundCode found = kiln::findCode(value, codeRules);
+        codeSeed = found.code ? std::optional(found.code->seed) : std::nullopt;
+        return found.code ? kiln::Result<>() : kiln::Error{std::string(kiln::describe(found.problem))};
+    });
 }
 
 kiln::Result<> RunFlags::settle(const kiln::Options& options) {

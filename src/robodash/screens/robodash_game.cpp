@@ -25,8 +25,8 @@ public:
             return createPlayScreen(context_);
         });
         screens_.add(ScreenId::Results, "results", [this] { return createResultsScreen(context_); });
-        context_.world = World::chosen(services.options.seed.value_or(0));
-        screens_.go(services.options.skipsMenus() ? ScreenId::Play : ScreenId::Title);
+        context_.world = World::chosen(flags.codeSeed.value_or(services.options.seed.value_or(0)));
+        screens_.go(services.options.skipsMenus() || flags.codeSeed ? ScreenId::Play : ScreenId::Title);
         screens_.followRequests();
     }
 
@@ -96,7 +96,8 @@ private:
 };
 
 std::unique_ptr<kiln::Game> createHeadlessGame(const kiln::Services& services, const RunFlags& flags) {
-    const RunRules rules = flags.rulesFor(services.options.seed.value_or(0), *loadTuning(services.assets));
+    const RunRules rules = flags.rulesFor(flags.codeSeed.value_or(services.options.seed.value_or(0)),
+                                          *loadTuning(services.assets));
     return std::make_unique<kiln::HeadlessGame<Run>>(std::make_unique<Run>(rules, flags.autopilot));
 }
 
