@@ -21,10 +21,12 @@ set(wanted
     audio/jukebox.h
     core/exact_math.h core/hash.h core/random.h
     gfx/device.h gfx/gpu_assets.h
+    net/rollback/rollback_session.h
     physics2d/world.h
     physics3d/world.h
     save/saved_format.h
     scene/camera.h scene/scene.h
+    share/code_entry.h share/link.h
     sprites/sprite_batch.h sprites/sprite_sheet.h
     ui/column.h ui/painter.h ui/placard.h)
 while(wanted)

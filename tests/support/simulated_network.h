@@ -29,6 +29,7 @@ struct SimulatedInternet {
 
     kiln::Random random;
     Conditions conditions;
+    double secondsToLink = 0.5;
     double time = 0;
     std::vector<SimulatedTransport*> transports;
     int machinesMade = 0;
@@ -76,13 +77,13 @@ public:
     ~SimulatedTransport() override { std::erase(internet_.transports, this); }
 
     void poll(double) override {
-        constexpr double secondsToLink = 0.5;
         constexpr double secondsToGiveUp = 10;
         peers_.clear();
         for (const SimulatedTransport* other : internet_.transports) {
             const double age = internet_.time - std::max(opened_, other->opened_);
             if (knows(*other) && peers_.size() < maxPeers) {
-                peers_.push_back({other->id_, age > secondsToLink && reaches(*other) ? kiln::LinkState::Linked
+                peers_.push_back({other->id_, age > internet_.secondsToLink && reaches(*other)
+                                                  ? kiln::LinkState::Linked
                                               : age > secondsToGiveUp ? kiln::LinkState::NoRoute
                                                                       : kiln::LinkState::Connecting});
             }

@@ -154,6 +154,10 @@ bool App::frame(double seconds) {
 }
 
 void App::runHeadless() {
+    if (game_->networkPhase() != NetworkPhase::Offline) {
+        game_->serveNetwork();
+        return host_.rest(tickSeconds / 4);
+    }
     for (int count = 0; count < headlessTicksPerFrame && !reachedEnd(); ++count) {
         game_->tick();
     }
@@ -166,6 +170,7 @@ void App::runFrame(double seconds) {
     devices_->scratch.reset();
     pacer_.beginFrame(*game_, shell_->media());
     const bool stirred = readInput(elapsed) || std::exchange(stirredByGesture_, false);
+    game_->serveNetwork();
     if (graphicsLost_) {
         return;
     }
@@ -251,6 +256,9 @@ void App::draw() {
 }
 
 bool App::reachedEnd() const {
+    if (const NetworkPhase phase = game_->networkPhase(); phase != NetworkPhase::Offline) {
+        return options_.scripted() && phase != NetworkPhase::Online;
+    }
     if (options_.ticks) {
         return game_->ticksPlayed() >= *options_.ticks || game_->over();
     }
@@ -259,7 +267,9 @@ bool App::reachedEnd() const {
 
 void App::finish() {
     done_ = true;
-    if (!options_.ticks && !game_->over()) {
+    if (game_->networkPhase() == NetworkPhase::Failed) {
+        exitCode_ = 1;
+    } else if (!options_.ticks && !game_->over()) {
         host_.showFailure(concat("The game had not ended after ", longestHeadlessHours,
                                  " hours of play, and was given up. --ticks sets another limit."));
         exitCode_ = 1;

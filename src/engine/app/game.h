@@ -39,12 +39,26 @@ struct Services {
     Media* media = nullptr;
 };
 
+/// How a game stands with other machines, for a run that a script is waiting for.
+enum class NetworkPhase {
+    Offline,
+    /// Time passes as it really does, even when headless, and neither --ticks nor `over` ends the run.
+    Online,
+    /// Its last tick is confirmed on every machine.
+    Ended,
+    /// The run ends with exit code 1.
+    Failed,
+};
+
 /// A frame is `handleInput`, any number of `tick`, `animate`, then `draw`. Headless, only `tick` is called.
 class Game {
 public:
     virtual ~Game() = default;
 
     virtual void handleInput(float /*seconds*/) {}
+    /// Once a frame, before its ticks: even when headless, or when nothing can be drawn.
+    virtual void serveNetwork() {}
+    virtual NetworkPhase networkPhase() const { return NetworkPhase::Offline; }
     /// Advances by 1/60 s.
     virtual void tick() = 0;
     /// Ticks come this share as often: below 1 for slow motion.

@@ -21,15 +21,18 @@ Room::Room(std::unique_ptr<Transport> transport, const RoomDesc& desc, double no
     }
 }
 
-Room::~Room() {
-    for (int count = 0; count < farewells; ++count) {
-        sendBeacons(true);
+void Room::leave() {
+    if (transport_) {
+        for (int count = 0; count < farewells; ++count) {
+            sendBeacons(true);
+        }
+        transport_->poll(now_);
+        transport_.reset();
     }
-    transport_->poll(now_);
 }
 
 void Room::update(double now, Listener* listener) {
-    if (failure_) {
+    if (!transport_) {
         return;
     }
     now_ = now;
@@ -42,6 +45,9 @@ void Room::update(double now, Listener* listener) {
     }
     if (leader_ != 0 && !failure_) {
         leads() ? lead() : follow();
+    }
+    if (failure_) {
+        return leave();
     }
     router_.ping();
     sendBeacons();
@@ -142,10 +148,10 @@ void Room::setRoster(const Roster& roster) {
 }
 
 bool Room::someoneUnreachable() const {
-    return std::ranges::any_of(transport_->peers(), [this](const Peer& peer) {
-        const Guest* guest = findGuest(peer.id);
-        return peer.state == LinkState::NoRoute && guest == nullptr;
-    });
+    return transport_ && std::ranges::any_of(transport_->peers(), [this](const Peer& peer) {
+               const Guest* guest = findGuest(peer.id);
+               return peer.state == LinkState::NoRoute && guest == nullptr;
+           });
 }
 
 double Room::roundTrip(int slot) const {
@@ -208,7 +214,9 @@ const Note* Room::read(int slot, int topic) const {
 }
 
 void Room::send(int slot, Bytes datagram) {
-    router_.send(roster_.ids[slot], PacketWriter().byte(DatagramKind).append(datagram).bytes());
+    if (transport_) {
+        router_.send(roster_.ids[slot], PacketWriter().byte(DatagramKind).append(datagram).bytes());
+    }
 }
 
 Room::Guest* Room::findGuest(PeerId id) {

@@ -48,20 +48,22 @@ public:
     Room(std::unique_ptr<Transport> transport, const RoomDesc& desc, double now);
     Room(const Room&) = delete;
     Room& operator=(const Room&) = delete;
-    /// Tells the others.
-    ~Room();
+    ~Room() { leave(); }
 
     /// Every frame. `now` is in seconds.
     void update(double now, Listener* listener = nullptr);
 
-    /// It is final.
+    /// Tells the others, and closes the transport. What is known of the room stays as it is.
+    void leave();
+
+    /// It is final, and the room has been left.
     std::optional<RoomFailure> failure() const { return failure_; }
     /// This machine has been in the room, and so will either stay in one or fail.
     bool entered() const { return entered_; }
     /// False until it is let in, and for a moment when it comes back after an outage.
     bool inside() const { return !failure_ && roster_.slotOf(self_) && roster_.slotOf(leader_); }
     /// A tracker knows of the room, so others can find it.
-    bool findable() const { return transport_->state() == TransportState::Ready; }
+    bool findable() const { return transport_ && transport_->state() == TransportState::Ready; }
     /// Someone has the code, and no route to any member.
     bool someoneUnreachable() const;
 

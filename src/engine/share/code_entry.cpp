@@ -27,6 +27,7 @@ CodeEntry::CodeEntry(const Dependencies& engine, const CodeRules& rules, std::st
     : engine_(engine), rules_(rules), keys_(engine.window.canPaste() ? keysWithPaste : keysWithoutPaste),
       menu_(keyColumns * keyRows, keyColumns), text_(std::move(text)), searched_(text_) {
     menu_.setFocus(static_cast<int>(keys_.find(goKey)));
+    read(keyboardDevice, !text_.empty());
 }
 
 CodeEntry::Outcome CodeEntry::handleInput() {
