@@ -24,8 +24,8 @@ Code randomCode(Random& random, CodeKind kind, std::size_t bytes) {
 }
 
 TEST(Codes, AreWrittenAlikeInEveryRelease) {
-    EXPECT_EQ(formatCode({'L', CodeKind::Room, 1, "Kiln!\x01"}), "LR1-9DMP-RVH1-0XXX");
-    EXPECT_EQ(formatCode({'L', CodeKind::Arena, 2, "isle"}), "LA2-");
+    EXPECT_EQ(formatCode({'L', CodeKind::Room, 1, "Kiln!\x01"}), "LR1-9DMP-RVH1-05F9");
+    EXPECT_EQ(formatCode({'L', CodeKind::Arena, 2, "isle"}), "LA2-0139-EDP6-AVJG");
 }
 
 TEST(Codes, AreFoundHoweverTheyWereSent) {

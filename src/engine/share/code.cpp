@@ -91,7 +91,8 @@ FoundCode readBody(Code code, std::string_view text) {
         return payloadStart == 0 ? Code::roomBytes : bitsAt(bits, 0, lengthBits);
     };
     const auto checkStart = [&] { return payloadStart + 8 * payloadBytes(); };
-    // If it is wrong, what follows a space is more likely the next word than the rest of the code.
+    // If one with hyphens is wrong, what follows a space is more likely the next word than the rest of it.
+    const bool hyphenated = text.starts_with('-');
     bool spaced = false;
     for (; !text.empty() && bits.size() < checkStart() + checkBits; text.remove_prefix(1)) {
         const std::size_t symbol = codeAlphabet.find(digitMeant(text.front()));
@@ -111,7 +112,7 @@ FoundCode readBody(Code code, std::string_view text) {
         code.payload += static_cast<char>(bitsAt(bits, at, 8));
     }
     if (bitsAt(bits, checkStart(), checkBits) != checkOf(code) || wordGoesOn) {
-        return {.problem = spaced && wordGoesOn ? CodeProblem::CutOff : CodeProblem::Mistyped};
+        return {.problem = spaced && (hyphenated || wordGoesOn) ? CodeProblem::CutOff : CodeProblem::Mistyped};
     }
     return {code};
 }
