@@ -39,7 +39,10 @@ export class Page {
   #focus = new Focus(this.canvas);
 
   constructor() {
-    window.addEventListener("contextmenu", (event) => event.target instanceof HTMLInputElement || event.preventDefault());
+    window.addEventListener(
+      "contextmenu",
+      (event) => event.target instanceof HTMLInputElement || event.preventDefault(),
+    );
     this.canvas.addEventListener("webglcontextlost", (event) => {
       // Without this the browser never gives them back.
       event.preventDefault();

@@ -50,7 +50,11 @@ export class TextField {
     });
     this.#input.hidden = false;
     // A phone's keyboard would hide the game's keys, so there it waits for a tap on the field.
-    if (document.hasFocus() && document.activeElement !== this.#input && !matchMedia("(pointer: coarse)").matches) {
+    if (
+      document.hasFocus() &&
+      document.activeElement !== this.#input &&
+      !matchMedia("(pointer: coarse)").matches
+    ) {
       this.#input.focus({ preventScroll: true });
     }
     if (text !== this.#agreed) {

@@ -28,6 +28,7 @@ CodeEntry::CodeEntry(const Dependencies& engine, const CodeRules& rules, std::st
       menu_(keyColumns * keyRows, keyColumns), text_(std::move(text)), searched_(text_) {
     menu_.setFocus(static_cast<int>(keys_.find(goKey)));
     read(keyboardDevice, !text_.empty());
+    engine_.window.editText(field_, text_);
 }
 
 CodeEntry::Outcome CodeEntry::handleInput() {
