@@ -1,12 +1,13 @@
 # kiln_game(<name> TITLE <text> MAIN <file> USES <layers...>
-#           [COLOURS <backdrop> <accent>] [WINDOWS_ICON <file>] [TESTS <game>])
+#           [ONLINE] [COLOURS <backdrop> <accent>] [WINDOWS_ICON <file>] [TESTS <game>])
 #
 # Paths are from the project's root, where assets/<name> and shaders/<name> hold the game's own files.
 # Desktop: bin/<name>, which finds assets/ and shaders/ beside itself, and an install component <name>.
 # Web: site/<name>/, a self-contained folder with the page, the program and its packed files.
+# A game that goes ONLINE can call kiln::createNetwork, and carries servers.txt. No other has any part of that.
 # A program that TESTS a game has that game's files. It is not installed, and its page goes to test_site/.
 function(kiln_game name)
-    cmake_parse_arguments(ARG "" "TITLE;MAIN;WINDOWS_ICON;TESTS" "USES;COLOURS" ${ARGN})
+    cmake_parse_arguments(ARG "ONLINE" "TITLE;MAIN;WINDOWS_ICON;TESTS" "USES;COLOURS" ${ARGN})
     cmake_path(GET CMAKE_CURRENT_FUNCTION_LIST_DIR PARENT_PATH engine)
     set(title "${ARG_TITLE}")
     set(game ${name})
@@ -19,6 +20,9 @@ function(kiln_game name)
 
     add_executable(${name} ${PROJECT_SOURCE_DIR}/${ARG_MAIN})
     target_link_libraries(${name} PRIVATE ${ARG_USES} kiln_host kiln_warnings)
+    if(ARG_ONLINE)
+        kiln_link_network()
+    endif()
     if(EMSCRIPTEN)
         kiln_link_needed_decoders()
         kiln_web_site()
@@ -36,6 +40,22 @@ endfunction()
 function(kiln_place_of folder result)
     string(REGEX MATCH "[^/]+/[^/]+$" place "${folder}")
     set(${result} ${place} PARENT_SCOPE)
+endfunction()
+
+function(kiln_link_network)
+    target_link_libraries(${name} PRIVATE kiln_network)
+    if(NOT EMSCRIPTEN)
+        set(folders ${folders} ${engine}/assets/online PARENT_SCOPE)
+    endif()
+    if(NOT TARGET kiln_ice)
+        return()
+    endif()
+    add_dependencies(${name} kiln_ice)
+    set_target_properties(${name} PROPERTIES BUILD_RPATH $<TARGET_FILE_DIR:kiln_ice>)
+    if(NOT ARG_TESTS)
+        install(FILES $<TARGET_FILE:kiln_ice> DESTINATION lib/kiln/${name}/$<$<NOT:$<PLATFORM_ID:Windows>>:lib>
+            COMPONENT ${name})
+    endif()
 endfunction()
 
 function(kiln_desktop_program)
@@ -75,7 +95,7 @@ endfunction()
 function(kiln_install_program)
     set(to DESTINATION lib/kiln/${name} COMPONENT ${name})
     set_target_properties(${name} PROPERTIES
-        INSTALL_RPATH "$<IF:$<PLATFORM_ID:Darwin>,@executable_path/../Frameworks,$ORIGIN/lib>")
+        INSTALL_RPATH "$<IF:$<PLATFORM_ID:Darwin>,@executable_path/../Frameworks;@executable_path/lib,$ORIGIN/lib>")
     install(TARGETS ${name} RUNTIME ${to})
     foreach(folder IN LISTS folders)
         kiln_place_of(${folder} place)
@@ -147,6 +167,10 @@ function(kiln_web_site)
     list(GET ARG_COLOURS 1 accent)
     file(GLOB shell CONFIGURE_DEPENDS ${engine}/web/*.js ${engine}/web/*.css)
     list(APPEND shell ${icon} ${engine}/NOTICES.txt)
+    if(ARG_ONLINE)
+        file(GLOB online CONFIGURE_DEPENDS ${engine}/web/online/*.js)
+        list(APPEND shell ${online} ${engine}/assets/online/servers.txt)
+    endif()
     add_custom_command(OUTPUT ${site}/index.html
         COMMAND ${CMAKE_COMMAND} -Dname=${name} "-Dtitle=${title}" "-Dbackdrop=${backdrop}" "-Daccent=${accent}"
             -Dlinked=${linked} "-Dshell=${shell}" -Dtemplates=${engine}/web -Dsite=${site}

@@ -2,16 +2,21 @@
 set(component COMPONENT engine)
 
 get_directory_property(layers DIRECTORY src/engine BUILDSYSTEM_TARGETS)
-set(libraries glm stb nanosvg tinyobjloader vorbis miniaudio box2d bullet)
+set(libraries glm stb nanosvg tinyobjloader vorbis miniaudio box2d bullet mbedtls)
 if(EMSCRIPTEN)
     list(APPEND libraries sdl2 openal)
+else()
+    list(APPEND libraries curl)
 endif()
 # A game may well have a glm or a box2d of its own.
 foreach(library IN LISTS libraries)
     set_target_properties(${library} PROPERTIES EXPORT_NAME kiln_${library})
 endforeach()
-install(TARGETS ${layers} ${libraries} kiln_host kiln_host_common kiln_warnings EXPORT KilnTargets
+install(TARGETS ${layers} ${libraries} kiln_host kiln_host_common kiln_network kiln_warnings EXPORT KilnTargets
     ARCHIVE DESTINATION lib/kiln ${component} INCLUDES DESTINATION include/kiln)
+if(TARGET kiln_ice)
+    install(TARGETS kiln_ice EXPORT KilnTargets LIBRARY DESTINATION lib/kiln ${component})
+endif()
 install(EXPORT KilnTargets DESTINATION share/kiln/cmake ${component})
 
 # The headers that a game includes. What they include is installed with them, and the rest is private.
@@ -24,6 +29,7 @@ set(wanted
     net/rollback/rollback_session.h
     physics2d/world.h
     physics3d/world.h
+    platform/network.h
     save/saved_format.h
     scene/camera.h scene/scene.h
     share/code_entry.h share/link.h
@@ -45,7 +51,7 @@ install(DIRECTORY ${glm_SOURCE_DIR}/glm DESTINATION include/kiln ${component})
 
 install(FILES cmake/KilnConfig.cmake cmake/Game.cmake cmake/OpenAlSoft.cmake cmake/WriteSite.cmake
     cmake/windows.manifest DESTINATION share/kiln/cmake ${component})
-install(DIRECTORY assets/engine assets/fonts DESTINATION share/kiln/assets ${component})
+install(DIRECTORY assets/engine assets/fonts assets/online DESTINATION share/kiln/assets ${component})
 install(DIRECTORY shaders/engine DESTINATION share/kiln/shaders ${component})
 install(DIRECTORY web DESTINATION share/kiln ${component} PATTERN landing EXCLUDE PATTERN tsconfig* EXCLUDE)
 install(FILES NOTICES.txt DESTINATION share/kiln ${component})

@@ -2,19 +2,33 @@
 # Builds what goes into dist/, for ./kiln package.
 # shellcheck disable=SC2154 # ./kiln sets games and dist.
 
-# build_runtime PLATFORM [CMAKE_FLAGS]: SDL and OpenAL Soft, into build/runtime/PLATFORM.
-build_runtime() {
-    local prefix=$PWD/build/runtime/$1
-    shift
-    debian_sources+=(OPENAL=openal-soft GLVND=libglvnd)
-    [[ $prefix/.ready -nt cmake/runtime/CMakeLists.txt ]] && return 0
+# build_into PROJECT PLATFORM [CMAKE_FLAGS]: installs cmake/PROJECT into build/runtime/PLATFORM.
+build_into() {
+    local project=$1 prefix=$PWD/build/runtime/$2
+    shift 2
+    [[ $prefix/.$project -nt cmake/$project/CMakeLists.txt ]] && return 0
     need_library_sources
-    say "Building SDL and OpenAL Soft (${prefix##*/})"
+    say "Building cmake/$project (${prefix##*/})"
     find_local_sources
-    cmake -S cmake/runtime -B "$prefix.build" -G Ninja -DCMAKE_BUILD_TYPE=MinSizeRel \
+    cmake -S "cmake/$project" -B "$prefix.$project" -G Ninja -DCMAKE_BUILD_TYPE=MinSizeRel \
         "-DCMAKE_INSTALL_PREFIX=$prefix" "${source_flags[@]}" "$@" >&2
-    cmake --build "$prefix.build" --target install/strip >&2
-    touch "$prefix/.ready"
+    cmake --build "$prefix.$project" --target install/strip >&2
+    touch "$prefix/.$project"
+}
+
+# build_runtime PLATFORM [CMAKE_FLAGS]: SDL and OpenAL Soft.
+build_runtime() {
+    debian_sources+=(OPENAL=openal-soft GLVND=libglvnd)
+    build_into runtime "$@"
+}
+
+build_windows_libraries() {
+    local toolchain=(--toolchain "$PWD/cmake/MinGwToolchain.cmake")
+    need_build_tools x86_64-w64-mingw32-g++-posix=g++-mingw-w64-x86-64-posix libz-mingw-w64-dev pkg-config=pkgconf \
+        python3=python3 python3-packaging
+    build_runtime windows "${toolchain[@]}"
+    debian_sources+=(FFI=libffi GLIB=glib2.0 MESON=meson PCRE2=pcre2)
+    build_into glib windows "${toolchain[@]}"
 }
 
 # stage PRESET GAME FOLDER: the game's portable folder, without SDL and OpenAL.
@@ -51,7 +65,7 @@ package_linux() {
     for game in "${games[@]}"; do
         folder=$dist/$game-linux
         stage desktop "$game" "$folder"
-        mkdir "$folder/lib"
+        mkdir -p "$folder/lib"
         cp build/runtime/host/lib/{libSDL2-2.0.so.0,libopenal.so.1} "$folder/lib"
         cp -r build/runtime/host/licences "$folder"
         tar -czf "$folder.tar.gz" --owner=0 --group=0 -C "$dist" "$game-linux"
@@ -60,15 +74,18 @@ package_linux() {
 }
 
 package_windows() {
-    need x86_64-w64-mingw32-g++-posix=g++-mingw-w64-x86-64-posix zip=zip
-    need_build_tools
-    build_runtime windows --toolchain "$PWD/cmake/MinGwToolchain.cmake"
+    need zip=zip
+    build_windows_libraries
     build windows
     local game folder mingw_notices=/usr/share/doc/mingw-w64-common/copyright
     for game in "${games[@]}"; do
         folder=$dist/$game-windows
         stage windows "$game" "$folder"
         cp -r build/runtime/windows/{bin/SDL2.dll,bin/OpenAL32.dll,licences} "$folder"
+        if [[ -e $folder/libkiln_ice.dll ]]; then
+            cp build/runtime/windows/bin/lib{glib,gobject,gmodule,gio}-2.0-0.dll "$folder"
+            cp build/runtime/windows/glib_licences/* "$folder/licences"
+        fi
         [[ ! -e $mingw_notices ]] || cp "$mingw_notices" "$folder/licences/MinGW-w64.txt"
         zip_up "$folder.zip" "$dist" "$game-windows"
     done

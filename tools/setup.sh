@@ -7,8 +7,8 @@ emscripten_version=3.1.58
 
 # FetchContent name = Debian source package. The release below holds the versions in cmake/Downloads.cmake.
 debian_release=trixie
-debian_sources=(BOX2D=box2d BULLET=bullet GLM=glm GOOGLETEST=googletest MINIAUDIO=miniaudio NANOSVG=nanosvg
-    SDL2=libsdl2 STB=libstb TINYOBJLOADER=tinyobjloader)
+debian_sources=(BOX2D=box2d BULLET=bullet CURL=curl GLM=glm GOOGLETEST=googletest LIBNICE=libnice MBEDTLS=mbedtls
+    MINIAUDIO=miniaudio NANOSVG=nanosvg SDL2=libsdl2 STB=libstb TINYOBJLOADER=tinyobjloader)
 
 say() { printf '==> %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null; }
@@ -25,6 +25,30 @@ debian_mirror() {
     apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' | sed -n 1p
 }
 
+# unpack_source PACKAGE APT...: downloads it into the current folder, and unpacks it there as PACKAGE.
+unpack_source() {
+    local package=$1
+    shift
+    case $package in
+    curl | glib2.0)
+        # With Debian's patches, which hold security fixes.
+        "$@" source -qq --download-only "$package"
+        dpkg-source --no-check -x "$package"_*.dsc "$package" >/dev/null
+        ;;
+    meson)
+        # A Python program, which Debian 12 has only in too old a version.
+        "$@" download -qq "$package"
+        dpkg -x "$package"_*.deb "$package.root"
+        mv "$package.root/usr/lib/python3/dist-packages" "$package"
+        ;;
+    *)
+        "$@" source -qq --download-only --tar-only "$package"
+        mkdir -p "$package"
+        tar -xf "$package"_*.orig.tar.* -C "$package" --strip-components=1
+        ;;
+    esac
+}
+
 # Unpacks the upstream tarballs that Debian keeps, with private apt state so the system's is left alone.
 need_library_sources() {
     is_debian || return 0
@@ -34,21 +58,22 @@ need_library_sources() {
     done
     [[ ${#missing[@]} -gt 0 ]] || return 0
 
+    need dpkg-source=dpkg-dev bzip2=bzip2
     say "Fetching library sources: ${missing[*]}"
     local state=$cache/apt mirror package
+    rm -rf "$state"
     mkdir -p "$state/lists/partial" "$cache/sources"
     [[ -n $(debian_mirror) ]] || as_root "apt-get update"
     mirror=$(debian_mirror)
     [[ -n $mirror ]] || refuse "apt lists no Debian mirror to fetch library sources from."
-    echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $debian_release main" \
-        >"$state/sources.list"
+    local line="[signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $debian_release main"
+    echo "deb-src $line" >"$state/sources.list"
+    [[ " ${missing[*]} " != *" meson "* ]] || echo "deb $line" >>"$state/sources.list"
     local apt=(apt-get "-oDir::Etc::SourceList=$state/sources.list" -oDir::Etc::SourceParts=/nonexistent
         "-oDir::State::Lists=$state/lists" "-oDir::Cache=$state" "-oAPT::Sandbox::User=$(id -un)")
     "${apt[@]}" update >&2
-    (cd "$state" && "${apt[@]}" source -qq --download-only --tar-only "${missing[@]}" >&2)
     for package in "${missing[@]}"; do
-        mkdir -p "$state/$package"
-        tar -xf "$state/$package"_*.orig.tar.* -C "$state/$package" --strip-components=1
+        (cd "$state" && unpack_source "$package" "${apt[@]}" >&2)
         mv "$state/$package" "$cache/sources/"
     done
     rm -rf "$state"
@@ -70,7 +95,8 @@ need_native_tools() {
     # Its c++ is always there, and only asks for these tools.
     [[ $OSTYPE != darwin* ]] || xcode-select -p &>/dev/null ||
         refuse "Apple's compiler is missing. Run: xcode-select --install"
-    need_build_tools c++=g++ libsdl2-dev libopenal-dev libgles-dev libgles2 libegl1 libgl1-mesa-dri libegl-mesa0
+    need_build_tools c++=g++ libsdl2-dev libopenal-dev libgles-dev libgles2 libegl1 libgl1-mesa-dri libegl-mesa0 \
+        libglib2.0-dev pkg-config=pkgconf
 }
 
 # Whether the emcc on the path can link as the games do. One that is too old cannot, and nor can one that came
@@ -124,7 +150,8 @@ need_node_packages() {
     need node=nodejs npm=npm
     [[ node_modules/.package-lock.json -nt package-lock.json ]] && return 0
     say "Installing the npm packages in package.json"
-    npm ci >&2
+    # The tracker's package would download a WebRTC library that only its client uses.
+    npm ci --ignore-scripts >&2
 }
 
 need_test_tools() {

@@ -13,23 +13,28 @@ package_names='
     clang-format       clang-tools-extra     clang             clang-format
     clang-tidy         clang-tools-extra     clang             -
     cmake              cmake                 cmake             cmake
+    coturn             coturn                coturn            coturn
     firefox            firefox               firefox           -
     g++                gcc-c++               gcc               -
     git                git                   git               git
     glslang-tools      glslang               glslang           glslang
     imagemagick        ImageMagick           imagemagick       imagemagick
+    iproute2           iproute               iproute2          -
     libclang-rt-dev    compiler-rt           compiler-rt       -
     libegl-mesa0       mesa-libEGL           mesa              -
     libegl1            libglvnd-egl          libglvnd          -
     libgl1-mesa-dri    mesa-dri-drivers      mesa              -
     libgles-dev        libglvnd-devel        libglvnd          -
     libgles2           libglvnd-gles         libglvnd          -
+    libglib2.0-dev     glib2-devel           glib2             glib
     libopenal-dev      openal-soft-devel     openal            openal-soft
     libsdl2-dev        SDL2-devel            sdl2              sdl2
     llvm               llvm                  llvm              -
+    nftables           nftables              nftables          -
     ninja-build        ninja-build           ninja             ninja
     nodejs             nodejs                nodejs            node
     npm                npm                   npm               node
+    pkgconf            pkgconf-pkg-config    pkgconf           pkgconf
     pulseaudio         pulseaudio            pulseaudio        -
     python3            python3               python            python
     shellcheck         ShellCheck            shellcheck        shellcheck

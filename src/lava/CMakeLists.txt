@@ -12,7 +12,7 @@ target_compile_definitions(lava_view PUBLIC KILN_DEBUG_VIEW=$<BOOL:${KILN_DEBUG_
 target_compile_options(lava_view PRIVATE $<$<CONFIG:MinSizeRel>:-O2>)
 kiln_layer(lava_screens src/lava/screens USES lava_view lava_progress)
 
-kiln_game(lava TITLE "The Ground Is Lava!" MAIN src/lava/main.cpp USES lava_screens
+kiln_game(lava TITLE "The Ground Is Lava!" MAIN src/lava/main.cpp USES lava_screens ONLINE
     COLOURS "#2a1230" "#ffc933" WINDOWS_ICON store/lava/icon.ico)
 
 # The web preset has no other tests, and the browser needs this one.

@@ -1,0 +1,55 @@
+# The libraries that only a game that goes online links. Their own configure steps take longer than compiling
+# them does, so what those would find is written down in cmake/network.
+set(settings ${CMAKE_CURRENT_LIST_DIR}/network)
+
+kiln_fetch(mbedtls)
+set(sources asn1parse asn1write bignum bignum_core chacha20 chachapoly constant_time ecdsa ecp ecp_curves entropy
+    entropy_poll md pkcs5 platform_util poly1305 sha256)
+if(NOT EMSCRIPTEN)
+    list(APPEND sources aes base64 cipher cipher_wrap ctr_drbg ecdh gcm md5 oid pem pk pk_ecc pk_wrap pkparse pkwrite
+        platform rsa rsa_alt_helpers sha1 sha512 ssl_ciphersuites ssl_client ssl_msg ssl_tls ssl_tls12_client
+        ssl_tls12_server x509 x509_create x509_crt x509write x509write_crt)
+endif()
+list(TRANSFORM sources REPLACE ".+" "${mbedtls_SOURCE_DIR}/library/\\0.c")
+kiln_third_party(mbedtls INCLUDE ${mbedtls_SOURCE_DIR}/include ${settings} SOURCES ${sources})
+target_compile_definitions(mbedtls PUBLIC "$<BUILD_INTERFACE:MBEDTLS_CONFIG_FILE=<tls_config.h$<ANGLE-R>>")
+target_link_libraries(mbedtls PRIVATE "$<$<PLATFORM_ID:Windows>:bcrypt;ws2_32>")
+if(EMSCRIPTEN)
+    return()
+endif()
+set_target_properties(mbedtls PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
+
+# Only its WebSockets.
+kiln_fetch(curl)
+file(GLOB sources ${curl_SOURCE_DIR}/lib/*.c ${curl_SOURCE_DIR}/lib/curlx/*.c ${curl_SOURCE_DIR}/lib/v*/*.c)
+kiln_third_party(curl INCLUDE ${curl_SOURCE_DIR}/include SOURCES ${sources})
+set_target_properties(curl PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set(disabled ALTSVC AWS BASIC_AUTH BEARER_AUTH BINDLOCAL COOKIES DIGEST_AUTH DOH FORM_API GETOPTIONS HEADERS_API HSTS
+    HTTP_AUTH IPFS KERBEROS_AUTH MIME NEGOTIATE_AUTH NETRC NTLM PARSEDATE PROGRESS_METER PROXY SHA512_256)
+list(TRANSFORM disabled PREPEND CURL_DISABLE_)
+target_compile_definitions(curl PUBLIC $<BUILD_INTERFACE:CURL_STATICLIB> PRIVATE BUILDING_LIBCURL HTTP_ONLY ${disabled})
+target_include_directories(curl PRIVATE ${curl_SOURCE_DIR}/lib)
+target_compile_options(curl PRIVATE -O1)
+if(WIN32)
+    target_compile_definitions(curl PRIVATE USE_SCHANNEL USE_WINDOWS_SSPI USE_IPV6)
+    target_link_libraries(curl PRIVATE bcrypt crypt32 iphlpapi secur32 ws2_32)
+else()
+    target_compile_definitions(curl PRIVATE HAVE_CONFIG_H)
+    target_include_directories(curl PRIVATE ${settings}/curl)
+    target_link_libraries(curl PRIVATE mbedtls pthread)
+endif()
+
+if(KILN_ICE)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(gio REQUIRED IMPORTED_TARGET gio-2.0)
+    kiln_fetch(libnice)
+    set(root ${libnice_SOURCE_DIR})
+    file(GLOB sources ${root}/agent/*.c ${root}/random/random*.c ${root}/socket/*.c ${root}/stun/*.c
+        ${root}/stun/usages/*.c)
+    kiln_third_party(libnice INCLUDE ${root}/agent ${root} ${root}/random ${root}/socket ${root}/stun SOURCES ${sources})
+    set_target_properties(libnice PROPERTIES PREFIX "" POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
+    target_include_directories(libnice PRIVATE ${settings}/libnice)
+    target_compile_definitions(libnice PRIVATE HAVE_CONFIG_H G_LOG_DOMAIN="libnice")
+    target_compile_options(libnice PRIVATE -O1 -fno-strict-aliasing)
+    target_link_libraries(libnice PUBLIC PkgConfig::gio PRIVATE mbedtls "$<$<PLATFORM_ID:Windows>:iphlpapi;ws2_32>")
+endif()

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/platform/webrtc.h"
+
+namespace kiln {
+
+struct Servers {
+    static constexpr std::size_t maxTextBytes = 65'536;
+    static constexpr std::size_t maxOfAKind = 8;
+
+    std::vector<std::string> trackers;
+    std::vector<IceServer> ice;
+};
+
+/// Addresses with commas, blanks or line breaks between. A # before a word begins a comment.
+Result<Servers> parseServers(std::string_view text);
+
+} // namespace kiln

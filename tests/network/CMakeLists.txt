@@ -1,0 +1,5 @@
+kiln_game(network_probe TITLE "Network probe" MAIN tests/network/probe.cpp USES OpenAL::OpenAL ONLINE TESTS lava)
+if(EMSCRIPTEN)
+    target_link_options(network_probe PRIVATE -O1)
+    set_target_properties(network_probe PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
