@@ -46,6 +46,11 @@ if(KILN_ICE)
     set(root ${libnice_SOURCE_DIR})
     file(GLOB sources ${root}/agent/*.c ${root}/random/random*.c ${root}/socket/*.c ${root}/stun/*.c
         ${root}/stun/usages/*.c)
+    # It asks for its public address in STUN's form of 2003, which newer servers ignore.
+    file(READ ${root}/agent/agent.c content)
+    string(REGEX REPLACE "RFC3489(,[ \n]*.agent->compatibility == NICE_COMPATIBILITY_OC2007 )" "RFC5389\\1" content "${content}")
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/nice_agent.c CONTENT "@content@" @ONLY)
+    list(TRANSFORM sources REPLACE ".*/agent/agent\\.c$" ${PROJECT_BINARY_DIR}/generated/nice_agent.c)
     kiln_third_party(libnice INCLUDE ${root}/agent ${root} ${root}/random ${root}/socket ${root}/stun SOURCES ${sources})
     set_target_properties(libnice PROPERTIES PREFIX "" POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
     target_include_directories(libnice PRIVATE ${settings}/libnice)

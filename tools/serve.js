@@ -1,8 +1,9 @@
-// Serves the web builds to this computer only.
+// Serves the web builds to this computer only, with a tracker through which its tabs find each other.
 
 import { readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import sirv from "sirv";
+import { Tracker } from "./server/tracker.js";
 
 const site = "build/web/site";
 const usualPort = 8080;
@@ -21,10 +22,16 @@ const server = createServer((request, response) => {
   // Without its last slash, a game's page would look for its files in the folder above.
   if ((name === "" && search !== "") || games.includes(name)) {
     response.writeHead(302, { location: `/${name || games[0]}/${search}` }).end();
+  } else if (games.some((game) => name === `${game}/servers.txt`)) {
+    response
+      .writeHead(200, { "content-type": "text/plain" })
+      .end(`ws://127.0.0.1:${request.socket.localPort}\n`);
   } else {
     files(request, response);
   }
 });
+
+new Tracker(server);
 
 server.on("listening", () => {
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());

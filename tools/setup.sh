@@ -154,6 +154,13 @@ need_node_packages() {
     npm ci --ignore-scripts >&2
 }
 
+need_relay() {
+    has turnserver && return 0
+    need turnserver=coturn
+    # Debian and its relatives start it at once, open to everyone.
+    [[ $(package_manager) != apt || ! -d /run/systemd/system ]] || as_root "systemctl disable --now coturn"
+}
+
 need_test_tools() {
     local firefox=firefox
     ! is_debian || firefox="firefox-esr"
@@ -164,6 +171,8 @@ need_test_tools() {
     # Firefox needs a sound server, and installing this one would remove the other.
     has pipewire-pulse || need pulseaudio=pulseaudio
     need xvfb-run=xvfb xauth=xauth xdotool=xdotool zip=zip unzip=unzip glslangValidator=glslang-tools strace=strace
+    need ip=iproute2 nftables openssl=openssl
+    need_relay
     need_node_packages
 }
 

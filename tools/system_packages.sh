@@ -34,6 +34,7 @@ package_names='
     ninja-build        ninja-build           ninja             ninja
     nodejs             nodejs                nodejs            node
     npm                npm                   npm               node
+    openssl            openssl               openssl           openssl
     pkgconf            pkgconf-pkg-config    pkgconf           pkgconf
     pulseaudio         pulseaudio            pulseaudio        -
     python3            python3               python            python

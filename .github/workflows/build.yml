@@ -6,7 +6,10 @@ permissions:
 jobs:
   debian:
     runs-on: ubuntu-24.04
-    container: debian:12
+    container:
+      image: debian:12
+      # The tests of online play make network namespaces.
+      options: --privileged
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends git ca-certificates
       - uses: actions/checkout@v4

@@ -35,6 +35,8 @@ public:
     virtual ~Ice() = default;
 
     virtual void useServers(std::span<const IceServer> servers) = 0;
+    /// False while it finds out which of them answer, for a second at most.
+    virtual bool ready() const = 0;
     virtual std::unique_ptr<IceAgent> open(const IceAgentDesc& desc) = 0;
     /// Does the work of every agent.
     virtual void poll() = 0;

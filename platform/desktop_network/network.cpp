@@ -15,9 +15,11 @@ public:
 
     std::optional<Result<std::string>> readServerList() override {
         const std::unique_ptr<char, void (*)(void*)> folder(SDL_GetBasePath(), SDL_free);
-        return FolderFiles(folder ? folder.get() : "").read("assets/online/servers.txt", Servers::maxTextBytes);
+        return FolderFiles(folder ? folder.get() : "")
+            .read("assets/online/servers.txt", Servers::maxTextBytes);
     }
     void useIceServers(std::span<const IceServer> servers) override { ice_->useServers(servers); }
+    bool ready() const override { return ice_->ready(); }
 
     void poll() override { ice_->poll(); }
     std::unique_ptr<WebSocket> openSocket(const std::string& address) override {

@@ -12,11 +12,14 @@ namespace {
 constexpr guint component = 1;
 constexpr int maxLocalAddresses = 6;
 constexpr int maxEventsPerPoll = 512;
+constexpr gint64 probingMicroseconds = 1'000'000;
 
-/// libnice gives its look-ups of names to the thread's context, not to the agent's.
+/// libnice gives some of its work to the thread's context, not to the agent's.
 class InContext {
 public:
-    explicit InContext(GMainContext* context) : context_(context) { g_main_context_push_thread_default(context); }
+    explicit InContext(GMainContext* context) : context_(context) {
+        g_main_context_push_thread_default(context);
+    }
     ~InContext() { g_main_context_pop_thread_default(context_); }
     InContext(const InContext&) = delete;
     InContext& operator=(const InContext&) = delete;
@@ -28,7 +31,7 @@ private:
 /// A machine with no network at all can still reach another game on itself.
 void addLocalAddresses(NiceAgent* agent) {
     int added = 0;
-    for (const gboolean withLoopback : {FALSE, TRUE}) {
+    for (const bool withLoopback : {false, true}) {
         GList* const names = added == 0 ? nice_interfaces_get_local_ips(withLoopback) : nullptr;
         for (const GList* name = names; name && added < maxLocalAddresses; name = name->next) {
             NiceAddress address;
@@ -44,7 +47,8 @@ void addLocalAddresses(NiceAgent* agent) {
 }
 
 void freeCandidates(GSList* candidates) {
-    g_slist_free_full(candidates, [](gpointer one) { nice_candidate_free(static_cast<NiceCandidate*>(one)); });
+    g_slist_free_full(candidates,
+                      [](gpointer one) { nice_candidate_free(static_cast<NiceCandidate*>(one)); });
 }
 
 class Agent final : public IceAgent {
@@ -70,7 +74,8 @@ public:
         const InContext scope(context_);
         nice_agent_attach_recv(agent_, stream_, component, context_, nullptr, nullptr);
         // It gives the relays their ports back.
-        nice_agent_close_async(agent_, [](GObject* agent, GAsyncResult*, gpointer) { g_object_unref(agent); }, nullptr);
+        nice_agent_close_async(
+            agent_, [](GObject* agent, GAsyncResult*, gpointer) { g_object_unref(agent); }, nullptr);
     }
 
     Agent(const Agent&) = delete;
@@ -80,7 +85,8 @@ public:
         std::string lines;
         GSList* const candidates = nice_agent_get_local_candidates(agent_, stream_, component);
         for (const GSList* one = candidates; one; one = one->next) {
-            gchar* const line = nice_agent_generate_local_candidate_sdp(agent_, static_cast<NiceCandidate*>(one->data));
+            gchar* const line =
+                nice_agent_generate_local_candidate_sdp(agent_, static_cast<NiceCandidate*>(one->data));
             lines.append(line).append("\n");
             g_free(line);
         }
@@ -94,7 +100,8 @@ public:
 
     // A browser's names that end in .local do not parse. Its own checks then show where it is.
     void addRemoteCandidate(const std::string& candidate) override {
-        if (NiceCandidate* parsed = nice_agent_parse_remote_candidate_sdp(agent_, stream_, ("a=" + candidate).c_str())) {
+        if (NiceCandidate* parsed =
+                nice_agent_parse_remote_candidate_sdp(agent_, stream_, ("a=" + candidate).c_str())) {
             const InContext scope(context_);
             GSList* const list = g_slist_prepend(nullptr, parsed);
             nice_agent_set_remote_candidates(agent_, stream_, component, list);
@@ -114,6 +121,9 @@ public:
 
     DatagramQueue& arrived() override { return arrived_; }
 
+    /// With no router in between, the server's answer adds no candidate, and this stays false.
+    bool knowsPublicAddress() const { return localCandidates().find(" typ srflx") != std::string::npos; }
+
 private:
     static constexpr auto options =
         static_cast<NiceAgentOption>(NICE_AGENT_OPTION_CONSENT_FRESHNESS | NICE_AGENT_OPTION_ICE_TRICKLE);
@@ -125,8 +135,8 @@ private:
     void use(const IceServer& server) {
         const auto port = static_cast<guint>(server.port);
         if (server.relay) {
-            nice_agent_set_relay_info(agent_, stream_, component, server.host.c_str(), port, server.user.c_str(),
-                                      server.password.c_str(),
+            nice_agent_set_relay_info(agent_, stream_, component, server.host.c_str(), port,
+                                      server.user.c_str(), server.password.c_str(),
                                       server.overTcp ? NICE_RELAY_TYPE_TURN_TCP : NICE_RELAY_TYPE_TURN_UDP);
         } else {
             g_object_set(agent_, "stun-server", server.host.c_str(), "stun-server-port", port, nullptr);
@@ -158,7 +168,10 @@ public:
             const IceAgentDesc unused{.user = "probe", .password = "nobody ever connects to it"};
             probes_.push_back(std::make_unique<Agent>(context(), unused, std::span(&stunServers_[index], 1)));
         }
+        probedBy_ = g_get_monotonic_time() + probingMicroseconds;
     }
+
+    bool ready() const override { return probes_.empty() || g_get_monotonic_time() > probedBy_; }
 
     std::unique_ptr<IceAgent> open(const IceAgentDesc& desc) override {
         chooseStunServer();
@@ -169,7 +182,12 @@ public:
         return std::make_unique<Agent>(context(), desc, servers);
     }
 
-    void poll() override { runEvents(); }
+    void poll() override {
+        runEvents();
+        if (!ready()) {
+            chooseStunServer();
+        }
+    }
 
 private:
     /// One for the whole program, since an agent goes on closing after its Ice has gone.
@@ -187,7 +205,7 @@ private:
     /// An agent can ask only one, so each has had an agent of its own, to see which of them answer.
     void chooseStunServer() {
         for (std::size_t index = 0; index < probes_.size(); ++index) {
-            if (probes_[index]->localCandidates().find(" typ srflx") != std::string::npos) {
+            if (probes_[index]->knowsPublicAddress()) {
                 std::swap(stunServers_.front(), stunServers_[index]);
                 probes_.clear();
             }
@@ -197,6 +215,7 @@ private:
     std::vector<IceServer> relays_;
     std::vector<IceServer> stunServers_;
     std::vector<std::unique_ptr<Agent>> probes_;
+    gint64 probedBy_ = 0;
 };
 
 } // namespace

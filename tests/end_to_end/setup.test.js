@@ -43,21 +43,21 @@ function computer(t, { release = "", system = "linux-gnu", programs }) {
 
 const apt = {
   programs: { "apt-get": noted, "dpkg-query": "echo not-installed" },
-  line: "apt-get install -y --no-install-recommends g++ libsdl2-dev libopenal-dev libgles-dev libgles2 libegl1 libgl1-mesa-dri libegl-mesa0 ca-certificates ninja-build xz-utils",
+  line: "apt-get install -y --no-install-recommends g++ libsdl2-dev libopenal-dev libgles-dev libgles2 libegl1 libgl1-mesa-dri libegl-mesa0 libglib2.0-dev pkgconf ca-certificates ninja-build xz-utils",
 };
 const dnf = {
   programs: { dnf: noted, rpm: "false" },
-  line: "dnf install -y gcc-c++ SDL2-devel openal-soft-devel libglvnd-devel libglvnd-gles libglvnd-egl mesa-dri-drivers mesa-libEGL ca-certificates ninja-build xz",
+  line: "dnf install -y gcc-c++ SDL2-devel openal-soft-devel libglvnd-devel libglvnd-gles libglvnd-egl mesa-dri-drivers mesa-libEGL glib2-devel pkgconf-pkg-config ca-certificates ninja-build xz",
 };
 const pacman = {
   programs: { pacman: `[ "$1" != -T ] && ${noted}` },
-  line: "pacman -S --needed --noconfirm gcc sdl2 openal libglvnd mesa ca-certificates ninja xz",
+  line: "pacman -S --needed --noconfirm gcc sdl2 openal libglvnd mesa glib2 pkgconf ca-certificates ninja xz",
 };
 const mac = { system: "darwin24", programs: { "c++": "", "xcode-select": "" } };
 const brew = {
   system: mac.system,
   programs: { ...mac.programs, brew: `[ "$1" != list ] && ${noted}` },
-  line: "brew install sdl2 openal-soft ninja xz",
+  line: "brew install sdl2 openal-soft glib pkgconf ninja xz",
 };
 
 for (const [name, release, { system, programs, line }] of [
@@ -88,7 +88,7 @@ for (const [name, release, { system, programs, line }] of [
 }
 
 test("nothing is installed where everything is there", (t) => {
-  const tools = { "c++": "", cmake: newCmake, ninja: "", xz: "", "xcode-select": "" };
+  const tools = { "c++": "", cmake: newCmake, ninja: "", xz: "", "pkg-config": "", "xcode-select": "" };
   for (const [release, system, programs] of [
     ["ID=ubuntu", "linux-gnu", { "dpkg-query": "echo installed; echo installed" }],
     ["ID=fedora", "linux-gnu", { rpm: "" }],
@@ -104,9 +104,9 @@ test("nothing is installed where everything is there", (t) => {
 
 test("what the script cannot install is named", (t) => {
   for (const [description, message] of [
-    [mac, /Install Homebrew .* brew install sdl2 openal-soft cmake ninja xz\n$/],
+    [mac, /Install Homebrew .* brew install sdl2 openal-soft glib pkgconf cmake ninja xz\n$/],
     [{ ...mac, programs: { "xcode-select": "false" } }, /Run: xcode-select --install\n$/],
-    [{ release: "ID=nixos", programs: {} }, /Missing programs: c\+\+ cmake ninja xz\./],
+    [{ release: "ID=nixos", programs: {} }, /Missing programs: c\+\+ pkg-config cmake ninja xz\./],
     [{ release: 'ID=msys2\nID_LIKE="cygwin arch"', system: "msys", ...pacman }, /Missing programs/],
     [
       { release: "ID=ubuntu", programs: { ...apt.programs, cmake: "echo cmake version 3.22.1" } },

@@ -3,3 +3,8 @@ if(EMSCRIPTEN)
     target_link_options(network_probe PRIVATE -O1)
     set_target_properties(network_probe PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
+
+if(LINUX)
+    add_executable(cable cable.cpp)
+    target_link_libraries(cable PRIVATE kiln_warnings)
+endif()

@@ -57,7 +57,9 @@ export async function serveEmbedded({ game, sites = "site", query, size, tamper 
     }
     const name = /^\/html\/\d+\/([\w.]+)$/.exec(pathname)?.[1];
     const stored = name && (await readFile(resolve("build/web", sites, game, name)).catch(() => null));
-    const bytes = stored && tamper(withoutRelease(name), stored);
+    // No test may reach the public servers. This one is no tracker, so a game that asks it finds none.
+    const served = stored && name === "servers.txt" ? Buffer.from(`ws://127.0.0.1:${port}`) : stored;
+    const bytes = served && tamper(withoutRelease(name), served);
     if (!bytes) {
       response.writeHead(403).end();
     } else if (extname(name) in compressedTypes) {

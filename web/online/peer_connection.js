@@ -29,7 +29,12 @@ export class PeerConnection {
       this.#connection.onicecandidate = ({ candidate }) => {
         this.#candidates += candidate?.candidate ? `a=${candidate.candidate}\n` : "";
       };
-      this.#channel = this.#connection.createDataChannel("", { negotiated: true, id: 0, ordered: false, maxRetransmits: 0 });
+      this.#channel = this.#connection.createDataChannel("", {
+        negotiated: true,
+        id: 0,
+        ordered: false,
+        maxRetransmits: 0,
+      });
       this.#channel.binaryType = "arraybuffer";
       this.#channel.onmessage = ({ data }) => {
         if (data instanceof ArrayBuffer && data.byteLength <= maxBytes) {

@@ -18,7 +18,10 @@ export class ServerList {
   async #fetch(maxBytes) {
     while (this.#state === State.connecting) {
       try {
-        const response = await fetch("servers.txt", { cache: "no-cache", signal: AbortSignal.timeout(patienceMs) });
+        const response = await fetch("servers.txt", {
+          cache: "no-cache",
+          signal: AbortSignal.timeout(patienceMs),
+        });
         if (response.status < 500) {
           this.inbox.add(new Uint8Array(await response.arrayBuffer()).subarray(0, maxBytes));
           this.#state = response.ok ? State.open : State.closed;

@@ -33,7 +33,11 @@ export class Socket {
 
   state() {
     const state = this.#socket?.readyState;
-    return state === WebSocket.CONNECTING ? State.connecting : state === WebSocket.OPEN ? State.open : State.closed;
+    return state === WebSocket.CONNECTING
+      ? State.connecting
+      : state === WebSocket.OPEN
+        ? State.open
+        : State.closed;
   }
 
   /** @param {string} text */

@@ -84,6 +84,8 @@ public:
     virtual std::optional<Result<std::string>> readServerList() = 0;
     /// Called once, before any connection is made.
     virtual void useIceServers(std::span<const IceServer> servers) = 0;
+    /// False for a moment after that, if it has to try them out first.
+    virtual bool ready() const { return true; }
 
     virtual void poll() = 0;
     virtual std::unique_ptr<WebSocket> openSocket(const std::string& address) = 0;

@@ -41,7 +41,9 @@ void TrackerTransport::poll(double now) {
     polledAt_ = now;
 
     webRtc_->poll();
-    pollTrackers();
+    if (webRtc_->ready()) {
+        pollTrackers();
+    }
     pollLinks();
     if (trackers_.empty()) {
         loadServers();
@@ -98,8 +100,8 @@ void TrackerTransport::hear(std::string_view payload) {
     }
     const PeerId from = message->signer();
     PeerLink* link = linkTo(from);
-    const bool welcome = from != self_ && links_.size() < maxPeers &&
-                         std::ranges::find(refused_, from) == refused_.end();
+    const bool welcome =
+        from != self_ && links_.size() < maxPeers && std::ranges::find(refused_, from) == refused_.end();
     if (!(link ? link->isNew(*signal) : welcome) || !verifications_.take(1, time_) || !message->verify()) {
         return;
     }
