@@ -91,6 +91,9 @@ for (const [arena, hour] of Object.entries({
   slab: 17,
   tiles: 14,
   volcano: 7,
+  tower: 16,
+  raft: 10,
+  forge: 13,
   random: 11,
 })) {
   await takeStill(

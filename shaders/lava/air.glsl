@@ -5,6 +5,8 @@ uniform sampler2D uSkyTable;
 uniform vec2 uSunBearing;
 uniform float uNight;
 uniform float uLavaLevel;
+// In metres: where the haze is thickest.
+uniform float uSight;
 // Wraps at a whole number of every cycle that uses it; see timeWrap in lava/view/render/scenery.h.
 uniform float uTime;
 
@@ -35,7 +37,7 @@ vec3 clearSky(vec3 ray) {
 // The sky behind a point, and how much of the point it hides: most low over the lava, and all at its edge.
 vec4 haze(vec3 point) {
     float away = distance(point, uEye) + 0.001;
-    float share = min(away / 580.0, 1.0);
+    float share = min(away / uSight, 1.0);
     float low = exp(-0.025 * max(point.y - uLavaLevel - 2.0, 0.0));
     return vec4(clearSky((point - uEye) / away), share * (0.35 + 0.65 * share) * (0.5 + 0.5 * low));
 }

@@ -10,6 +10,7 @@ uniform vec3 uDirectLight;
 uniform vec3 uSkyLight;
 uniform vec3 uCloudLit;
 uniform vec3 uCloudShade;
+uniform vec3 uBounce;
 
 // As in solid.glsl.
 in vec3 aPosition;
@@ -27,6 +28,7 @@ void main() {
     float downward = 0.5 - 0.5 * normal.y;
 
     vec3 onLand = uSkyLight * (1.0 - 0.5 * downward) + uDirectLight * max(dot(normal, uToLight), 0.0);
+    onLand += uBounce * (0.8 + 0.45 * normal.x + 0.3 * normal.y);
     // Light soaks through vapour, and reaches it from a sun that has set.
     float bright = smoothstep(-0.7, 0.9, dot(normal, mix(uToSun, uToLight, uNight)));
     vec3 ray = normalize(position - uEye);
@@ -36,7 +38,9 @@ void main() {
     vec3 light = mix(onLand + 0.9 * fromBelow, onVapour + (0.07 + 0.1 * uNight) * fromBelow, aNormal.w);
     float glow = max(aColor.a, pose.glow);
     vec3 color = toLinear(aColor.rgb * mix(vec3(1.0), pose.tint, aNormal.w));
-    vLit = vec4(color * mix(light, vec3(1.7), glow), glow);
+    // Waves of heat run down what the land has that glows.
+    float heat = aColor.a * sin(position.y * 0.3 + uTime * 3.1415927 + 2.0 * sin(0.4 * (position.x + position.z)));
+    vLit = vec4(color * mix(light, 1.7 + heat * vec3(0.35, 0.7, 0.7), glow), glow);
 
     vHaze = haze(position);
     // The foot of the land stands in the lava's glare.

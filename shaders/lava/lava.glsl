@@ -3,9 +3,14 @@
 #include "air.glsl"
 // r: distance into a cell. g: soft noise. b: one random value for each cell.
 uniform sampler2D uNoise;
+uniform vec3 uCrust;
+// a: the heat that the far lava lacks.
+uniform vec4 uFarCrust;
+// In m/s toward +z.
+uniform float uCurrent;
 
 vec2 flowed(vec2 spot, float metres, vec2 turnsPerWrap) {
-    return spot / metres + turnsPerWrap * uTime / 480.0;
+    return spot / metres + (turnsPerWrap - vec2(0.0, floor(uCurrent * 480.0 / metres))) * uTime / 480.0;
 }
 
 #ifdef VERTEX
@@ -14,7 +19,7 @@ uniform mat4 uViewProjection;
 in vec3 aPosition; // y: a random number from 0 to 1
 in vec2 aTexCoord; // the middle of the facet
 
-out vec3 vSpot; // z: heat
+out vec4 vSpot; // z: heat; w: how far from the arena, up to 1
 out vec4 vHaze;
 flat out float vBrightness;
 
@@ -28,7 +33,9 @@ void main() {
 
     float heat = textureLod(uNoise, flowed(position.xz, 120.0, vec2(-1.0, 2.0)), 1.0).g;
     float brightness = textureLod(uNoise, flowed(aTexCoord, 45.0, vec2(7.0, -5.0)), 0.0).g;
-    vSpot = vec3(flowed(position.xz, 58.0, vec2(2.0, 1.0)) + heat * 0.04, heat * 2.3 - 0.62);
+    float outlying = smoothstep(34.0, 90.0, length(position.xz));
+    vSpot = vec4(flowed(position.xz, 58.0, vec2(2.0, 1.0)) + heat * 0.04,
+                 heat * 2.3 - 0.62 - uFarCrust.a * (0.4 + 0.6 * outlying), outlying);
     float shimmer = sin(dot(aTexCoord, vec2(12.9, 7.3)) + beat);
     vBrightness = (brightness - 0.5) * 2.6 + 0.2 * swell + 0.45 * shimmer;
     vHaze = haze(position);
@@ -36,7 +43,7 @@ void main() {
 }
 
 #else
-in vec3 vSpot;
+in vec4 vSpot;
 in vec4 vHaze;
 flat in float vBrightness;
 
@@ -54,7 +61,8 @@ void main() {
     float crack = (1.0 - smoothstep(0.0, 0.11, cell.r)) * (1.0 - smoothstep(0.3, 0.6, vSpot.z));
     vec3 liquid = mix(molten, vec3(2.0, 0.75, 0.05), crack) * (1.0 + (0.2 + 0.2 * crack) * vBrightness);
     float shade = max(0.9 + 0.75 * vBrightness + 0.7 * cell.b, 0.3) * (1.0 - 0.5 * uNight);
-    vec3 crust = mix(vec3(0.42, 0.022, 0.008), vec3(0.05, 0.012, 0.022) * shade, smoothstep(0.0, 0.2, solid));
+    vec3 cold = mix(uCrust, uFarCrust.rgb, vSpot.w) * shade;
+    vec3 crust = mix(vec3(0.42, 0.022, 0.008), cold, smoothstep(0.0, 0.2, solid));
 
     float bloom = (1.0 - crusted) * max(warmth, crack) * (0.4 + 0.35 * uNight) * (1.0 - vHaze.a);
     color = vec4(toDisplay(mix(mix(liquid, crust, crusted), vHaze.rgb, vHaze.a)), bloom);

@@ -1,4 +1,5 @@
 // The scattered light with the sun and, with NIGHT defined, the stars and the moon, at far depth.
+// AURORA adds the polar lights.
 #include "air.glsl"
 
 #ifdef VERTEX
@@ -47,12 +48,39 @@ vec4 sun(vec3 ray) {
     return vec4(uSunDisc * halo + glare * disc, disc * uSunDisc.r);
 }
 
+#ifdef AURORA
+// g: soft noise.
+uniform sampler2D uNoise;
+
+// Sharp at its hem, from which rays fade upward, from green to violet.
+vec3 curtain(float above, float rays) {
+    float fade = max(1.0 - above / (0.1 + 0.42 * rays), 0.0);
+    return mix(vec3(0.55, 0.08, 0.9), vec3(0.06, 1.0, 0.42), fade) *
+           (smoothstep(-0.02, 0.012, above) * fade * fade * (0.25 + rays));
+}
+
+vec4 aurora(vec3 ray) {
+    vec2 bearing = ray.xz * inversesqrt(dot(ray.xz, ray.xz) + 1e-6);
+    float beat = uTime * 6.2831853 / 40.0;
+    vec2 fold = sin(bearing * 4.0 + bearing.yx * vec2(2.0, -3.0) + beat);
+    float rays = textureLod(uNoise, bearing * 0.75 + fold * 0.06 + uTime / 120.0, 0.0).g;
+    rays = clamp(rays * 2.4 - 0.7, 0.0, 1.0);
+    float ripple = 0.014 * sin(9.0 * (fold.x - fold.y) + 3.0 * beat);
+    vec3 light = curtain(ray.y - 0.17 - 0.06 * fold.x - ripple, rays) * (0.7 + 0.3 * fold.y) +
+                 curtain(ray.y - 0.36 - 0.11 * fold.y + ripple, 1.0 - rays) * (0.4 - 0.3 * fold.x);
+    return vec4(light, 0.25 * light.g) * (0.65 + 0.35 * uNight);
+}
+#endif
+
 void main() {
     vec3 ray = normalize(vRay);
     float height = max(ray.y, 0.0);
     vec4 lights = sun(ray);
 #ifdef NIGHT
     lights += nightSky(ray) * uNight;
+#endif
+#ifdef AURORA
+    lights += aurora(ray);
 #endif
     vec4 sky = vec4(clearSky(ray), 0.0) + lights * min(height * 60.0, 1.0);
 

@@ -61,8 +61,8 @@ void main() {
     float glow = max(max(aColor.a, pose.glow), pose.flash);
     vec3 albedo = color * (1.0 - glow);
     float grey = dot(albedo, vec3(0.35, 0.5, 0.15));
-    // The land turns blue by night, which leaves the bright colours to the golems.
-    albedo = mix(albedo, vec3(0.6, 1.15, 1.3) * grey, 0.33 * uNight * (1.0 - uRim));
+    // In the blue of the night the land turns to slate, which leaves the bright colours to the golems.
+    albedo = mix(albedo, vec3(1.05, 0.8, 0.55) * grey, 0.55 * uNight * (1.0 - uRim));
     float facing = abs(dot(normal, normalize(uEye - position)));
     float downward = 0.5 - 0.5 * normal.y;
     // What glows is hottest where it faces the eye, or a fireball would be one flat colour.

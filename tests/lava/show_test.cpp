@@ -74,7 +74,7 @@ TEST(Walk, KeepsEachFootStillOnTheSlopeWhileItIsDown) {
         box.run(1, {forward});
         const Stance stance = Stance::between(box.golem(), box.golem(), 1, std::nullopt);
         rig.advance(stance, box.simulation.snapshot(), kiln::tickSeconds);
-        const glm::vec3 foot = rig.pose(stance, 0, false).body[GolemPoses::LeftFoot].transform.position;
+        const glm::vec3 foot = rig.pose(stance, 0).body[GolemPoses::LeftFoot].transform.position;
         if (glm::distance(flat(foot), flat(std::exchange(last, foot))) < 0.01F && tick >= 60) {
             planted += 1;
             EXPECT_NEAR(foot.y, (20 - foot.z) * 0.2F, 0.06F);

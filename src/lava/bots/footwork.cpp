@@ -127,13 +127,15 @@ Footwork::Step Footwork::walk(const Golem& self, glm::vec3 goal, const GroundMap
     const glm::vec2 here = flat(self.position);
     // It makes for the goal from where it would come to a stop, which on ice is far from where it is.
     const glm::vec2 slide = flat(self.velocity) * (glm::length(flat(self.velocity)) / (2 * tuning.grip()));
-    const glm::vec2 move = kiln::limitLength(flat(goal) - here - slide, 1);
+    const glm::vec2 move =
+        map.wayFromHammer(self.position).value_or(kiln::limitLength(flat(goal) - here - slide, 1));
     const glm::vec2 way = kiln::limitLength(flat(self.velocity) * 0.3F + move * 0.5F, 1);
     // The cracks between tiles are no gap.
     const bool brink =
         !map.heightAt(here + way * takeOffDistance) && !map.heightAt(here + way * (1.5F * takeOffDistance));
     const std::optional<float> atChest = map.heightAt(here + move * (golemRadius + takeOffDistance));
-    return {.move = move, .jump = brink || atChest > self.position.y + 1.7F * golemClearance};
+    return {.move = move,
+            .jump = brink || map.armIsUpon(self) || atChest > self.position.y + 1.7F * golemClearance};
 }
 
 Footwork::Step Footwork::fly(const Golem& self, glm::vec3 goal, const GroundMap& map, const Tuning& tuning) {

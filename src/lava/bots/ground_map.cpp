@@ -1,5 +1,7 @@
 #include "lava/bots/ground_map.h"
 
+#include "lava/sim/arena/machines.h"
+
 #include <limits>
 
 namespace lava {
@@ -69,6 +71,30 @@ bool GroundMap::isBlocked(glm::vec2 from, glm::vec2 to) const {
         }
     }
     return false;
+}
+
+bool GroundMap::armIsUpon(const Golem& golem) const {
+    // Long enough for a jump to rise over it.
+    constexpr float warning = 0.2F;
+    const glm::vec3 soon = golem.position + raised(flat(golem.velocity) * warning, 0);
+    return std::ranges::any_of(arena_.arms, [&](const Arm& arm) {
+        return Sweep(arm, ground_, ground_.seconds() + warning).touches(soon);
+    });
+}
+
+std::optional<glm::vec2> GroundMap::wayFromHammer(glm::vec3 feet) const {
+    constexpr float warning = 0.7F;
+    for (const Hammer& hammer : arena_.hammers) {
+        const float time = hammerTime(hammer, ground_.seconds());
+        if ((time < hammerRestSeconds || time > hammer.seconds - warning) &&
+            isUnder(hammer, ground_, feet, golemRadius)) {
+            const glm::vec2 target = flat(find(hammer.target));
+            const glm::vec2 away = kiln::directionOr(flat(feet) - target, {1, 0});
+            const bool room = isSafe(target + away * (hammer.radius + 2 * golemRadius));
+            return room ? away : kiln::directionOr(-flat(feet), away);
+        }
+    }
+    return std::nullopt;
 }
 
 Site GroundMap::refugeFrom(glm::vec2 spot) const {

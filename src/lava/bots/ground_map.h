@@ -29,6 +29,11 @@ public:
     /// Whether a prop stands in the way.
     bool isBlocked(glm::vec2 from, glm::vec2 to) const;
 
+    /// Whether a golem that keeps its pace must jump now to clear an arm.
+    bool armIsUpon(const Golem& golem) const;
+    /// The way out of a hammer's ring, for a golem that is in one or at its edge while it warns of a blow.
+    std::optional<glm::vec2> wayFromHammer(glm::vec3 feet) const;
+
     /// The nearest place that is well onto safe ground.
     Site refugeFrom(glm::vec2 spot) const;
     /// Pins a spot to the ground under it, which may move.

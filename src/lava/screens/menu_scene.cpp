@@ -103,6 +103,7 @@ void MenuScene::turnTo(Page page) {
 void MenuScene::tick() {
     fight_.tick();
     world_.observe(fight_.snapshot(), fight_.news().fresh);
+    podium_.showTrails(world_.effects(), fight_.state().tick);
 }
 
 void MenuScene::animate(float seconds, float blend) {

@@ -7,6 +7,7 @@ PlayerViews::PlayerViews(Context& context) : context_(context), session_(*contex
     for (int seat = 0; seat < std::ssize(session_.seats()); ++seat) {
         if (session_.seats()[seat].isPerson() || botsHaveViews) {
             huds_.emplace_back(context.theme, context.world, seat, session_.seats()[seat]);
+            falls_.emplace_back(seat);
         }
     }
 }
@@ -16,6 +17,9 @@ void PlayerViews::react(const Event& event) {
         hud.react(event);
     }
     const bool falls = event.kind == Event::Kind::KnockedOut;
+    if (falls && event.other != noSeat && session_.seats()[event.other].isPerson()) {
+        context_.sounds.play("knock_out");
+    }
     if (falls || event.kind == Event::Kind::Hit) {
         context_.media.controls.rumble(session_.seats()[event.seat].device.value_or(kiln::keyboardDevice),
                                        falls ? 1 : 0.7F, falls ? 0.6F : 0.2F);
@@ -32,16 +36,23 @@ void PlayerViews::animate(float seconds, float blend) {
     }
     context_.world.animate(seconds, blend, looks);
     spectator_.advance(context_.world, seconds);
+    victory_.advance(context_.world, seconds);
+    for (FallCamera& fall : falls_) {
+        fall.advance(context_.world, seconds);
+    }
 }
 
 void PlayerViews::draw(bool withHuds) const {
+    if (const std::optional<View> view = victory_.view(context_.theme.canvas().screen())) {
+        return context_.world.draw({&*view, 1});
+    }
     const int shares = std::max(1, count());
     std::array<View, maxSeats> storage;
     const std::span views = std::span(storage).first(countViewports(shares));
     for (int index = 0; index < std::ssize(views); ++index) {
         const kiln::Rect viewport =
             viewportOf(index, shares, context_.theme.canvas().screen().size, context_.choices.split());
-        views[index] = index < count() ? viewOf(huds_[index].seat(), viewport) : spectate(viewport);
+        views[index] = index < count() ? viewOf(index, viewport) : spectate(viewport);
     }
     context_.world.draw(views, shares);
     for (int index = 0; withHuds && index < count(); ++index) {
@@ -50,17 +61,19 @@ void PlayerViews::draw(bool withHuds) const {
     drawDividers(views);
 }
 
-View PlayerViews::viewOf(int seat, const kiln::Rect& viewport) const {
+View PlayerViews::viewOf(int index, const kiln::Rect& viewport) const {
+    const int seat = huds_[index].seat();
     const Golem& golem = context_.world.snapshot().state.golems[seat];
-    if (!golem.alive && !(golem.wisp && context_.world.snapshot().state.undecided())) {
+    if (!golem.alive && context_.world.stance(seat).cue.act != Cue::Act::Sink &&
+        !(golem.wisp && context_.world.snapshot().state.undecided())) {
         return spectator_.view(viewport);
     }
     // A wisp is far from the fight, so its view is narrower.
     const kiln::Transform eye = context_.world.eye(seat);
     const auto across = static_cast<float>(context_.media.preferences.get(preference::fieldOfView));
-    return {
-        {eye.position, eye.rotation, fieldOfViewFor(viewport, across) * (golem.wisp ? 0.7F : 1), viewport},
-        seat};
+    return falls_[index].view(
+        {{eye.position, eye.rotation, fieldOfViewFor(viewport, across) * (golem.wisp ? 0.7F : 1), viewport},
+         seat});
 }
 
 View PlayerViews::spectate(const kiln::Rect& viewport) const {

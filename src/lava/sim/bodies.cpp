@@ -53,10 +53,9 @@ void Bodies::place(const State& state, const Ground& ground) {
     world_.place(lava_, {.position = up * ground.lavaLevel()});
     for (int piece = 0; piece < std::ssize(pieces_); ++piece) {
         const Slab& slab = ground[piece];
-        world_.place(pieces_[piece], {.position = up * slab.lift,
-                                      .yaw = slab.angles.x,
-                                      .pitch = slab.angles.y,
-                                      .roll = slab.angles.z});
+        world_.place(
+            pieces_[piece],
+            {.position = slab.offset(), .yaw = slab.angles.x, .pitch = slab.angles.y, .roll = slab.angles.z});
     }
     placeGolems(state);
 }

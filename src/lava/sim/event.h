@@ -45,6 +45,8 @@ struct Event {
         Glanced,
         ShieldBroke,
         Erupted,
+        /// A hammer struck the ground. With the `radius`.
+        Hammered,
         WispRose,
 
         Respawned,

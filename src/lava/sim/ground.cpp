@@ -27,11 +27,25 @@ void breakUnderfoot(Slab& slab, const Piece& piece, float seconds) {
     slab.lift -= falling < awaySeconds ? SuddenDeath::fallIn(falling) : risingDepth * left * left;
 }
 
+// It rises at the start of its stretch, and near the end it shakes and then sinks.
+void floatDownstream(Slab& slab, const Piece& piece, float seconds, float depth) {
+    constexpr float shakingSeconds = 2;
+    const Motion& motion = piece.motion;
+    const float share = glm::fract(piece.center.z / motion.drift + 0.5F + seconds / motion.driftSeconds);
+    const float afloat = share * motion.driftSeconds;
+    const float left = motion.driftSeconds - afloat;
+    const float under = 1 - kiln::progress(std::min(afloat, left), 0, risingSeconds);
+    slab.drift = (share - 0.5F) * motion.drift - piece.center.z;
+    slab.lift -= depth * under * under;
+    slab.doom = std::max(slab.doom,
+                         under > 0 ? 1 : kiln::progress(left, risingSeconds + shakingSeconds, risingSeconds));
+}
+
 } // namespace
 
 Ground::Ground(const Arena& arena, const SuddenDeath& suddenDeath, const State& state)
-    : arena_(&arena), lavaLevel_(suddenDeath.lavaLevel(kiln::toSeconds(state.clock))) {
-    const float seconds = kiln::toSeconds(state.clock);
+    : arena_(&arena), seconds_(kiln::toSeconds(state.clock)), lavaLevel_(suddenDeath.lavaLevel(seconds_)) {
+    const float seconds = seconds_;
     for (int index = 0; index < std::ssize(arena.pieces); ++index) {
         const Motion& motion = arena.pieces[index].motion;
         Slab& slab = slabs_[index];
@@ -46,6 +60,12 @@ Ground::Ground(const Arena& arena, const SuddenDeath& suddenDeath, const State& 
         if (state.trodden[index] > 0) {
             breakUnderfoot(slab, arena.pieces[index], kiln::toSeconds(state.clock - state.trodden[index]));
         }
+        if (const Piece& piece = arena.pieces[index]; motion.drift != 0) {
+            // Deep enough to hide it, and to sink whoever is still aboard.
+            const float depth =
+                piece.center.y + std::abs(motion.bob) + golemHeight - suddenDeath.lavaLevel(0);
+            floatDownstream(slab, piece, seconds, depth);
+        }
         if (seconds > suddenDeath.crackTime(index)) {
             slab.doom = std::max(slab.doom, kiln::progress(seconds, suddenDeath.crackTime(index),
                                                            suddenDeath.dropTime(index)));
@@ -58,8 +78,8 @@ std::optional<float> Ground::heightOn(int piece, glm::vec2 spot) const {
     const Piece& shape = arena_->pieces[piece];
     const Slab& slab = slabs_[piece];
     // A tilt is gentle enough that what is under a spot hardly depends on the height it is asked from.
-    const glm::vec2 own =
-        shape.motion.turns() ? flat(slab.toPiece(raised(spot, shape.center.y + slab.lift))) : spot;
+    const glm::vec2 own = shape.motion.turns() ? flat(slab.toPiece(raised(spot, shape.center.y + slab.lift)))
+                                               : spot - flat(slab.offset());
     if (!shape.covers(own)) {
         return std::nullopt;
     }

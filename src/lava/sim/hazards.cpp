@@ -1,6 +1,7 @@
 // What the ground does to golems, and they to it.
 
 #include "engine/core/fixed_step.h"
+#include "lava/sim/arena/machines.h"
 #include "lava/sim/rules.h"
 
 namespace lava {
@@ -12,6 +13,11 @@ constexpr float fullLeverage = 7;
 constexpr float tiltRate = 0.45F;
 constexpr float geyserRadius = 1.7F;
 constexpr float geyserReach = 4;
+// In m/s, along the ground and upward.
+constexpr float armPush = 8;
+constexpr float armLift = 7;
+constexpr float hammerPush = 10;
+constexpr float hammerLift = 8;
 
 void tilt(State& state) {
     glm::vec2 weight(0);
@@ -60,6 +66,43 @@ void blowGeysers(Tick& tick) {
     }
 }
 
+// A machine strikes a golem in the tick in which they meet, and so only once however little that moves it.
+glm::vec3 nextPosition(const Golem& golem) {
+    return golem.position + golem.velocity * kiln::tickSeconds;
+}
+
+void turnArm(Tick& tick, const Arm& arm) {
+    const Sweep now(arm, tick.ground, kiln::toSeconds(tick.state.clock));
+    const Sweep next(arm, tick.ground, kiln::toSeconds(tick.state.clock + 1));
+    for (int seat = 0; seat < tick.state.seats; ++seat) {
+        const Golem& golem = tick.state.golems[seat];
+        if (golem.alive && next.touches(nextPosition(golem)) && !now.touches(golem.position)) {
+            knockBack(tick, seat, {noSeat, now.pushAt(flat(golem.position)), armPush, armLift});
+        }
+    }
+}
+
+void swingHammer(Tick& tick, const Hammer& hammer) {
+    const float now = hammerTime(hammer, kiln::toSeconds(tick.state.clock));
+    const float next = hammerTime(hammer, kiln::toSeconds(tick.state.clock + 1));
+    if (next >= hammerRestSeconds || !tick.ground[hammer.target.piece].stands()) {
+        return;
+    }
+    const bool lands = next < now;
+    const glm::vec3 target = tick.ground.find(hammer.target);
+    if (lands) {
+        tick.events.push_back({.kind = Event::Kind::Hammered, .position = target, .radius = hammer.radius});
+    }
+    for (int seat = 0; seat < tick.state.seats; ++seat) {
+        const Golem& golem = tick.state.golems[seat];
+        if (golem.alive && isUnder(hammer, tick.ground, nextPosition(golem)) &&
+            (lands || !isUnder(hammer, tick.ground, golem.position))) {
+            const glm::vec2 away = kiln::directionOr(flat(golem.position - target), -headingOf(golem.yaw()));
+            knockBack(tick, seat, {noSeat, away, hammerPush, hammerLift});
+        }
+    }
+}
+
 } // namespace
 
 void workGround(Tick& tick) {
@@ -67,6 +110,12 @@ void workGround(Tick& tick) {
         tilt(tick.state);
         wearGround(tick);
         blowGeysers(tick);
+        for (const Arm& arm : tick.arena.arms) {
+            turnArm(tick, arm);
+        }
+        for (const Hammer& hammer : tick.arena.hammers) {
+            swingHammer(tick, hammer);
+        }
     }
 }
 
@@ -85,8 +134,12 @@ void followGround(Tick& tick, const Ground& next) {
             const glm::vec3 shift =
                 next[golem.carrier].toWorld(tick.ground[golem.carrier].toPiece(golem.position)) -
                 golem.position;
-            const bool orbits = tick.arena.pieces[golem.carrier].motion.orbitSeconds != 0;
-            golem.position += golem.grounded() ? shift : raised(orbits ? flat(shift) : glm::vec2(0), 0);
+            // A piece that has sunk at the end of its drift leaps back to the start, and takes nobody along.
+            const bool leaps = next[golem.carrier].drift < tick.ground[golem.carrier].drift;
+            const bool travels = tick.arena.pieces[golem.carrier].motion.travels();
+            if (!leaps) {
+                golem.position += golem.grounded() ? shift : raised(travels ? flat(shift) : glm::vec2(0), 0);
+            }
         }
     }
 }

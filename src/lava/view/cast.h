@@ -59,13 +59,16 @@ struct Character {
     Icon emblem;
     /// Of its horns or crest, in metres.
     float height;
+    /// How far above the middle of its head a hat sits, and at what scale.
+    float hatLine;
+    float hatSize;
 };
 
 inline constexpr std::array<Character, maxSeats> cast = {{
-    {"ruby", "golem.ruby", kiln::rgb(0xFF4466), Icon::Triangle, 2.7F},
-    {"cobalt", "golem.cobalt", kiln::rgb(0x3F8CFF), Icon::Diamond, 2.9F},
-    {"topaz", "golem.topaz", kiln::rgb(0xFFCF33), Icon::Circle, 2.6F},
-    {"jade", "golem.jade", kiln::rgb(0x2FE0A0), Icon::Square, 3.05F},
+    {"ruby", "golem.ruby", kiln::rgb(0xFF4466), Icon::Triangle, 2.7F, 0.32F, 1.1F},
+    {"cobalt", "golem.cobalt", kiln::rgb(0x3F8CFF), Icon::Diamond, 2.9F, 0.3F, 1},
+    {"topaz", "golem.topaz", kiln::rgb(0xFFCF33), Icon::Circle, 2.6F, 0.37F, 0.95F},
+    {"jade", "golem.jade", kiln::rgb(0x2FE0A0), Icon::Square, 3.05F, 0.7F, 1.05F},
 }};
 
 /// For text and sparks, which need more contrast than a golem does.
@@ -99,5 +102,7 @@ inline constexpr std::array<Icon, variantNames.size()> variantIcons = {
 inline constexpr float usualBlastRadius = 3.5F;
 
 inline constexpr glm::vec4 shieldColor = kiln::rgb(0xB8ECFF);
+inline constexpr glm::vec4 crownColor = kiln::rgb(0xFFD23C);
+inline constexpr glm::vec4 beaconColor = kiln::rgb(0x8CF4FF);
 
 } // namespace lava

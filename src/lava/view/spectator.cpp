@@ -16,8 +16,10 @@ void Spectator::advance(const WorldView& world, float seconds) {
         }
     }
     const bool anyone = low.x <= high.x;
-    const glm::vec3 middle = raised(anyone ? flat(low + high) / 2.0F : glm::vec2(0),
-                                    std::max(1.0F, world.snapshot().ground.lavaLevel()));
+    const float top = world.snapshot().stage->arena.highestGround();
+    const glm::vec3 middle =
+        raised(anyone ? flat(low + high) / 2.0F : glm::vec2(0),
+               std::max(std::clamp(1.0F, top - 1.6F, top + 1), world.snapshot().ground.lavaLevel()));
     const float spread = anyone ? glm::length(flat(high - low)) / 2 : 8;
 
     const float ease = focus_ ? 1 - std::exp(-1.2F * seconds) : 1;

@@ -2,7 +2,10 @@
 
 #include "lava/match/actions.h"
 #include "lava/sim/powers.h"
+#include "lava/view/actors/auras.h"
+#include "lava/view/actors/machinery.h"
 #include "lava/view/cast.h"
+#include "lava/view/sky/climate.h"
 
 namespace lava {
 namespace {
@@ -12,10 +15,11 @@ constexpr float secondsPerDay = 180;
 constexpr float nightHaste = 2.5F;
 
 kiln::Transform placeBetween(const Slab& before, const Slab& after, float blend) {
-    // A brittle piece leaps from the end of its fall to the start of its return.
-    blend = after.lift > before.lift + 1 ? 1 : blend;
+    // A brittle piece leaps from the end of its fall to the start of its return, and a drifting one
+    // back upstream.
+    blend = after.lift > before.lift + 1 || after.drift < before.drift ? 1 : blend;
     const glm::vec3 angles = glm::mix(before.angles, after.angles, blend);
-    return {up * glm::mix(before.lift, after.lift, blend), kiln::facing(angles.x, angles.y, angles.z)};
+    return {glm::mix(before.offset(), after.offset(), blend), kiln::facing(angles.x, angles.y, angles.z)};
 }
 
 } // namespace
@@ -43,6 +47,8 @@ void WorldView::cutTo(const Snapshot& snapshot, Tone tone) {
     tone_ = tone;
     ticks_ = {snapshot, snapshot};
     rigs_ = {};
+    cues_ = {};
+    followCues();
     effects_.particles().clear();
 }
 
@@ -55,15 +61,28 @@ void WorldView::observe(const Snapshot& snapshot, std::span<const Event> events)
     if (newRound) {
         rigs_ = {};
     }
+    followCues();
     for (const Event& event : events) {
-        effects_.show(event);
+        effects_.show(event, snapshot.stage->arena);
         sounds_.playAction(event, tone_);
         for (int seat = 0; seat < snapshot.state.seats; ++seat) {
             rigs_[seat].react(event, seat, stances_[seat]);
         }
     }
-    effects_.showOngoing(snapshot);
+    effects_.showOngoing(snapshot, outfits_);
     sounds_.followRocks(snapshot.state, tone_);
+    sounds_.followArms(previous(), snapshot, tone_);
+}
+
+void WorldView::followCues() {
+    const State& state = snapshot().state;
+    for (int seat = 0; seat < state.seats; ++seat) {
+        cues_[seat] = state.occupied(seat) ? nextCue(cues_[seat], snapshot(), seat) : Cue{};
+        // One that has come back starts afresh.
+        if (state.golems[seat].alive && !previous().state.golems[seat].alive) {
+            rigs_[seat] = {};
+        }
+    }
 }
 
 bool WorldView::prepare(const Stage& stage) {
@@ -103,6 +122,8 @@ void WorldView::animate(float seconds, float blend, const Looks& looks) {
     scenery_.hour = std::fmod(scenery_.hour + seconds * (night ? nightHaste : 1) * 24 / secondsPerDay, 24.0F);
     scenery_.seconds = std::fmod(scenery_.seconds + seconds, timeWrap);
     scenery_.lavaLevel = glm::mix(previous().ground.lavaLevel(), snapshot().ground.lavaLevel(), blend);
+    scenery_.landscape = snapshot().stage->arena.landscape;
+    std::ranges::transform(outfits_, scenery_.hats.begin(), &Outfit::hat);
 
     scenery_.clear();
     tokens_.clear();
@@ -114,6 +135,11 @@ void WorldView::animate(float seconds, float blend, const Looks& looks) {
         scenery_.spotLights.clear();
     }
     addPieces(blend);
+    addMachines(scenery_, snapshot().stage->arena,
+                glm::mix(previous().ground.seconds(), snapshot().ground.seconds(), blend));
+    if (climateOf(scenery_.landscape).roofed) {
+        addLightShafts(scenery_);
+    }
     for (int seat = 0; seat < snapshot().state.seats; ++seat) {
         if (snapshot().state.occupied(seat)) {
             addGolem(seat, seconds, blend, looks[seat]);
@@ -121,6 +147,7 @@ void WorldView::animate(float seconds, float blend, const Looks& looks) {
     }
     addRocks(blend);
     addPickups(blend);
+    addGoals(blend);
     tokens_.addTo(scenery_);
     addPhysicsShapes();
 }
@@ -154,47 +181,49 @@ void WorldView::addPieces(float blend) {
 
 void WorldView::addGolem(int seat, float seconds, float blend, std::optional<glm::vec2> ownLook) {
     const Golem& golem = snapshot().state.golems[seat];
-    const Golem& before =
-        previous().state.golems[seat].wisp == golem.wisp ? previous().state.golems[seat] : golem;
-    const Stance& stance = stances_[seat] = Stance::between(before, golem, blend, ownLook);
+    const Golem& last = previous().state.golems[seat];
+    const Golem& before = last.wisp == golem.wisp && last.alive == golem.alive ? last : golem;
+    Stance& stance = stances_[seat] = Stance::between(before, golem, blend, ownLook);
+    stance.cue = cues_[seat];
+    const State& state = snapshot().state;
+    stance.crowned = state.hasWon(seat) || (state.crown.wearer == seat && state.winner == noSeat);
+    if (golem.protection > 0) {
+        stance.shimmer = 0.7F + (comfort_.flashes ? 0.3F * std::sin(scenery_.seconds * 5 * kiln::pi) : 0);
+    }
     if (golem.wisp) {
         rigs_[seat] = {};
         return tokens_.addWisp(scenery_, seat, eye(seat));
     }
-    if (!golem.alive) {
+    if (!golem.alive && stance.cue.act != Cue::Act::Sink) {
         return;
     }
     if (rigs_[seat].advance(stance, snapshot(), seconds)) {
         sounds_.playAt("step", stance.position, tone_);
     }
-    scenery_.golems[seat] = rigs_[seat].pose(stance, seat, snapshot().state.hasWon(seat));
-    scenery_.lights.push_back(
-        {stance.position + up * 0.7F, 3.6F, glm::vec3(cast[seat].color * cast[seat].color) * 0.9F, seat});
-    for (int layer = 0; layer < golem.shield; ++layer) {
-        const float turn = scenery_.seconds * kiln::pi * static_cast<float>(1 - 2 * layer);
-        scenery_.sprites.push_back({stance.position + up * 0.9F, glm::normalize(raised(headingOf(turn), 5)),
-                                    1.6F + 0.25F * static_cast<float>(layer), 0.1F, shieldColor});
-    }
-    if (!golem.grounded()) {
-        addLandingMarker(seat);
+    scenery_.golems[seat] = rigs_[seat].pose(stance, seat, outfits_[seat]);
+    if (golem.alive) {
+        addAura(scenery_, snapshot(), seat, stance);
     }
 }
 
-// Follows the arc that the golem would fall along if it did not steer.
-void WorldView::addLandingMarker(int seat) {
-    constexpr float stepSeconds = 0.12F;
-    glm::vec3 position = stances_[seat].position + up * 0.1F;
-    glm::vec3 velocity = stances_[seat].velocity;
-    const glm::vec3 pull = up * (snapshot().stage->tuning.gravity * stepSeconds);
-    while (position.y > scenery_.lavaLevel) {
-        const glm::vec3 next = position + (velocity - pull / 2.0F) * stepSeconds;
-        if (const auto hit = snapshot().castRay(position, next)) {
-            scenery_.sprites.push_back(
-                {hit->point + hit->normal * 0.15F, hit->normal, 0.85F, 0.45F, cast[seat].color});
-            return;
-        }
-        position = next;
-        velocity -= pull;
+void WorldView::addGoals(float blend) {
+    const State& state = snapshot().state;
+    if (state.winner != noSeat) {
+        return;
+    }
+    if (state.beacon) {
+        addBeacon(scenery_, *state.beacon);
+    }
+    const Crown& crown = state.crown;
+    if (crown.inPlay && crown.wearer == noSeat) {
+        // One that has been put back has not flown there.
+        const glm::vec3 last = previous().state.crown.position;
+        const glm::vec3 position = glm::mix(last, crown.position, crown.ticksLoose > 1 ? blend : 1);
+        tokens_.addCrown(scenery_, position);
+        addCrownLight(scenery_, position);
+    } else if (crown.inPlay) {
+        const Stance& wearer = stances_[crown.wearer];
+        addCrownLight(scenery_, wearer.position + up * ((cast[crown.wearer].height + 0.4F) * wearer.size));
     }
 }
 
@@ -211,7 +240,7 @@ void WorldView::addRocks(float blend) {
         scenery_.rocks.push_back({.transform = {position, kiln::facing(spin, spin * 1.3F), glm::vec3(size)},
                                   .tint = color,
                                   .shy = true});
-        scenery_.sprites.push_back({.position = position, .radius = size, .color = color});
+        scenery_.sprites.push_back({.position = position, .radius = size, .color = color, .shy = true});
     });
 }
 

@@ -73,10 +73,11 @@ private:
     const Snapshot& previous() const { return ticks().previous; }
     std::shared_ptr<StageMesh> beginMesh(const Stage& stage) const;
     void showStage(const Stage& stage);
+    void followCues();
     void followPreferences();
     void addPieces(float blend);
     void addGolem(int seat, float seconds, float blend, std::optional<glm::vec2> ownLook);
-    void addLandingMarker(int seat);
+    void addGoals(float blend);
     void addRocks(float blend);
     void addPickups(float blend);
     void addPhysicsShapes();
@@ -97,6 +98,7 @@ private:
     bool debugView_ = false;
     std::optional<TickPair> ticks_;
     std::array<GolemRig, maxSeats> rigs_;
+    std::array<Cue, maxSeats> cues_;
     std::array<Stance, maxSeats> stances_;
     std::array<Outfit, maxSeats> outfits_;
 };

@@ -15,7 +15,11 @@ constexpr std::array<glm::vec2, propNames.size()> propExtents = {{{0.4F, 3},
                                                                   {0.5F, 2.6F},
                                                                   {0.5F, 3},
                                                                   {1, 2.8F},
-                                                                  {0.6F, 1.4F}}};
+                                                                  {0.6F, 1.4F},
+                                                                  {1.3F, 6},
+                                                                  {0.35F, 7},
+                                                                  {0.85F, 1.25F},
+                                                                  {0.65F, 1.4F}}};
 
 } // namespace
 

@@ -9,10 +9,29 @@
 
 namespace lava {
 
+/// Of each kind: geysers, arms, hammers and places for pickups.
+inline constexpr std::size_t maxSites = 16;
+
 /// Scenery that stops golems and rocks. The names are those of its model and of arena files.
-enum class PropKind { Tree, Pine, Crystal, Column, Boulder, Palm, Cactus, Toadstool, Statue, Brazier };
-inline constexpr auto propNames = std::to_array<std::string_view>(
-    {"tree", "pine", "crystal", "column", "boulder", "palm", "cactus", "toadstool", "statue", "brazier"});
+enum class PropKind {
+    Tree,
+    Pine,
+    Crystal,
+    Column,
+    Boulder,
+    Palm,
+    Cactus,
+    Toadstool,
+    Statue,
+    Brazier,
+    Turret,
+    Mast,
+    Anvil,
+    Barrel
+};
+inline constexpr auto propNames =
+    std::to_array<std::string_view>({"tree", "pine", "crystal", "column", "boulder", "palm", "cactus",
+                                     "toadstool", "statue", "brazier", "turret", "mast", "anvil", "barrel"});
 
 struct Prop {
     PropKind kind{};
@@ -35,10 +54,20 @@ struct Motion {
     float tilt = 0;
     /// It drops this long after being trodden on, and comes back later; zero for never.
     float brittleSeconds = 0;
+    /// It floats toward +z along a stretch this long, with its middle at z = 0, in these seconds. It sinks at
+    /// the end and rises at the start. Zero for never.
+    float drift = 0;
+    float driftSeconds = 1;
 
     bool turns() const { return orbitSeconds != 0 || tilt != 0; }
+    /// Whether it ever leaves its place on the map.
+    bool travels() const { return orbitSeconds != 0 || drift != 0; }
     bool operator==(const Motion&) const = default;
 };
+
+/// What a piece is made of. Masonry has sheer walls down into the lava, and timber is a flat deck of logs.
+enum class Fabric { Rock, Masonry, Timber };
+inline constexpr auto fabricNames = std::to_array<std::string_view>({"rock", "masonry", "timber"});
 
 /// One slab of ground, which crumbles as a whole.
 struct Piece {
@@ -53,6 +82,7 @@ struct Piece {
     /// From the top to the tip of the underside.
     float depth = 0;
     Motion motion;
+    Fabric fabric{};
     bool isBridge = false;
     /// From 0 for the first to crumble to 1 for the last. The innermost have none: the lava has to take them.
     std::optional<float> crumbleOrder;
@@ -70,6 +100,31 @@ struct Site {
     glm::vec3 point{};
 };
 
+/// A beam that turns about its hub at the height of a golem's knees.
+struct Arm {
+    Site hub;
+    /// In metres, and in radians at the start of a fight.
+    float reach = 0;
+    float yaw = 0;
+    /// For one turn to the left, or to the right if negative.
+    float turnSeconds = 0;
+};
+
+/// A trip hammer, whose pivot stands away from the origin.
+struct Hammer {
+    /// Where it strikes, and how far round that it throws golems, in metres.
+    Site target;
+    float radius = 0;
+    /// From one blow to the next, and the share of that which has gone at the start of a fight.
+    float seconds = 0;
+    float phase = 0;
+};
+
+/// What lies round an arena. It changes no rule.
+enum class Landscape { Caldera, Cavern, City, Glacier, Canyon };
+inline constexpr auto landscapeNames =
+    std::to_array<std::string_view>({"caldera", "cavern", "city", "glacier", "canyon"});
+
 /// sRGB.
 struct Palette {
     glm::vec4 ground = kiln::rgb(0x74B83C);
@@ -83,10 +138,13 @@ struct Arena {
     /// A key in the string table, or the text itself.
     std::string name;
     Palette palette;
+    Landscape landscape{};
     std::vector<Piece> pieces;
     /// At least one for each seat.
     std::vector<glm::vec3> spawns;
     std::vector<Site> geysers;
+    std::vector<Arm> arms;
+    std::vector<Hammer> hammers;
     /// Where they may appear; at least one.
     std::vector<Site> pickups;
 

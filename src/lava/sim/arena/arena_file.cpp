@@ -15,8 +15,9 @@ using kiln::Result;
 
 constexpr std::size_t maxPropsOnPiece = 16;
 constexpr std::size_t maxSpawns = 16;
-constexpr std::size_t maxSites = 16;
 constexpr std::size_t maxNameLetters = 60;
+// Between the axes, where spawns are seldom put.
+constexpr float startingArmYaw = kiln::pi / 4;
 
 std::string nameOfSpot(glm::vec2 spot) {
     // Adding zero turns -0 into 0.
@@ -96,6 +97,11 @@ Result<> readSpawn(Fields& fields, float yaw, Arena& arena) {
                : Result<>();
 }
 
+Result<> checkSiteCount(std::size_t count) {
+    return count > maxSites ? Error{kiln::concat("an arena has at most ", maxSites, " of these")}
+                            : Result<>();
+}
+
 template <std::vector<Site> Arena::*sites>
 Result<> readSite(Fields& fields, float yaw, Arena& arena) {
     const Result<Site> site = findGround(fields, arena, turned(fields.pair("at", arenaCoordinates), yaw));
@@ -103,9 +109,35 @@ Result<> readSite(Fields& fields, float yaw, Arena& arena) {
         return site.error();
     }
     (arena.*sites).push_back(*site);
-    return (arena.*sites).size() > maxSites
-               ? Error{kiln::concat("an arena has at most ", maxSites, " of these")}
-               : Result<>();
+    return checkSiteCount((arena.*sites).size());
+}
+
+Result<> readArm(Fields& fields, float yaw, Arena& arena) {
+    const glm::vec2 spot = turned(fields.pair("at", arenaCoordinates), yaw);
+    const float reach = fields.number("reach", {2, 30});
+    const float turnSeconds = fields.number("turn", {-600, 600});
+    const Result<Site> hub = findGround(fields, arena, spot);
+    if (!hub) {
+        return hub.error();
+    }
+    if (std::abs(turnSeconds) < std::max(4.0F, reach / 2)) {
+        return Error{"a turn takes at least 4 seconds, and 1 for each 2 metres of reach"};
+    }
+    arena.arms.push_back({*hub, reach, yaw + startingArmYaw, turnSeconds});
+    return checkSiteCount(arena.arms.size());
+}
+
+// Its copies strike in turn.
+Result<> readHammer(Fields& fields, float yaw, Arena& arena) {
+    const glm::vec2 spot = turned(fields.pair("at", arenaCoordinates), yaw);
+    const float radius = fields.number("radius", {1.5F, 5}, 3);
+    const float seconds = fields.number("every", {3, 60}, 6);
+    const Result<Site> target = findGround(fields, arena, spot);
+    if (!target) {
+        return target.error();
+    }
+    arena.hammers.push_back({*target, radius, seconds, yaw / kiln::tau});
+    return checkSiteCount(arena.hammers.size());
 }
 
 using Reader = Result<> (*)(Fields&, float, Arena&);
@@ -133,7 +165,8 @@ Result<> checkLines(const kiln::KeyValueFile& file, std::span<const std::string_
     using Kind = kiln::KeyValueFile::Slip::Kind;
     warnings.clear();
     Result<> understood;
-    for (auto& slip : file.findSlips(std::array<std::string_view, 2>{"name", "colours"}, listKeys)) {
+    for (auto& slip :
+         file.findSlips(std::array<std::string_view, 3>{"name", "colours", "surroundings"}, listKeys)) {
         const bool isProse =
             slip.kind == Kind::Doubtful && slip.text.find_first_of("\"0123456789") == std::string_view::npos;
         if (slip.kind == Kind::Overridden || isProse || !understood) {
@@ -187,6 +220,17 @@ Result<> readColours(const kiln::KeyValueFile& file, Arena& arena) {
     return {};
 }
 
+Result<> readLandscape(const kiln::KeyValueFile& file, Arena& arena) {
+    if (const kiln::KeyValue* entry = file.find("surroundings")) {
+        const Result<int> chosen = kiln::parseChoice(kiln::trim(entry->value), landscapeNames);
+        if (!chosen) {
+            return file.errorAt(entry->line, kiln::concat("surroundings: ", chosen.error().message));
+        }
+        arena.landscape = static_cast<Landscape>(*chosen);
+    }
+    return {};
+}
+
 // From the outside in, so that the fight is pressed together.
 void orderCrumbling(std::vector<Piece>& pieces) {
     constexpr float sameDistance = 1;
@@ -203,19 +247,15 @@ void orderCrumbling(std::vector<Piece>& pieces) {
 
 Result<Arena> parseArena(const kiln::KeyValueFile& file, std::vector<std::string>& warnings) {
     // Ground is read before what stands on it, whatever the order of the lines.
-    constexpr std::array<std::string_view, 8> listKeys = {"island", "bridge", "ring",   "tiles",
-                                                          "prop",   "geyser", "pickup", "spawn"};
-    constexpr std::array<Reader, 8> readers = {readIsland,
-                                               readBridge,
-                                               readRing,
-                                               readTiles,
-                                               readProp,
-                                               readSite<&Arena::geysers>,
-                                               readSite<&Arena::pickups>,
-                                               readSpawn};
+    constexpr std::array<std::string_view, 10> listKeys = {"island", "bridge", "ring",   "tiles",  "prop",
+                                                           "geyser", "arm",    "hammer", "pickup", "spawn"};
+    constexpr std::array<Reader, 10> readers = {readIsland, readBridge, readRing,
+                                                readTiles,  readProp,   readSite<&Arena::geysers>,
+                                                readArm,    readHammer, readSite<&Arena::pickups>,
+                                                readSpawn};
     Arena arena;
-    for (const Result<>& read :
-         {checkLines(file, listKeys, warnings), readName(file, arena, warnings), readColours(file, arena)}) {
+    for (const Result<>& read : {checkLines(file, listKeys, warnings), readName(file, arena, warnings),
+                                 readColours(file, arena), readLandscape(file, arena)}) {
         if (!read) {
             return read.error();
         }

@@ -9,16 +9,22 @@ namespace {
 struct Biome {
     std::string_view colours;
     std::array<std::string_view, 3> props;
+    std::string_view surroundings;
 };
 
 constexpr auto biomes = std::to_array<Biome>({
     {"ground #86c94a rim #fbe9b0 cliff #96705c leaves #ffb347 crystal #ff7ad0",
-     {"tree", "boulder", "toadstool"}},
-    {"ground #f0cf8a rim #fff6dc cliff #b8704c leaves #58b860 crystal #58e0e0", {"cactus", "statue", "palm"}},
+     {"tree", "boulder", "toadstool"},
+     "caldera"},
+    {"ground #f0cf8a rim #fff6dc cliff #b8704c leaves #58b860 crystal #58e0e0",
+     {"cactus", "statue", "palm"},
+     "city"},
     {"ground #5cc4b0 rim #e8fff0 cliff #5a6484 leaves #ff7a9c crystal #ffe066",
-     {"toadstool", "crystal", "pine"}},
+     {"toadstool", "crystal", "pine"},
+     "cavern"},
     {"ground #d4dff4 rim #7c8cc0 cliff #7c6c88 leaves #5cc8b0 crystal #b98cff",
-     {"pine", "column", "brazier"}},
+     {"pine", "column", "brazier"},
+     "glacier"},
 });
 
 /// Lays out one quarter, along +z and on the diagonal beside it. Every line has four copies.
@@ -27,6 +33,7 @@ public:
     explicit Architect(std::uint32_t seed) : random_(seed), biome_(random_.pick(biomes)) {
         line("name", "arena.random");
         line("colours", biome_.colours);
+        line("surroundings", biome_.surroundings);
     }
 
     std::string describe() {
@@ -145,7 +152,7 @@ bool connectsSpawns(const Arena& arena) {
         std::vector<int> reached = {arena.pieceAt(flat(start))};
         for (std::size_t next = 0; next < reached.size(); ++next) {
             for (int piece = 0; piece < std::ssize(arena.pieces); ++piece) {
-                if (arena.pieces[piece].motion.orbitSeconds == 0 && std::ranges::count(reached, piece) == 0 &&
+                if (!arena.pieces[piece].motion.travels() && std::ranges::count(reached, piece) == 0 &&
                     withinAJump(arena.pieces[reached[next]], arena.pieces[piece])) {
                     reached.push_back(piece);
                 }

@@ -22,7 +22,13 @@ Result<> checkHeight(float height) {
     return {};
 }
 
-Piece makePiece(std::vector<glm::vec2> outline, float height, float depth, const Motion& motion) {
+/// The fields that every kind of ground has.
+struct Make {
+    Motion motion;
+    Fabric fabric{};
+};
+
+Piece makePiece(std::vector<glm::vec2> outline, float height, float depth, const Make& make) {
     glm::vec2 sum(0);
     for (const glm::vec2 corner : outline) {
         sum += corner;
@@ -36,13 +42,15 @@ Piece makePiece(std::vector<glm::vec2> outline, float height, float depth, const
             .center = raised(middle, height),
             .reach = reach,
             .depth = depth,
-            .motion = motion};
+            .motion = make.motion,
+            .fabric = make.fabric};
 }
 
 // The corners are pulled in a little for a natural look, but never so far that the shape stops being convex.
-std::vector<glm::vec2> raggedCircle(float radius, int sides, kiln::Random random) {
+std::vector<glm::vec2> raggedCircle(float radius, int sides, Fabric fabric) {
+    kiln::Random random(sides);
     const float step = kiln::tau / static_cast<float>(sides);
-    const float slack = std::min(0.1F, 0.5F * (1 - kiln::exact::cos(step)));
+    const float slack = fabric == Fabric::Rock ? std::min(0.1F, 0.5F * (1 - kiln::exact::cos(step))) : 0;
     std::vector<glm::vec2> corners;
     corners.reserve(sides);
     for (int side = 0; side < sides; ++side) {
@@ -52,13 +60,17 @@ std::vector<glm::vec2> raggedCircle(float radius, int sides, kiln::Random random
     return corners;
 }
 
-Motion readMotion(Fields& fields) {
+Make readMake(Fields& fields) {
     const glm::vec2 bob = fields.pair("bob", {-60, 60}, glm::vec2(0, 2));
-    return {.orbitSeconds = fields.number("orbit", {-600, 600}, 0),
-            .bob = bob.x,
-            .bobSeconds = bob.y,
-            .tilt = kiln::radians(fields.number("tilt", {0, 15}, 0)),
-            .brittleSeconds = fields.number("brittle", {0.3F, 10}, 0)};
+    const glm::vec2 drift = fields.pair("drift", {0, 600}, glm::vec2(0, 1));
+    return {{.orbitSeconds = fields.number("orbit", {-600, 600}, 0),
+             .bob = bob.x,
+             .bobSeconds = bob.y,
+             .tilt = kiln::radians(fields.number("tilt", {0, 15}, 0)),
+             .brittleSeconds = fields.number("brittle", {0.3F, 10}, 0),
+             .drift = drift.x,
+             .driftSeconds = drift.y},
+            static_cast<Fabric>(fields.has("built") ? fields.choice("built", fabricNames) : 0)};
 }
 
 // Refuses what would move too fast to stand on.
@@ -72,6 +84,12 @@ Result<> finishLine(const Fields& fields, const Motion& motion, float height) {
     if (std::abs(motion.bob) > 5 || motion.bobSeconds < std::max(2.0F, std::abs(motion.bob))) {
         return Error{"a bob is at most 5 metres, and takes at least 2 seconds and 1 for each metre"};
     }
+    if (motion.drift != 0 && (motion.drift < 20 || motion.drift > 80 ||
+                              motion.driftSeconds < std::max(10.0F, motion.drift / 5) || motion.turns())) {
+        return Error{
+            "a drift is 20 to 80 metres, takes at least 10 seconds and 1 for each 5 metres, and goes "
+            "with no orbit or tilt"};
+    }
     return checkHeight(height);
 }
 
@@ -82,11 +100,11 @@ Result<> readIsland(Fields& fields, float yaw, Arena& arena) {
     const float radius = fields.number("radius", {1, 30});
     const int sides = fields.integer("sides", 3, 24, 9);
     const int rings = fields.integer("rings", 0, 4, 0);
-    const Motion motion = readMotion(fields);
-    if (Result<> valid = finishLine(fields, motion, center.y); !valid) {
+    const Make make = readMake(fields);
+    if (Result<> valid = finishLine(fields, make.motion, center.y); !valid) {
         return valid;
     }
-    const std::vector<glm::vec2> shore = raggedCircle(radius, sides, kiln::Random(sides));
+    const std::vector<glm::vec2> shore = raggedCircle(radius, sides, make.fabric);
     const auto corner = [&](int side, int ring) {
         const float share = static_cast<float>(ring + 1) / static_cast<float>(rings + 1);
         return turned(flat(center) + shore[side % sides] * share, yaw);
@@ -98,13 +116,12 @@ Result<> readIsland(Fields& fields, float yaw, Arena& arena) {
     for (int side = 0; side < sides; ++side) {
         core.push_back(corner(side, 0));
     }
-    arena.pieces.push_back(makePiece(core, center.y, depth, motion));
+    arena.pieces.push_back(makePiece(core, center.y, depth, make));
     for (int ring = 1; ring <= rings; ++ring) {
         for (int side = 0; side < sides; ++side) {
             arena.pieces.push_back(makePiece({corner(side, ring - 1), corner(side, ring),
                                               corner(side + 1, ring), corner(side + 1, ring - 1)},
-                                             center.y, depth * (1 - 0.12F * static_cast<float>(ring)),
-                                             motion));
+                                             center.y, depth * (1 - 0.12F * static_cast<float>(ring)), make));
         }
     }
     return {};
@@ -114,8 +131,8 @@ Result<> readBridge(Fields& fields, float yaw, Arena& arena) {
     const glm::vec3 from = fields.triple("from", arenaCoordinates);
     const glm::vec3 to = fields.triple("to", arenaCoordinates);
     const float width = fields.number("width", {1, 20});
-    const Motion motion = readMotion(fields);
-    if (Result<> valid = finishLine(fields, motion, from.y); !valid) {
+    const Make make = readMake(fields);
+    if (Result<> valid = finishLine(fields, make.motion, from.y); !valid) {
         return valid;
     }
     const glm::vec2 start = turned(flat(from), yaw);
@@ -127,7 +144,7 @@ Result<> readBridge(Fields& fields, float yaw, Arena& arena) {
     const glm::vec2 along = (end - start) / length;
     const glm::vec2 side = rightOf(along) * (width / 2);
     Piece bridge = makePiece({start + side, end + side, end - side, start - side},
-                             (from.y + to.y) / 2 - bridgeSag, 1.6F, motion);
+                             (from.y + to.y) / 2 - bridgeSag, 1.6F, make);
     bridge.slope = along * ((to.y - from.y) / length);
     bridge.isBridge = true;
     arena.pieces.push_back(bridge);
@@ -139,8 +156,8 @@ Result<> readRing(Fields& fields, float yaw, Arena& arena) {
     const glm::vec2 radii{fields.number("inner", {1, 30}), fields.number("outer", {2, 30})};
     const int sides = fields.integer("sides", 4, 24, 8);
     const float fall = fields.number("fall", {-12, 12}, 0);
-    const Motion motion = readMotion(fields);
-    if (Result<> valid = finishLine(fields, motion, center.y); !valid) {
+    const Make make = readMake(fields);
+    if (Result<> valid = finishLine(fields, make.motion, center.y); !valid) {
         return valid;
     }
     const float step = kiln::tau / static_cast<float>(sides);
@@ -155,7 +172,7 @@ Result<> readRing(Fields& fields, float yaw, Arena& arena) {
         };
         Piece piece = makePiece(
             {corner(-0.5F, radii.x), corner(-0.5F, radii.y), corner(0.5F, radii.y), corner(0.5F, radii.x)},
-            center.y - fall / 2, 3 + center.y * 0.8F, motion);
+            center.y - fall / 2, 3 + center.y * 0.8F, make);
         piece.slope = headingOf(middle + yaw) * (-fall / width);
         arena.pieces.push_back(piece);
     }
@@ -168,8 +185,8 @@ Result<> readTiles(Fields& fields, float yaw, Arena& arena) {
     const glm::vec3 center = fields.triple("at", arenaCoordinates);
     const float size = fields.number("size", {1, 6});
     const int rings = fields.integer("rings", 1, 5);
-    const Motion motion = readMotion(fields);
-    if (Result<> valid = finishLine(fields, motion, center.y); !valid) {
+    const Make make = readMake(fields);
+    if (Result<> valid = finishLine(fields, make.motion, center.y); !valid) {
         return valid;
     }
     for (int row = -rings; row <= rings; ++row) {
@@ -183,7 +200,7 @@ Result<> readTiles(Fields& fields, float yaw, Arena& arena) {
                     middle + headingOf(kiln::tau * static_cast<float>(corner) / 6) * (size - grout), yaw);
             }
             if (arena.pieceAt(turned(middle, yaw)) == noPiece) {
-                arena.pieces.push_back(makePiece(std::move(outline), center.y, size, motion));
+                arena.pieces.push_back(makePiece(std::move(outline), center.y, size, make));
             }
         }
     }

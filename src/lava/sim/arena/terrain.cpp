@@ -8,6 +8,9 @@ constexpr float facetSize = 2.2F;
 constexpr float rimWidth = 0.5F;
 constexpr float bumpHeight = 0.16F;
 constexpr float lipHeight = 0.35F;
+constexpr float courseHeight = 1.5F;
+// Below the lava, even when the piece bobs.
+constexpr float wallFooting = -12;
 
 /// A closed ring of points, anticlockwise from above.
 using Loop = std::vector<glm::vec3>;
@@ -71,7 +74,8 @@ void addTop(std::vector<Face>& faces, const Arena& arena, const Piece& piece, co
         addQuad(faces, edge, outer, index,
                 overlooksDrop(arena, piece, edge, index) ? Surface::Rim : Surface::Top);
     }
-    const float bump = piece.isBridge ? 0 : std::min(bumpHeight, breadth * 0.1F);
+    const float bump =
+        piece.isBridge || piece.fabric != Fabric::Rock ? 0 : std::min(bumpHeight, breadth * 0.1F);
     const int bands = static_cast<int>(breadth / facetSize);
     for (int band = 1; band <= bands; ++band) {
         Loop inner;
@@ -115,6 +119,35 @@ void addUnderside(std::vector<Face>& faces, const Arena& arena, const Piece& pie
     addFan(faces, upper, piece.center - up * (lipHeight + piece.depth), Surface::Cliff);
 }
 
+// Sheer, in level courses, each a quad for each stretch of the edge. Against a neighbour there is a wall too,
+// which shows once that has crumbled.
+void addWalls(std::vector<Face>& faces, const Arena& arena, const Piece& piece, const Loop& edge) {
+    const bool masonry = piece.fabric == Fabric::Masonry;
+    Loop upper = edge;
+    for (glm::vec3& point : upper) {
+        point.y -= lipHeight;
+    }
+    for (std::size_t index = 0; index < edge.size(); ++index) {
+        addQuad(faces, upper, edge, index,
+                overlooksDrop(arena, piece, edge, index) ? Surface::Lip : Surface::Seam);
+    }
+    const float lowest = std::ranges::min(upper, {}, [](glm::vec3 point) { return point.y; }).y;
+    // The courses deepen toward the foot, where the lava's glare hides them.
+    float level = lowest;
+    for (float course = courseHeight; level > (masonry ? wallFooting : lowest - timberDepth);
+         course *= 1.25F) {
+        level -= masonry ? course : timberDepth;
+        Loop lower = upper;
+        for (glm::vec3& point : lower) {
+            point.y = level;
+        }
+        addBand(faces, lower, upper, Surface::Cliff);
+        upper = lower;
+    }
+    std::ranges::reverse(upper);
+    addFan(faces, upper, raised(flat(piece.center), level), Surface::Cliff);
+}
+
 } // namespace
 
 std::vector<Face> shapeTerrain(const Arena& arena, int piece) {
@@ -122,7 +155,11 @@ std::vector<Face> shapeTerrain(const Arena& arena, int piece) {
     const Loop edge = edgeOf(arena.pieces[piece]);
     std::vector<Face> faces;
     addTop(faces, arena, arena.pieces[piece], edge, random);
-    addUnderside(faces, arena, arena.pieces[piece], edge, random);
+    if (arena.pieces[piece].fabric == Fabric::Rock) {
+        addUnderside(faces, arena, arena.pieces[piece], edge, random);
+    } else {
+        addWalls(faces, arena, arena.pieces[piece], edge);
+    }
     return faces;
 }
 

@@ -4,6 +4,9 @@
 
 namespace lava {
 
+/// In metres: how far a timber deck reaches below its lip.
+inline constexpr float timberDepth = 3.4F;
+
 enum class Surface {
     Top,
     /// The band of the top along a drop.
@@ -20,7 +23,7 @@ struct Face {
     Surface surface{};
 };
 
-/// The rough ground and craggy underside of one piece, without its props. The picture and the physics are
+/// The top and the underside or walls of one piece, without its props. The picture and the physics are
 /// both made from these faces, so what is seen is what is stood on.
 std::vector<Face> shapeTerrain(const Arena& arena, int piece);
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "lava/sim/event.h"
-#include "lava/sim/snapshot.h"
+#include "lava/view/actors/cue.h"
+#include "lava/view/actors/gestures.h"
 #include "lava/view/render/scenery.h"
 
 namespace lava {
@@ -19,6 +20,13 @@ struct Stance {
     /// On its way up to a ground slam.
     bool rearing = false;
     std::optional<Power> power;
+    float size = 1;
+    Cue cue;
+    /// Since its splash.
+    float secondsSunk = 0;
+    bool crowned = false;
+    /// From 0 to 1, while nothing can hit it.
+    float shimmer = 0;
 
     /// `ownLook` is what a person has turned and tilted since the last tick.
     static Stance between(const Golem& before, const Golem& after, float blend,
@@ -35,7 +43,7 @@ public:
 
     /// Where its player's camera is.
     kiln::Transform eye(const Stance& stance, bool shakes = true, bool bobs = true) const;
-    GolemPoses pose(const Stance& stance, int seat, bool champion) const;
+    GolemPoses pose(const Stance& stance, int seat, const Outfit& outfit = {}) const;
 
 private:
     template <class T>
@@ -46,6 +54,13 @@ private:
         void advance(T rest, float stiffness, float seconds);
     };
 
+    void followCue(const Stance& stance, float seconds);
+    Gesture gestureOf(const Stance& stance, VictoryPose victory) const;
+    /// In the golem's own frame, as it walks and fights.
+    void placeLimbs(GolemPoses& poses, const Stance& stance, int seat) const;
+    /// Bends those toward its act, and puts them in the world.
+    void perform(GolemPoses& poses, const Stance& stance, VictoryPose victory) const;
+    void placeHeadwear(GolemPoses& poses, const Stance& stance, int seat, Hat hat) const;
     /// In the golem's own frame, on level ground.
     kiln::Transform footOf(int side) const;
 
@@ -63,6 +78,13 @@ private:
     float stride_ = 0;
     float flash_ = 0;
     float seconds_ = 0;
+
+    /// The act that it is in or coming out of, how far into it from 0 to 1, and since when.
+    Cue::Act act_ = Cue::Act::None;
+    float acting_ = 0;
+    float secondsActing_ = 0;
+    /// From where it aims to where it is shown facing, in radians.
+    float turn_ = 0;
 };
 
 } // namespace lava

@@ -6,7 +6,20 @@
 namespace lava {
 
 Podium::Podium(kiln::Device& device, kiln::AssetCache& assets, const kiln::Transform& ground)
-    : ground_(ground), mesh_(buildGolems(device, assets)) {}
+    : device_(device), assets_(assets), ground_(ground), mesh_(buildGolems(device, assets, {})) {}
+
+void Podium::dress(int seat, const Outfit& outfit) {
+    constexpr float secondsOfShow = 2.4F;
+    const Outfit last = std::exchange(outfits_[seat], outfit);
+    if (last.hat != outfit.hat) {
+        Hats hats{};
+        std::ranges::transform(outfits_, hats.begin(), &Outfit::hat);
+        mesh_ = buildGolems(device_, assets_, hats);
+    }
+    if (std::optional<Actor>& actor = actors_[seat]; actor && last.pose != outfit.pose) {
+        actor->secondsShowingOff = secondsOfShow;
+    }
+}
 
 void Podium::enter(int seat, glm::vec2 spot, bool champion) {
     constexpr float dropHeight = 2.5F;
@@ -43,9 +56,24 @@ void Podium::advance(float seconds, glm::vec3 eye, const Snapshot& snapshot) {
             stance = {.position = positionOf(actor->spot)};
         }
         stance.yaw = yawOf(flat(eye - stance.position));
+        actor->secondsShowingOff = std::max(0.0F, actor->secondsShowingOff - seconds);
+        stance.cue = {actor->champion || actor->secondsShowingOff > 0 ? Cue::Act::Celebrate : Cue::Act::None,
+                      stance.yaw};
+        stance.crowned = actor->champion;
         actor->rig.advance(stance, snapshot, seconds);
-        const GolemPoses golem = actor->rig.pose(stance, seat, actor->champion);
+        const GolemPoses golem = actor->rig.pose(stance, seat, outfits_[seat]);
         poses_.insert(poses_.end(), golem.body.begin(), golem.body.end());
+    }
+}
+
+void Podium::showTrails(Effects& effects, int tick) const {
+    constexpr int ticksPerLap = 70;
+    const glm::vec2 round = headingOf(kiln::tau * static_cast<float>(tick % ticksPerLap) / ticksPerLap);
+    for (int seat = 0; seat < maxSeats; ++seat) {
+        if (const std::optional<Actor>& actor = actors_[seat]) {
+            effects.showTrail(outfits_[seat].trail,
+                              actor->stance.position + raised(round * 1.3F, 0.6F + 0.3F * round.x), tick);
+        }
     }
 }
 

@@ -14,6 +14,7 @@ kiln::Mesh buildTokens(kiln::Device& device, kiln::AssetCache& assets) {
     for (int seat = 0; seat < maxSeats; ++seat) {
         builder.addModel("wisp", {powerCount + seat});
     }
+    builder.addModel("crown", {powerCount + maxSeats});
     return builder.build(device);
 }
 
@@ -44,6 +45,15 @@ void Tokens::addWisp(Scenery& scenery, int seat, const kiln::Transform& eye) {
     poses_[powerCount + seat] = {
         .transform = {floating, eye.rotation, glm::vec3(1.3F)}, .tint = cast[seat].color, .shy = true};
     any_ = true;
+}
+
+void Tokens::addCrown(Scenery& scenery, glm::vec3 position) {
+    const float turn = scenery.seconds * kiln::tau / 3;
+    poses_.back() = {.transform = {position + up * (0.15F * std::sin(turn) - 0.5F), kiln::facing(turn, 0.15F),
+                                   glm::vec3(2.2F)},
+                     .glow = 0.3F};
+    any_ = true;
+    scenery.lights.push_back({position, 5, glm::vec3(crownColor * crownColor) * 1.5F});
 }
 
 void Tokens::addTo(Scenery& scenery) const {

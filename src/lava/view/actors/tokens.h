@@ -6,7 +6,7 @@
 
 namespace lava {
 
-/// The pickups and the wisps, which are one figure.
+/// The pickups, the wisps and a loose crown, which are one figure.
 class Tokens {
 public:
     Tokens(kiln::Device& device, kiln::AssetCache& assets);
@@ -15,11 +15,12 @@ public:
     void clear();
     void addPickup(Scenery& scenery, Power power, glm::vec3 position);
     void addWisp(Scenery& scenery, int seat, const kiln::Transform& eye);
+    void addCrown(Scenery& scenery, glm::vec3 position);
     void addTo(Scenery& scenery) const;
 
 private:
     kiln::Mesh mesh_;
-    std::array<Pose, powerCount + maxSeats> poses_;
+    std::array<Pose, powerCount + maxSeats + 1> poses_;
     bool any_ = false;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/assets/effect_recipes.h"
+#include "lava/match/outfit.h"
 #include "lava/sim/event.h"
 #include "lava/sim/snapshot.h"
 #include "lava/view/effects/emitter.h"
@@ -12,9 +13,11 @@ class Effects {
 public:
     explicit Effects(kiln::AssetCache& assets);
 
-    void show(const Event& event);
-    /// Once a tick: the trails of rocks, wisps and dashes, the geysers, and the embers over the sea.
-    void showOngoing(const Snapshot& snapshot);
+    void show(const Event& event, const Arena& arena);
+    /// Once a tick: the trails of rocks, wisps and golems, the geysers, a winner's confetti, and the weather.
+    void showOngoing(const Snapshot& snapshot, std::span<const Outfit> outfits);
+    /// Once a tick, for whatever leaves it.
+    void showTrail(Trail trail, glm::vec3 at, int tick);
     void spawn(std::string_view name, const EffectSpawn& spawn);
 
     Particles& particles() { return particles_; }
@@ -23,6 +26,8 @@ public:
 
 private:
     void showSlam(const Event& event);
+    void showKnockOut(const Event& event, const Arena& arena);
+    void showGolem(const State& state, int seat, Trail trail);
     void showGeysers(const Snapshot& snapshot);
 
     kiln::Asset<kiln::EffectRecipes<Emitter>> recipes_;

@@ -26,12 +26,14 @@ void readChunks(Emitter& emitter, kiln::Fields& fields) {
     emitter.young = readPaint(fields, "young");
     emitter.old = fields.has("old") ? readPaint(fields, "old") : emitter.young;
     emitter.burn = fields.number("burn", shareRange, 0);
+    emitter.thickness = fields.number("thickness", {0.05F, 1}, 1);
 }
 
 void readHalo(Emitter& emitter, kiln::Fields& fields) {
     emitter.from = fields.scaled("from", positiveRange);
     emitter.to = fields.scaled("to", positiveRange);
     emitter.ring = fields.number("ring", shareRange, 0);
+    emitter.beam = fields.scaled("beam", positiveRange, {{}});
     emitter.facing =
         static_cast<Emitter::Facing>(fields.has("facing") ? fields.choice("facing", facingWords) : 0);
     emitter.color = readPaint(fields, "colour");
@@ -85,7 +87,8 @@ void Emitter::emit(Particles& particles, const EffectSpawn& spawn) const {
                                          : facing == Facing::Up ? up
                                                                 : spawn.along,
                                .ringWidth = ring,
-                               .color = color.under(spawn.tint)};
+                               .color = color.under(spawn.tint),
+                               .length = beam.at(spawn.scale)};
     switch (kind) {
     case Kind::Chunks:
         return particles.burst({.count = static_cast<int>(count.at(spawn.scale)),
@@ -95,7 +98,8 @@ void Emitter::emit(Particles& particles, const EffectSpawn& spawn) const {
                                 .chunk = {.size = size.at(spawn.scale),
                                           .young = young.under(spawn.tint),
                                           .old = old.under(spawn.tint),
-                                          .burn = burn}});
+                                          .burn = burn,
+                                          .thickness = thickness}});
     case Kind::Halo:
         return glow ? particles.add(seconds, body, halo, flash) : particles.add(seconds, body, halo);
     case Kind::Light:

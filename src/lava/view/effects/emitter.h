@@ -51,11 +51,13 @@ struct Emitter {
     Paint young;
     Paint old;
     float burn = 0;
+    float thickness = 1;
 
     // Of a halo.
     kiln::ScaledNumber from;
     kiln::ScaledNumber to;
     float ring = 0;
+    kiln::ScaledNumber beam;
     Facing facing{};
     Paint color;
 

@@ -22,7 +22,8 @@ void Particles::addTo(Scenery& scenery) {
             const float size = chunk.size * std::min(1.0F, 0.5F + share * 5) * (1 - share * share * share);
             const float spin = static_cast<float>(id.index) + life.age * 2;
             scenery.chunks.push_back(
-                {.transform = {body.position, kiln::facing(spin, spin * 0.7F), glm::vec3(size)},
+                {.transform = {body.position, kiln::facing(spin, spin * 0.7F),
+                               glm::vec3(1, chunk.thickness, 1) * size},
                  .tint = glm::mix(chunk.young, chunk.old,
                                   kiln::saturate(share * 1.3F + (id.index % 3 == 0 ? 0.3F : 0))),
                  .glow = 1 - kiln::progress(share, chunk.burn - 0.2F, chunk.burn),
@@ -33,7 +34,7 @@ void Particles::addTo(Scenery& scenery) {
             const float left = 1 - life.share();
             scenery.sprites.push_back({body.position, halo.normal,
                                        glm::mix(halo.radius.y, halo.radius.x, left * left), halo.ringWidth,
-                                       kiln::faded(halo.color, left)});
+                                       kiln::faded(halo.color, left), halo.length, true});
         });
     scene_->forEach<Life, Body, Flash>(
         [&](kiln::ObjectId, const Life& life, const Body& body, const Flash& flash) {

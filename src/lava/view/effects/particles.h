@@ -32,6 +32,8 @@ public:
         glm::vec4 old{1};
         /// The share of its life for which it glows.
         float burn = 0;
+        /// As a share of its size: little, for a petal.
+        float thickness = 1;
     };
     /// A sprite that fades as it grows.
     struct Halo {
@@ -39,6 +41,7 @@ public:
         glm::vec3 normal{};
         float ringWidth = 0;
         glm::vec4 color{1};
+        float length = 0;
     };
     /// A point light that fades. So does a SpotLight.
     struct Flash {

@@ -1,5 +1,7 @@
 #include "lava/view/meshes/arena_mesh.h"
 
+#include "lava/view/actors/machinery.h"
+#include "lava/view/meshes/built_ground.h"
 #include "lava/view/meshes/model_limits.h"
 
 namespace lava {
@@ -8,10 +10,12 @@ namespace {
 glm::vec3 colorOf(const Face& face, const Piece& piece, const Palette& palette, kiln::Random& random) {
     const float shade = random.between(-1, 1);
     const glm::vec3 paving = glm::mix(palette.rim, palette.cliff, 0.45F);
+    // A floe is bare rock.
+    const glm::vec3 top = piece.isBridge ? paving : glm::vec3(piece.motion.drift != 0 ? palette.cliff : palette.ground);
     switch (face.surface) {
     case Surface::Top:
     case Surface::Seam:
-        return (piece.isBridge ? paving : glm::vec3(palette.ground)) *
+        return top *
                (1.0F + shade * glm::vec3(0.07F, 0.04F, 0.02F));
     case Surface::Rim:
         return palette.rim * (0.97F + shade * 0.03F);
@@ -21,6 +25,17 @@ glm::vec3 colorOf(const Face& face, const Piece& piece, const Palette& palette, 
         break;
     }
     return palette.cliff * (1 + shade * 0.12F);
+}
+
+void addGround(const Sculptor& sculptor, const Piece& piece, std::span<const Face> faces,
+               const Palette& palette) {
+    if (piece.fabric != Fabric::Rock) {
+        return addBuiltGround(sculptor, piece, faces, palette);
+    }
+    for (const Face& face : faces) {
+        sculptor.builder.addTriangle(
+            {face.corners, {.color = colorOf(face, piece, palette, sculptor.random)}}, sculptor.part);
+    }
 }
 
 void addProps(SolidBuilder& builder, const Arena& arena, int part, kiln::Random& random) {
@@ -69,6 +84,9 @@ void loadArenaModels(kiln::AssetCache& assets) {
     for (const std::string_view name : propNames) {
         SolidBuilder::loadModel(assets, name);
     }
+    for (const std::string_view name : machineModels) {
+        SolidBuilder::loadModel(assets, name);
+    }
     for (const std::string_view name : {"geyser", "grass", "flower", "mushroom", "pebbles"}) {
         SolidBuilder::loadModel(assets, name);
     }
@@ -77,11 +95,12 @@ void loadArenaModels(kiln::AssetCache& assets) {
 bool ArenaMeshBuilder::advance() {
     if (terrain_.size() < arena_.pieces.size()) {
         const auto part = static_cast<int>(terrain_.size());
-        for (const Face& face : terrain_.emplace_back(shapeTerrain(arena_, part))) {
-            solid_.addTriangle(
-                {face.corners, {.color = colorOf(face, arena_.pieces[part], arena_.palette, random_)}}, part);
-        }
+        addGround({solid_, random_, {}, part}, arena_.pieces[part],
+                  terrain_.emplace_back(shapeTerrain(arena_, part)), arena_.palette);
         addProps(solid_, arena_, part, random_);
+        if (terrain_.size() == arena_.pieces.size()) {
+            buildMachines(solid_, arena_);
+        }
         shadowVertices_ = solid_.vertexCount();
         return true;
     }
@@ -89,7 +108,9 @@ bool ArenaMeshBuilder::advance() {
         return false;
     }
     const int part = planted_++;
-    if (!arena_.pieces[part].isBridge && arena_.pieces[part].motion.brittleSeconds == 0) {
+    if (const Piece& piece = arena_.pieces[part]; !piece.isBridge && piece.fabric == Fabric::Rock &&
+                                                  piece.motion.brittleSeconds == 0 &&
+                                                  piece.motion.drift == 0) {
         addPlants(solid_, terrain_[part], arena_.palette, part, random_);
     }
     return true;

@@ -5,7 +5,7 @@
 
 namespace lava {
 
-/// One part for each piece, with all that stands and grows on it.
+/// One part for each piece, with all that stands and grows on it, and then one for each machine.
 struct ArenaMesh {
     kiln::Mesh mesh;
     /// The grass and flowers come after these, and cast no shadow.

@@ -2,7 +2,6 @@
 
 #include "lava/view/cast.h"
 #include "lava/view/meshes/solid_builder.h"
-#include "lava/view/render/scenery.h"
 
 namespace lava {
 namespace {
@@ -26,23 +25,30 @@ kiln::Mesh buildCrowd(kiln::Device& device, kiln::AssetCache& assets, std::strin
 
 } // namespace
 
-kiln::Mesh buildGolems(kiln::Device& device, kiln::AssetCache& assets) {
+kiln::Mesh buildGolems(kiln::Device& device, kiln::AssetCache& assets, const Hats& hats) {
     SolidBuilder builder(assets);
     for (int seat = 0; seat < maxSeats; ++seat) {
         const int first = seat * GolemPoses::PartCount;
+        const bool bare = hats[seat] == Hat::None;
         builder.addModel(kiln::concat(cast[seat].model, "_torso"), {first + GolemPoses::Torso});
-        builder.addModel(kiln::concat(cast[seat].model, "_head"), {first + GolemPoses::Head});
+        builder.addModel(kiln::concat(cast[seat].model, "_head"),
+                         {.part = first + GolemPoses::Head,
+                          .crop = bare ? std::nullopt : std::optional(cast[seat].hatLine + 0.02F)});
         builder.addModel("hand", {first + GolemPoses::LeftHand, mirrored});
         builder.addModel("hand", {first + GolemPoses::RightHand});
         builder.addModel("foot", {first + GolemPoses::LeftFoot, mirrored});
         builder.addModel("foot", {first + GolemPoses::RightFoot});
+        if (!bare) {
+            builder.addModel(kiln::concat("hat_", hatNames[static_cast<int>(hats[seat])]),
+                             {first + GolemPoses::Headwear});
+        }
         builder.addModel("crown", {first + GolemPoses::Crown});
     }
     return builder.build(device);
 }
 
-Meshes buildMeshes(kiln::Device& device, kiln::AssetCache& assets) {
-    return {.golems = buildGolems(device, assets),
+Meshes buildMeshes(kiln::Device& device, kiln::AssetCache& assets, const Hats& hats) {
+    return {.golems = buildGolems(device, assets, hats),
             .ownHands = buildOwnHands(device, assets),
             .rocks = buildCrowd(device, assets, "rock", 64),
             .chunks = buildCrowd(device, assets, "chunk", 768)};

@@ -2,6 +2,7 @@
 
 #include "engine/gfx/device.h"
 #include "lava/view/meshes/arena_mesh.h"
+#include "lava/view/render/scenery.h"
 
 namespace lava {
 
@@ -16,7 +17,8 @@ struct Meshes {
     kiln::Mesh chunks;
 };
 
-kiln::Mesh buildGolems(kiln::Device& device, kiln::AssetCache& assets);
-Meshes buildMeshes(kiln::Device& device, kiln::AssetCache& assets);
+/// It holds only the hats that are worn.
+kiln::Mesh buildGolems(kiln::Device& device, kiln::AssetCache& assets, const Hats& hats);
+Meshes buildMeshes(kiln::Device& device, kiln::AssetCache& assets, const Hats& hats);
 
 } // namespace lava

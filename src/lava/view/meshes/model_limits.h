@@ -13,7 +13,8 @@ inline constexpr int maxMeshTriangles = 1'000'000;
 inline std::size_t triangleLimitOf(std::string_view model) {
     constexpr auto inHundreds =
         std::to_array<std::string_view>({"grass", "flower", "mushroom", "pebbles", "chunk"});
-    constexpr auto inDozens = std::to_array<std::string_view>({"rock", "geyser", "spire"});
+    constexpr auto inDozens =
+        std::to_array<std::string_view>({"rock", "geyser", "spire", "arm", "hammer", "hammer_frame"});
     if (std::ranges::count(inHundreds, model) > 0) {
         return 1000;
     }

@@ -7,6 +7,9 @@
 namespace lava {
 namespace {
 
+// In metres to each side. Horns lie beyond it.
+constexpr float cropReach = 0.56F;
+
 std::uint8_t bucketOf(glm::vec3 position) {
     const float mixed = 1000 + glm::dot(position, glm::vec3(1, 3.1F, 7.3F));
     return static_cast<std::uint8_t>(std::bit_cast<std::uint32_t>(mixed) * 0x9E3779B1U >> 24);
@@ -35,6 +38,9 @@ void SolidBuilder::addModel(std::string_view name, const Placement& placement) {
     seams_.push_back(vertexCount());
     for (kiln::Model::Triangle triangle : model->triangles) {
         for (glm::vec3& corner : triangle.corners) {
+            if (placement.crop && std::abs(corner.x) < cropReach) {
+                corner.y = std::min(corner.y, *placement.crop);
+            }
             corner = placement.transform.apply(corner);
         }
         if (scale.x * scale.y * scale.z < 0) {
@@ -68,6 +74,17 @@ void SolidBuilder::addTriangle(const kiln::Model::Triangle& triangle, int part) 
     indices_.push_back(shareVertex({corners[1], {}, owner}));
     indices_.push_back(shareVertex({corners[2], finish, owner}));
     vertices_[indices_.back()].finish = finish;
+}
+
+void SolidBuilder::repeat() {
+    const int count = vertexCount();
+    const std::vector<int> seams = seams_;
+    beginSection();
+    for (const int seam : seams) {
+        seams_.push_back(count + seam);
+    }
+    indices_.resize(2 * indices_.size());
+    std::copy_n(indices_.begin(), count, indices_.begin() + count);
 }
 
 std::optional<std::uint32_t> SolidBuilder::findVertex(const Vertex& wanted) const {

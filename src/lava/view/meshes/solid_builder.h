@@ -18,6 +18,8 @@ public:
         kiln::Transform transform;
         /// Fixes the colour of tinted materials, which otherwise take their pose's.
         std::optional<glm::vec3> tint;
+        /// What stands above this height near the model's middle is pressed flat, as hair is by a hat.
+        std::optional<float> crop;
     };
 
     explicit SolidBuilder(kiln::AssetCache& assets) : assets_(assets) {}
@@ -26,6 +28,10 @@ public:
     static kiln::Asset<kiln::Model> loadModel(kiln::AssetCache& assets, std::string_view name);
     void addModel(std::string_view name, const Placement& placement);
     void addTriangle(const kiln::Model::Triangle& triangle, int part);
+    /// What is added next is culled apart from what came before.
+    void beginSection() { seams_.push_back(vertexCount()); }
+    /// Adds all its triangles a second time, on the same vertices.
+    void repeat();
 
     /// As draws count them: three for each triangle.
     int vertexCount() const { return static_cast<int>(indices_.size()); }

@@ -2,7 +2,8 @@
 
 #include "engine/gfx/mesh.h"
 #include "engine/scene/transform.h"
-#include "lava/sim/state.h"
+#include "lava/match/outfit.h"
+#include "lava/sim/arena/arena.h"
 
 #include <optional>
 #include <vector>
@@ -24,8 +25,11 @@ struct Pose {
     bool shy = false;
 };
 
+/// By seat.
+using Hats = std::array<Hat, maxSeats>;
+
 struct GolemPoses {
-    enum Part { Torso, Head, LeftHand, RightHand, LeftFoot, RightFoot, Crown, PartCount };
+    enum Part { Torso, Head, LeftHand, RightHand, LeftFoot, RightFoot, Headwear, Crown, PartCount };
 
     std::array<Pose, PartCount> body;
     /// As its own player sees them; left, then right.
@@ -65,7 +69,7 @@ struct Line {
     glm::vec4 color{1};
 };
 
-/// A glow or a ring.
+/// A glow, a ring or a beam.
 struct Sprite {
     glm::vec3 position{};
     /// Zero to face the eye.
@@ -74,6 +78,10 @@ struct Sprite {
     /// As a share of the radius; zero for a glow.
     float ringWidth = 0;
     glm::vec4 color{1};
+    /// Above zero it is a beam of light this long, which fades away along the normal.
+    float length = 0;
+    /// It fades away before it would fill a view.
+    bool shy = false;
 };
 
 /// A glyph of the canvas's font that stands out from a surface. Nothing hides it. The shader reads this as it
@@ -98,9 +106,12 @@ struct Scenery {
     float hour = 12;
     float seconds = 0;
     float lavaLevel = 0;
+    Landscape landscape{};
 
+    /// The parts of the arena's mesh.
     std::vector<Pose> pieces;
     std::array<std::optional<GolemPoses>, maxSeats> golems;
+    Hats hats{};
     std::vector<Pose> rocks;
     /// Debris, smoke and fire.
     std::vector<Pose> chunks;
@@ -114,7 +125,7 @@ struct Scenery {
 
     /// For the most that a fight shows, so that no frame has to.
     void reserve() {
-        pieces.reserve(maxPieces);
+        pieces.reserve(maxPieces + 2 * maxSites);
         rocks.reserve(maxRocks);
         chunks.reserve(1024);
         figures.reserve(32);

@@ -17,8 +17,8 @@ glm::ivec2 partsOfGolem(int seat) {
 } // namespace
 
 Solids::Solids(kiln::Device& device, kiln::AssetCache& assets)
-    : device_(device), assets_(assets), meshes_(buildMeshes(device, assets)), backdrop_(device, assets),
-      poses_(device) {
+    : device_(device), assets_(assets), meshes_(buildMeshes(device, assets, hats_)),
+      backdrops_(buildBackdrops(device, assets)), poses_(device) {
     sections_.reserve(4096);
     figures_.reserve(32);
     viewRows_.reserve(maxSeats);
@@ -30,11 +30,14 @@ void Solids::setArena(std::shared_ptr<const ArenaMesh> mesh) {
 }
 
 void Solids::reloadModels() {
-    meshes_ = buildMeshes(device_, assets_);
-    backdrop_ = Backdrop(device_, assets_);
+    meshes_ = buildMeshes(device_, assets_, hats_);
+    backdrops_ = buildBackdrops(device_, assets_);
 }
 
 void Solids::prepare(const Scenery& scenery, std::span<const View> views) {
+    if (std::exchange(hats_, scenery.hats) != scenery.hats) {
+        meshes_.golems = buildGolems(device_, assets_, hats_);
+    }
     poses_.clear();
     placeMeshes(scenery);
     for (const PlacedSection& section : arena_.sections) {
@@ -44,7 +47,7 @@ void Solids::prepare(const Scenery& scenery, std::span<const View> views) {
     viewRows_.clear();
     for (const View& view : views) {
         ViewRows& rows = viewRows_.emplace_back();
-        if (view.seat != noSeat) {
+        if (view.seat != noSeat && view.hands) {
             if (const std::optional<GolemPoses>& golem = scenery.golems[view.seat]) {
                 rows.hands = poses_.add(golem->ownHands);
             }
@@ -59,7 +62,8 @@ void Solids::prepare(const Scenery& scenery, std::span<const View> views) {
 }
 
 void Solids::placeMeshes(const Scenery& scenery) {
-    std::size_t count = backdrop_.mesh().sections().size() + meshes_.golems.sections().size() +
+    Backdrop& backdrop = backdrops_[static_cast<int>(scenery.landscape)];
+    std::size_t count = backdrop.mesh().sections().size() + meshes_.golems.sections().size() +
                         (arenaMesh_ ? arenaMesh_->mesh.sections().size() : 0);
     for (const Figure& figure : scenery.figures) {
         count += figure.mesh->sections().size();
@@ -67,7 +71,7 @@ void Solids::placeMeshes(const Scenery& scenery) {
     sections_.clear();
     sections_.reserve(count);
 
-    horizon_ = place(backdrop_.mesh(), backdrop_.poses(scenery.seconds));
+    horizon_ = place(backdrop.mesh(), backdrop.poses(scenery.seconds));
     arena_ = arenaMesh_ ? place(arenaMesh_->mesh, scenery.pieces) : PosedMesh{};
 
     std::array<Pose, std::size_t{maxSeats} * GolemPoses::PartCount> parts;

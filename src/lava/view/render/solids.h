@@ -1,10 +1,10 @@
 #pragma once
 
+#include "lava/view/landscapes/backdrop.h"
 #include "lava/view/meshes/meshes.h"
 #include "lava/view/render/posed_mesh.h"
 #include "lava/view/render/solid_shaders.h"
 #include "lava/view/render/view.h"
-#include "lava/view/sky/backdrop.h"
 
 namespace lava {
 
@@ -49,8 +49,9 @@ private:
 
     kiln::Device& device_;
     kiln::AssetCache& assets_;
+    Hats hats_{};
     Meshes meshes_;
-    Backdrop backdrop_;
+    std::vector<Backdrop> backdrops_;
     std::shared_ptr<const ArenaMesh> arenaMesh_;
     float arenaReach_ = 0;
     bool culling_ = true;

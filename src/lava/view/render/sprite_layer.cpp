@@ -9,7 +9,8 @@ SpriteLayer::SpriteLayer(kiln::Device& device, kiln::AssetCache& assets)
            .fields = {{kiln::Attribute::Position, kiln::Component::Float, 3, offsetof(Vertex, position)},
                       {kiln::Attribute::Normal, kiln::Component::Float, 3, offsetof(Vertex, normal)},
                       {kiln::Attribute::Color, kiln::Component::Byte, 4, offsetof(Vertex, color)},
-                      {kiln::Attribute::Extra, kiln::Component::Float, 4, offsetof(Vertex, shape)}},
+                      {kiln::Attribute::Extra, kiln::Component::Float, 4, offsetof(Vertex, shape)},
+                      {kiln::Attribute::TexCoord, kiln::Component::Float, 2, offsetof(Vertex, manner)}},
            .streamed = true})) {
     vertices_.reserve(2048);
 }
@@ -22,7 +23,8 @@ void SpriteLayer::prepare(std::span<const Sprite> sprites) {
             vertices_.push_back({sprite.position,
                                  sprite.normal,
                                  kiln::toBytes(sprite.color),
-                                 {corner, sprite.radius, sprite.ringWidth}});
+                                 {corner, sprite.radius, sprite.ringWidth},
+                                 {sprite.length, sprite.shy ? 1 : 0}});
         }
     }
     mesh_.upload(std::as_bytes(std::span(vertices_)));

@@ -20,6 +20,7 @@ private:
         glm::vec3 normal{};
         glm::u8vec4 color{};
         glm::vec4 shape{};
+        glm::vec2 manner{};
     };
 
     kiln::Device& device_;

@@ -10,6 +10,7 @@ struct View {
     kiln::Camera camera;
     /// The golem whose eyes these are, which shows only its hands.
     int seat = noSeat;
+    bool hands = true;
 };
 
 } // namespace lava

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lava/view/sky/atmosphere.h"
+#include "lava/view/sky/climate.h"
 
 namespace lava {
 
@@ -22,6 +23,6 @@ struct Daylight {
 };
 
 /// The sun rises at 6 and sets at 18.
-Daylight daylightAt(float hour);
+Daylight daylightAt(float hour, const Climate& climate = {});
 
 } // namespace lava

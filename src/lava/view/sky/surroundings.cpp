@@ -10,13 +10,14 @@ namespace lava {
 Surroundings::Surroundings(kiln::Device& device, kiln::AssetCache& assets, const RenderLevel& level)
     : device_(device), dayShader_(loadShader(device, assets, "sky")),
       nightShader_(loadShader(device, assets, "sky", {{"NIGHT", 1}})),
+      auroraShader_(loadShader(device, assets, "sky", {{"NIGHT", 1}, {"AURORA", 1}})),
       lavaShader_(loadShader(device, assets, "lava")), sea_(buildSea(device, level.seaCells)),
       noise_(createNoiseTexture(device)), stars_(createStarMap(device, level.starMapSide)),
       skyTable_(device.createTexture({.size = {SkyTable::columns, SkyTable::rows}})) {}
 
 void Surroundings::prepare(const Scenery& scenery, const SolidShaders& solidShaders) {
-    if (hour_ != scenery.hour) {
-        setHour(scenery.hour);
+    if (hour_ != scenery.hour || landscape_ != scenery.landscape) {
+        setDaylight(scenery.hour, scenery.landscape);
     }
     for (int use = 0; use < SolidShaders::UseCount; ++use) {
         setAir(solidShaders[static_cast<SolidShaders::Use>(use)], scenery);
@@ -24,9 +25,10 @@ void Surroundings::prepare(const Scenery& scenery, const SolidShaders& solidShad
     solidShaders.set("uToSun", daylight_.toSun);
     solidShaders.set("uCloudLit", daylight_.cloudLit);
     solidShaders.set("uCloudShade", daylight_.cloudShade);
+    solidShaders.set("uBounce", climateOf(landscape_).bounce * (1 - 0.7F * daylight_.night));
 
     setAir(*lavaShader_, scenery);
-    lavaShader_->set("uNoise", noise_);
+    setSea(climateOf(landscape_));
 
     kiln::Shader& sky = skyShader();
     setAir(sky, scenery);
@@ -34,11 +36,24 @@ void Surroundings::prepare(const Scenery& scenery, const SolidShaders& solidShad
     sky.set("uToMoon", daylight_.toMoon);
     sky.set("uSunDisc", daylight_.sunDisc);
     sky.set("uStars", stars_);
+    sky.set("uNoise", noise_);
 }
 
-void Surroundings::setHour(float hour) {
+void Surroundings::setSea(const Climate& climate) const {
+    lavaShader_->set("uNoise", noise_);
+    lavaShader_->set("uCrust", climate.crust);
+    lavaShader_->set("uFarCrust", glm::vec4(climate.farCrust, climate.chill));
+    lavaShader_->set("uCurrent", climate.current);
+}
+
+kiln::Shader& Surroundings::skyShader() const {
+    return climateOf(landscape_).aurora ? *auroraShader_ : daylight_.night > 0 ? *nightShader_ : *dayShader_;
+}
+
+void Surroundings::setDaylight(float hour, Landscape landscape) {
+    landscape_ = landscape;
     hour_ = hour;
-    daylight_ = daylightAt(hour);
+    daylight_ = daylightAt(hour, climateOf(landscape));
     // As clearSky in shaders/lava/air.glsl reads it.
     std::array<glm::u8vec4, std::size_t{SkyTable::columns} * SkyTable::rows> texels{};
     std::ranges::transform(daylight_.sky.texels, texels.begin(),
@@ -50,6 +65,7 @@ void Surroundings::setAir(kiln::Shader& shader, const Scenery& scenery) const {
     shader.set("uSkyTable", skyTable_);
     shader.set("uSunBearing", glm::normalize(flat(daylight_.toSun)));
     shader.set("uNight", daylight_.night);
+    shader.set("uSight", climateOf(landscape_).sight);
     shader.set("uLavaLevel", scenery.lavaLevel);
     shader.set("uTime", std::fmod(scenery.seconds, timeWrap));
 }

@@ -22,12 +22,14 @@ public:
 private:
     /// Sets the uniforms of shaders/lava/air.glsl, but for the eye.
     void setAir(kiln::Shader& shader, const Scenery& scenery) const;
-    void setHour(float hour);
-    kiln::Shader& skyShader() const { return daylight_.night > 0 ? *nightShader_ : *dayShader_; }
+    void setDaylight(float hour, Landscape landscape);
+    void setSea(const Climate& climate) const;
+    kiln::Shader& skyShader() const;
 
     kiln::Device& device_;
     kiln::Asset<kiln::Shader> dayShader_;
     kiln::Asset<kiln::Shader> nightShader_;
+    kiln::Asset<kiln::Shader> auroraShader_;
     kiln::Asset<kiln::Shader> lavaShader_;
     kiln::Mesh sea_;
     kiln::Texture noise_;
@@ -35,6 +37,7 @@ private:
     kiln::Texture skyTable_;
 
     std::optional<float> hour_;
+    Landscape landscape_{};
     Daylight daylight_;
 };
 

@@ -1,5 +1,6 @@
 #include "lava/view/sound/sounds.h"
 
+#include "lava/sim/arena/machines.h"
 #include "lava/view/cast.h"
 
 namespace lava {
@@ -33,6 +34,11 @@ constexpr auto deeds = std::to_array<Trigger>({
     {Kind::ShieldBroke, "shield"},
     {Kind::Erupted, "geyser"},
     {Kind::WispRose, "ember"},
+    {Kind::Hammered, "hammer"},
+    {Kind::Respawned, "respawn"},
+    {Kind::CrownTaken, "crown_taken"},
+    {Kind::CrownDropped, "crown_dropped"},
+    {Kind::BeaconReached, "beacon"},
 });
 
 constexpr auto announcements = std::to_array<Trigger>({
@@ -48,8 +54,8 @@ constexpr auto announcements = std::to_array<Trigger>({
 } // namespace
 
 std::vector<std::string_view> soundNames() {
-    std::vector<std::string_view> names = {"step",  "whoosh", "round_drawn", "join",       "replay",
-                                           "award", "medal",  "unlock",      "lesson_done"};
+    std::vector<std::string_view> names = {"step",  "whoosh", "round_drawn", "join",      "replay", "award",
+                                           "medal", "unlock", "lesson_done", "knock_out", "sweep"};
     std::ranges::transform(deeds, std::back_inserter(names), &Trigger::sound);
     std::ranges::transform(announcements, std::back_inserter(names), &Trigger::sound);
     return names;
@@ -103,6 +109,23 @@ void Sounds::followRocks(const State& state, Tone tone) {
                                                      .velocity = rock.velocity})};
         }
     });
+}
+
+void Sounds::followArms(const Snapshot& before, const Snapshot& now, Tone tone) {
+    constexpr float warning = 0.8F;
+    for (const Arm& arm : now.stage->arena.arms) {
+        const Sweep was(arm, before.ground, before.ground.seconds());
+        const Sweep sweep(arm, now.ground, now.ground.seconds());
+        for (int seat = 0; seat < now.state.seats; ++seat) {
+            const Golem& golem = now.state.golems[seat];
+            if (golem.alive && sweep.reaches(golem.position) &&
+                sweep.secondsUntil(flat(golem.position)) < warning &&
+                was.secondsUntil(flat(before.state.golems[seat].position)) >= warning) {
+                const float out = glm::distance(flat(golem.position), flat(sweep.hub));
+                playAt("sweep", sweep.hub + raised(headingOf(sweep.yaw) * out, armHeight), tone);
+            }
+        }
+    }
 }
 
 void Sounds::playAnnouncement(const Event& event) {

@@ -3,7 +3,7 @@
 #include "engine/audio/sound_table.h"
 #include "engine/core/random.h"
 #include "lava/sim/event.h"
-#include "lava/sim/state.h"
+#include "lava/sim/snapshot.h"
 
 namespace lava {
 
@@ -29,6 +29,8 @@ public:
     void playAction(const Event& event, Tone tone);
     /// Once a tick: each thrown rock carries the sound of its flight.
     void followRocks(const State& state, Tone tone);
+    /// Once a tick: an arm whooshes as it comes at a golem, in time for a jump.
+    void followArms(const Snapshot& before, const Snapshot& now, Tone tone);
     /// Countdowns and fanfares, which only a match that is being played calls for.
     void playAnnouncement(const Event& event);
 
