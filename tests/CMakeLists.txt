@@ -12,6 +12,7 @@ endfunction()
 
 kiln_tests(engine_tests engine kiln_app kiln_scene kiln_sprites kiln_physics2d kiln_physics3d)
 kiln_tests(net_tests net kiln_net)
+kiln_tests(signalling_tests signalling kiln_network mbedtls)
 kiln_tests(lava_tests lava lava_screens lava_scripted SDL2::SDL2)
 kiln_tests(robodash_tests robodash robodash_screens SDL2::SDL2)
 
@@ -29,5 +30,15 @@ if(KILN_SANITIZE)
     # Only where there are parsers, since it would slow the monkey everywhere else.
     foreach(layer kiln_core kiln_input kiln_assets kiln_audio kiln_sprites kiln_save kiln_settings kiln_app lava_sim lava_match robodash_run)
         target_compile_options(${layer} PRIVATE -fsanitize=fuzzer-no-link)
+    endforeach()
+endif()
+
+add_executable(fuzz_links EXCLUDE_FROM_ALL stress/fuzz_links.cpp ${PROJECT_SOURCE_DIR}/platform/desktop_network/sctp.cpp)
+target_include_directories(fuzz_links PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(fuzz_links PRIVATE kiln_signalling kiln_warnings)
+if(KILN_SANITIZE)
+    target_link_options(fuzz_links PRIVATE -fsanitize=fuzzer)
+    foreach(target fuzz_links kiln_signalling)
+        target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
     endforeach()
 endif()

@@ -26,6 +26,16 @@ seed_corpus() {
         ;;
     levels) cp --backup=numbered assets/lava/arenas/* assets/*/tuning.txt "$corpus" ;;
     audio) cp assets/lava/sounds/blast.txt assets/lava/music/* "$corpus" ;;
+    sctp)
+        # An INIT, and then a message.
+        printf '\0\1\0\0\24\0\0\0\11\0\1\0\0\0\1\0\1\0\0\0\1\377\376\2\0\7\0\21\0\0\0\1\0\0\0\0\0\0\0\65!' >"$corpus/opening"
+        ;;
+    signalling)
+        cp assets/online/servers.txt "$corpus"
+        echo '{"interval":120,"offer":{"sdp":"AAAA"}} turn:a:b@[::1]:80?transport=tcp' >"$corpus/tracker"
+        printf '\0\0\0\0\0\0\0\2\0\0\0\1\0\0\0\1\0a=ice-ufrag:a\na=ice-pwd:b\na=fingerprint:sha-256 %095d\n%s\n' 0 \
+            "a=candidate:1 1 udp 1 192.0.2.1 9 typ srflx" >"$corpus/offer"
+        ;;
     options)
         echo -n "--seed=7 --size 64x64 --quality low --variants teams,ice --hour 9.5 --arena isle" >"$corpus/flags"
         echo -n "seed=7 headless ticks=1 language=de zone=2 autopilot" >"$corpus/query"
@@ -36,13 +46,16 @@ seed_corpus() {
 
 # run_fuzzers [SECONDS]: all the targets side by side. An input that breaks one is left in build/fuzz.
 run_fuzzers() {
-    local seconds=${1:-600} target failed=0
+    local seconds=${1:-600} target program failed=0
     local -A runs
     [[ $seconds =~ ^[1-9][0-9]*$ ]] || refuse "'$seconds' is not a number of seconds."
     build_sanitized fuzz
-    for target in saves levels audio options assets; do
+    build_sanitized fuzz_links
+    for target in sctp signalling saves levels audio options assets; do
         [[ -d build/fuzz/$target ]] || seed_corpus "$target"
-        KILN_FUZZ=$target build/sanitize/bin/fuzz "build/fuzz/$target" "-max_total_time=$seconds" -max_len=4096 \
+        program=build/sanitize/bin/fuzz
+        [[ ! $target =~ ^(sctp|signalling)$ ]] || program+=_links
+        KILN_FUZZ=$target $program "build/fuzz/$target" "-max_total_time=$seconds" -max_len=4096 \
             -timeout=30 "-artifact_prefix=build/fuzz/$target-" &>"build/fuzz/$target.log" &
         runs[$target]=$!
     done
