@@ -26,7 +26,7 @@ Section lairOf(int zone, int lap = 0) {
 /// By an autopilot that keeps its parts and never looks away, until the duel is over or `enough` holds.
 template <class Condition>
 void fight(Sandbox& box, Condition enough) {
-    Autopilot pilot(false, Duellist(0));
+    Autopilot pilot(false, {.lapses = 0});
     while (box.state().duel.progress != Duel::Progress::Won && box.player().alive() && !enough() &&
            box.state().tick < kiln::toTicks(400)) {
         box.run(1, pilot.command(box.simulation));

@@ -1,6 +1,4 @@
-#include "engine/core/fixed_step.h"
-#include "robodash.h"
-#include "robodash/pilot/statistics.h"
+#include "robodash_outcomes.h"
 
 #include <cstdio>
 #include <map>
@@ -8,45 +6,27 @@
 namespace robodash {
 namespace {
 
-int percentile(std::vector<int> values, int percent) {
-    std::ranges::sort(values);
-    return values[(values.size() - 1) * percent / 100];
-}
-
-using Outcomes = std::vector<Outcome>;
-
-/// Prints whether it holds.
-bool judge(const char* claim, bool holds) {
-    std::printf("%s: %s\n", claim, holds ? "yes" : "NO");
-    return holds;
-}
-
-template <class Measure>
-std::vector<int> measured(const Outcomes& outcomes, Measure measure) {
-    std::vector<int> values(outcomes.size());
-    std::ranges::transform(outcomes, values.begin(), measure);
-    return values;
-}
-
 bool printSpread(const Outcomes& outcomes) {
     const auto metres = measured(outcomes, [](const Outcome& run) { return run.tally.distance; });
     const auto seconds =
         measured(outcomes, [](const Outcome& run) { return run.ticks / kiln::ticksPerSecond; });
     const auto stalls =
         measured(outcomes, [](const Outcome& run) { return run.longestStall / kiln::ticksPerSecond; });
+    const auto lulls = measured(outcomes, [](const Outcome& run) { return run.longestLull * 1000 / kiln::ticksPerSecond; });
     const auto scrap = measured(outcomes, [](const Outcome& run) { return run.tally.scrapHeld; });
     std::printf("| Over %4zu runs    | Least |   10%% | Median |   90%% |  Most |\n", outcomes.size());
     for (const auto& [label, values] : {std::pair{"Metres", metres},
                                         {"Seconds", seconds},
-                                        {"Longest stall, s", stalls},
+                                        {"Longest stall, s", stalls}, {"Longest lull, ms", lulls},
                                         {"Unspent scrap", scrap}}) {
         std::printf("| %-17s | %5d | %5d | %6d | %5d | %5d |\n", label, percentile(values, 0),
                     percentile(values, 10), percentile(values, 50), percentile(values, 90),
                     percentile(values, 100));
     }
     const bool safeStart = judge("Every run lasts 20 s", percentile(seconds, 0) >= 20);
+    const bool busy = judge("No 4 s pass with nothing on screen", percentile(lulls, 100) < 4000);
     const bool spends = judge("The median run ends with under 200 scrap", percentile(scrap, 50) < 200);
-    return judge("None stalls for 30 s", percentile(stalls, 100) < 30) && safeStart && spends;
+    return judge("None stalls for 30 s", percentile(stalls, 100) < 30) && safeStart && spends && busy;
 }
 
 bool printZones(const Outcomes& outcomes) {
@@ -117,8 +97,7 @@ bool printParts(const Outcomes& outcomes) {
 } // namespace
 
 bool printRuns(std::uint32_t seed, int runs) {
-    Outcomes outcomes(runs);
-    std::ranges::generate(outcomes, [&seed] { return playRun({.seed = seed++}, kiln::toTicks(30 * 60)); });
+    const Outcomes outcomes = playRuns(seed, runs, Style::Autopilot);
     const std::array verdicts = {printSpread(outcomes), printZones(outcomes), printCauses(outcomes),
                                  printParts(outcomes)};
     return std::ranges::count(verdicts, false) == 0;

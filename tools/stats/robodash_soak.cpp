@@ -9,7 +9,7 @@
 namespace robodash {
 namespace {
 
-/// An invulnerable run with a build that never changes.
+/// An invulnerable run with a build that never changes. Unhurt, it takes every high exit.
 struct Traveller {
     Traveller(std::uint32_t seed, int firstSection)
         : simulation({.seed = seed, .firstSection = firstSection, .invulnerable = true, .build = Build{}}) {}
@@ -61,7 +61,7 @@ bool printComparison(const char* label, double young, double old) {
 // reaches the very same sections after only 2 km.
 bool soak(const kiln::Host& host, std::uint32_t seed, int kilometres) {
     constexpr int timedSections = 20;
-    const auto lengthOf = [seed](int number) { return generateSection(seed, number).exit.x; };
+    const auto lengthOf = [seed](int number) { return generateSection(seed, number, number > 1 ? Lane::High : Lane::Low).exit.x; };
     int goal = 1;
     for (int metres = 0; metres < kilometres * 1000; ++goal) {
         metres += lengthOf(goal);

@@ -17,9 +17,13 @@ struct Post {
     bool urgent = false;
 };
 
+/// A drone that is this far above the ground is met by a dash along it.
+inline constexpr float droneHeight = 1;
+
 struct Builder {
     kiln::Random& random;
     const Route& route;
+    Branch branch;
     Section section;
     std::vector<Post> posts;
 
@@ -38,5 +42,7 @@ void furnish(Builder& builder, const Stretch& stretch);
 void buildCache(Builder& builder, glm::vec2 start);
 /// Spends the section's budget on enemies.
 void populate(Builder& builder);
+/// Hangs a drone wherever the route goes too long without anything to wreck.
+void fillLulls(Section& section);
 
 } // namespace robodash

@@ -42,4 +42,28 @@ void forEachCombo(const Build& build, Visitor visit) {
     }
 }
 
+/// The kind of part that completes a combo for this build. One that breaks none is preferred.
+inline Base partToCombine(const Build& build) {
+    Base best = Base::Bolt;
+    int most = 0;
+    for (int index = 0; index < comboCount; ++index) {
+        for (const Base base : partsOf(static_cast<Combo>(index))) {
+            // The player chooses which arm to give up, so it must do with either.
+            int fewest = comboCount;
+            for (const int arm : {0, 1}) {
+                Build changed = build;
+                changed.slot(familyOf(base), arm).base = base;
+                int worth = 0;
+                forEachCombo(changed, [&](Combo combo) { worth += makes(build, combo) ? 1 : 3; });
+                fewest = std::min(fewest, worth);
+            }
+            if (fewest > most) {
+                best = base;
+                most = fewest;
+            }
+        }
+    }
+    return best;
+}
+
 } // namespace robodash

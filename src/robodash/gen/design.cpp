@@ -70,4 +70,25 @@ Design rollEnemy(kiln::Random& random, Behaviour behaviour, int section) {
     return design;
 }
 
+Design rollElite(kiln::Random& random, Combo combo, int section) {
+    using enum Behaviour;
+    // In the order of Combo.
+    constexpr std::array<Behaviour, comboCount> behaviours = {Hop,   Charge, Charge, Fly,
+                                                              Snipe, Patrol, Patrol, Patrol};
+    constexpr float size = 1.35F;
+    Design design = rollEnemy(random, behaviours[static_cast<int>(combo)], section);
+    for (const Base base : partsOf(combo)) {
+        const Rarity rarity = std::max(Rarity::Fine, rollRarity(random, section + 4));
+        // The left arm is the one it attacks with.
+        const int arm = base == Base::Shield || base == Base::Magnet ? 1 : 0;
+        design.build.slot(familyOf(base), arm) = rollPart(random, base, rarity);
+        design.armCount = std::max(design.armCount, arm + 1);
+    }
+    const Physique usual = design.physique;
+    design.physique = {usual.legs * size, usual.torso * size, usual.head * size, usual.arms * size};
+    design.crest.reset();
+    design.elite = combo;
+    return design;
+}
+
 } // namespace robodash

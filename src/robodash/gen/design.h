@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/state/state_fields.h"
-#include "robodash/gen/part.h"
+#include "robodash/gen/combos.h"
 #include "robodash/gen/zone.h"
 
 #include <optional>
@@ -44,6 +44,8 @@ struct Design {
     std::optional<Behaviour> behaviour;
     /// A guardian is one machine, which takes nothing from the rest of this.
     std::optional<Zone> guardian;
+    /// An elite wears both parts of this, and drops them.
+    std::optional<Combo> elite;
     /// How many of the build's arms it has, from the left.
     int armCount = 2;
     Physique physique;
@@ -53,7 +55,7 @@ struct Design {
 
     static void visit(auto& self, auto& fields) {
         fields(self.build, kiln::upTo(self.behaviour, Behaviour::Guard),
-               kiln::upTo(self.guardian, Zone::Heights), kiln::upTo(self.armCount, 2), self.physique,
+               kiln::upTo(self.guardian, Zone::Heights), kiln::upTo(self.elite, Combo::Turret), kiln::upTo(self.armCount, 2), self.physique,
                kiln::upTo(self.crest, crests - 1), kiln::upTo(self.pack, packs - 1),
                kiln::upTo(self.paint, paints - 1));
     }
@@ -61,5 +63,7 @@ struct Design {
 
 /// Its parts and proportions suit the behaviour, so that its shape says what it will do.
 Design rollEnemy(kiln::Random& random, Behaviour behaviour, int section);
+/// Larger than its kind, and of a behaviour that makes use of the combo.
+Design rollElite(kiln::Random& random, Combo combo, int section);
 
 } // namespace robodash

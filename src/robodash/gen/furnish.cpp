@@ -12,7 +12,8 @@ void Furnisher::lessons() {
     sign(Lesson::Dash, 2, 0.65F);
     sign(Lesson::LeftArm, 3, 0.3F);
     sign(Lesson::RightArm, 5, 0.15F);
-    sign(Lesson::Storm, 6, 0.85F);
+    sign(Lesson::Wreck, 6, 0.15F);
+    sign(Lesson::Storm, 7, 0.85F);
     builder_.addScrapArc(footholds_[0].at(0.3F), footholds_[0].at(0.7F), 0, 4);
     builder_.addScrapArc(footholds_[1].at(0.7F), footholds_[2].at(0.3F), 2, 4);
     builder_.addScrapArc(footholds_[2].to + glm::vec2(0, 1), footholds_[3].from + glm::vec2(0, 1), 0, 5);
@@ -21,9 +22,11 @@ void Furnisher::lessons() {
     prop(PropKind::Barrel, footholds_[5].at(0.7F));
     stack(PropKind::Block, footholds_[5].at(0.8F), 3, blockHeight);
     prop(PropKind::Crate, footholds_[5].at(0.92F));
-    const Base arm = random_.pick(guns);
-    section_.loot.push_back({rollPart(random_, arm, Rarity::Fine), footholds_[6].at(0.35F)});
-    section_.calmUntil = footholds_[6].to.x;
+    for (const float share : {0.4F, 0.65F, 0.9F}) {
+        addDrone(footholds_[6].at(share));
+    }
+    section_.gift = footholds_[7].at(0.4F);
+    section_.calmUntil = footholds_[7].to.x;
 }
 
 // Scrap over the gaps, posts on the wide footholds and something to knock over now and then.
@@ -73,7 +76,7 @@ void Furnisher::ferry() {
 }
 
 // A roof over the low road, with spikes, a sentry and a prize on top.
-void Furnisher::fork() {
+void Furnisher::highRoad() {
     const glm::vec2 mouth = footholds_[0].to;
     const Span top{mouth + glm::vec2(5.5F, 4.4F), footholds_[4].to.x - mouth.x - 5.5F};
     section_.girders.push_back({mouth + glm::vec2(-0.5F, highestStep), 3});
@@ -137,7 +140,11 @@ void furnish(Builder& builder, const Stretch& stretch) {
     Furnisher furnisher(builder, stretch);
     switch (stretch.motif) {
     case Motif::Junction:
-        return stretch.first == 0 && builder.section.number > 1 ? furnisher.shop() : void();
+        if (stretch.first == 0 && builder.section.number > 1) {
+            furnisher.shop();
+            furnisher.porch();
+        }
+        return;
     case Motif::Lessons:
         return furnisher.lessons();
     case Motif::Tower:
@@ -146,8 +153,8 @@ void furnish(Builder& builder, const Stretch& stretch) {
         return furnisher.chute();
     case Motif::Ferry:
         return furnisher.ferry();
-    case Motif::Fork:
-        return furnisher.fork();
+    case Motif::HighRoad:
+        return furnisher.highRoad();
     case Motif::Gorge:
         return furnisher.gorge();
     case Motif::SeeSaw:
@@ -172,6 +179,34 @@ void furnish(Builder& builder, const Stretch& stretch) {
         return furnisher.cloister();
     case Motif::Underpass:
         return furnisher.underpass();
+    case Motif::Sprint:
+        return furnisher.sprint();
+    case Motif::Surge:
+        return furnisher.surge();
+    case Motif::DroneLine:
+        return furnisher.droneLine();
+    case Motif::Prize:
+        return furnisher.prize();
+    case Motif::Bridge:
+        return furnisher.bridge();
+    case Motif::Cart:
+        return furnisher.cart();
+    case Motif::Stampede:
+        return furnisher.stampede();
+    case Motif::Windmills:
+        return furnisher.windmills();
+    case Motif::Flood:
+        return furnisher.flood();
+    case Motif::Bells:
+        return furnisher.bells();
+    case Motif::Lift:
+        return furnisher.lift();
+    case Motif::Awnings:
+        return furnisher.awnings();
+    case Motif::Gale:
+        return furnisher.gale();
+    case Motif::Eye:
+        return furnisher.eye();
     case Motif::Hills:
     case Motif::Terraces:
     case Motif::Plunge:

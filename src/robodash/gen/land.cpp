@@ -77,8 +77,8 @@ void markRoute(Section& section, std::span<const Foothold> footholds) {
     const glm::vec2 belt = glm::vec2(section.exit) + glm::vec2(hall::beltStart + 2, 0);
     section.route.emplace_back(0, 0);
     for (const Foothold& foothold : footholds) {
-        const float count =
-            foothold.footing == Footing::Girder ? 1 : std::ceil(foothold.width() / waypointSpacing);
+        const bool small = foothold.footing == Footing::Girder || foothold.footing == Footing::Air;
+        const float count = small ? 1 : std::ceil(foothold.width() / waypointSpacing);
         for (int index = 0; index < static_cast<int>(count); ++index) {
             const glm::vec2 point = foothold.at((static_cast<float>(index) + 0.5F) / count);
             if (point.x > 0 && point.x < belt.x) {
@@ -89,12 +89,26 @@ void markRoute(Section& section, std::span<const Foothold> footholds) {
     section.route.push_back(belt);
 }
 
+void buildExits(Section& section) {
+    const float top = hall::gallery.left.y;
+    section.girders.push_back(hall::step);
+    section.masses.push_back({{{hall::gallery.left.x, top, top - hall::galleryThickness},
+                               {hall::gallery.at(1).x, top, top - hall::galleryThickness}}});
+    if (section.lane == Lane::High) {
+        const auto firstBeyond = [&section](float x) {
+            return std::ranges::find_if(section.route, [x](glm::vec2 point) { return point.x > x; });
+        };
+        section.route.insert(section.route.erase(firstBeyond(hall::step.left.x), firstBeyond(hall::right)),
+                             hall::highWay.begin(), hall::highWay.end());
+    }
+}
+
 } // namespace
 
 void raiseLand(Builder& builder) {
     Section& section = builder.section;
     section.exit = builder.route.exit;
-    section.calmUntil = hall::right;
+    section.calmUntil = hall::threshold;
     markRoute(section, builder.route.footholds);
     raiseGround(section, builder.route.footholds);
     for (const Foothold& foothold : builder.route.footholds) {
@@ -108,6 +122,9 @@ void raiseLand(Builder& builder) {
                      {firstCliff + overhang.x, cliffHeight, cliffHeight - 1}}};
     section.masses.push_back(section.number > 1 ? hallRoof({0, 0}) : brow);
     section.masses.push_back(hallRoof(section.exit));
+    if (section.fork) {
+        buildExits(section);
+    }
 }
 
 } // namespace robodash

@@ -12,7 +12,7 @@ void Surveyor::layHall() {
         walk(6);
     } else {
         walk(hall::right - hall::left);
-        walk(6);
+        walk(hall::porchEnd - hall::right);
     }
 }
 
@@ -26,7 +26,8 @@ void Surveyor::layLessons() {
     leap({widestGap(0), 0}, 12, Footing::Land, Hollow::Ditch);
     walk(4, -1.5F);
     walk(13);
-    walk(12);
+    walk(20);
+    walk(14);
 }
 
 void Surveyor::layHills() {
@@ -113,7 +114,7 @@ void Surveyor::layFerry() {
 }
 
 // The low road; the high one is the roof that is built over it.
-void Surveyor::layFork() {
+void Surveyor::layHighRoad() {
     walk(7);
     walk(5, -between(1.8F, 2.8F));
     for (int part = 3; part > 0; --part) {
@@ -186,6 +187,35 @@ void Surveyor::layLair() {
     walk(12);
     walk(Lair::width);
     walk(3);
+}
+
+// Swells with nothing to jump, and level ground after each.
+void Surveyor::laySprint() {
+    for (const float sign : {-1.0F, 1.0F}) {
+        ramp(8, sign * between(0.8F, 2));
+        walk(between(11, 13));
+    }
+}
+
+// The warning comes on the first foothold.
+void Surveyor::laySurge() {
+    walk(16);
+    laySprint();
+    laySprint();
+}
+
+void Surveyor::layDroneLine() {
+    walk(8);
+    walk(4, -1.2F);
+    walk(18);
+    walk(4, 1.2F);
+    walk(5);
+}
+
+void Surveyor::layPrize() {
+    ramp(4, 1);
+    walk(branch_.promise == Promise::Elite ? 20 : 11);
+    ramp(4, -1);
 }
 
 } // namespace robodash

@@ -36,10 +36,10 @@ constexpr std::array<std::array<int, behaviourNames.size()>, zoneCount> mixes = 
 // No fight spills into a junction or a lair.
 constexpr float clearOfHalls = 9;
 
-int budgetOf(int section) {
-    return section == 1
-               ? 8
-               : std::min(9 + 3 * section + section * section / 20, 84) / (endsZone(section) ? 2 : 1);
+int budgetOf(int section, Branch branch) {
+    const int usual = std::min(15 + 3 * section + section * section / 20, 84);
+    const int percent = branch.promise == Promise::Calm ? 55 : branch.character == Character::Siege ? 135 : 100;
+    return section == 1 ? 10 : usual * percent / 100;
 }
 
 // Returns what it cost, which is nothing if no one suits the post.
@@ -55,7 +55,7 @@ int man(Builder& builder, const Post& post, int budget) {
     }
     const float nextHall =
         section.lair ? section.lair->floor.left.x : static_cast<float>(section.exit.x) + hall::left;
-    if (suitable.empty() || post.position.x < hall::right + clearOfHalls ||
+    if (suitable.empty() || post.position.x < hall::porchEnd + 2 ||
         post.position.x > nextHall - clearOfHalls) {
         return 0;
     }
@@ -86,7 +86,7 @@ int manAtRandom(Builder& builder, std::vector<Post> posts, int budget) {
 } // namespace
 
 void populate(Builder& builder) {
-    int budget = budgetOf(builder.section.number);
+    int budget = budgetOf(builder.section.number, builder.branch);
     std::vector<Post> spare;
     for (const Post& post : builder.posts) {
         if (post.urgent) {
@@ -104,6 +104,34 @@ void populate(Builder& builder) {
         }
     }
     manAtRandom(builder, std::move(cover), budget);
+}
+
+// A chain can then be kept up from one end of a section to the other.
+void fillLulls(Section& section) {
+    constexpr float longestLull = 20;
+    const float end =
+        section.lair ? section.lair->floor.left.x : static_cast<float>(section.exit.x) + hall::left;
+    for (const glm::vec2 point : section.route) {
+        const auto isNear = [point](glm::vec2 other) {
+            return other.x > point.x - longestLull && other.x < point.x + longestLull / 3;
+        };
+        const bool inSetPiece = section.setPiece && section.setPiece->covers(point.x);
+        if (point.x < section.calmUntil + longestLull / 2 || point.x > end || inSetPiece ||
+            std::ranges::any_of(section.drones, isNear) ||
+            std::ranges::any_of(section.enemies, isNear, &EnemyPlan::position)) {
+            continue;
+        }
+        // The dash that wrecks it must end on the ground, and clear of any trap.
+        const auto isLevel = [&](float across) {
+            const glm::vec2 place = point + glm::vec2(across, 0);
+            return section.meetsGround(kiln::Rect::around(place - glm::vec2(0, 0.6F), glm::vec2(0.3F))) &&
+                   !section.meetsGround(kiln::Rect::around(place + glm::vec2(0, 1), glm::vec2(0.3F)));
+        };
+        const auto threatens = [point](const Trap& trap) { return std::abs(trap.base.x - point.x) < trap.reach() + 3; };
+        if (isLevel(-1.5F) && isLevel(1.5F) && isLevel(3) && std::ranges::none_of(section.traps, threatens)) {
+            section.drones.push_back(point + glm::vec2(0, droneHeight));
+        }
+    }
 }
 
 } // namespace robodash

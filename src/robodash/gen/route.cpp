@@ -5,41 +5,28 @@
 namespace robodash {
 namespace {
 
-/// A section takes one motif of each pair, and fills up with the rest.
-struct Landscape {
-    std::array<Motif, 2> own;
-    std::array<Motif, 2> climbs;
-    std::array<Motif, 2> leaps;
-    std::array<Motif, 2> detours;
-    std::array<Motif, 4> extras;
+/// A character's sections have one of its themes twice, and one of its interludes.
+struct Makeup {
+    std::array<Motif, 2> themes;
+    std::array<Motif, 2> interludes;
 };
 
-// In the order of Zone.
-constexpr auto landscapes = [] {
+// In the order of Character.
+constexpr auto makeups = [] {
     using enum Motif;
-    return std::to_array<Landscape>({
-        {{Heaps, Chute},
-         {Tower, Terraces},
-         {Pillars, Ferry},
-         {Fork, Trial},
-         {SeeSaw, Plunge, Gorge, Islands}},
-        {{Furrows, Barn}, {Hills, Terraces}, {Gorge, Pillars}, {Fork, Trial}, {SeeSaw, Chute, Hills, Rest}},
-        {{Ziggurat, Cloister},
-         {Terraces, Tower},
-         {Pillars, Ferry},
-         {Fork, Trial},
-         {Plunge, Gorge, Chute, Rest}},
-        {{Rooftops, Underpass},
-         {Tower, Terraces},
-         {Ferry, Pillars},
-         {Trial, Fork},
-         {Plunge, SeeSaw, Tower, Rest}},
-        {{Stairway, Skyway},
-         {Tower, Stairway},
-         {Islands, Ferry},
-         {Trial, Fork},
-         {Plunge, Gorge, Islands, Pillars}},
-    });
+    return std::to_array<Makeup>({{{Tower, Tower}, {Terraces, Terraces}},
+                                  {{Arena, Arena}, {SeeSaw, HighRoad}},
+                                  {{Plunge, Chute}, {Gorge, HighRoad}},
+                                  {{Sprint, Sprint}, {Hills, Rest}},
+                                  {{Gauntlet, Gauntlet}, {Pillars, Hills}},
+                                  {{Pillars, Islands}, {Ferry, Ferry}}});
+}();
+
+// Each zone's own ground, in its even sections and in its odd ones.
+constexpr auto landmarks = [] {
+    using enum Motif;
+    return std::to_array<std::array<Motif, 2>>(
+        {{Heaps, Heaps}, {Furrows, Barn}, {Cloister, Ziggurat}, {Rooftops, Underpass}, {Skyway, Stairway}});
 }();
 
 } // namespace
@@ -65,54 +52,58 @@ Route Surveyor::lay() {
 // Nothing here can hurt but the enemies, and holding right and jumping gets through all of it.
 void Surveyor::layFirstStretches() {
     add(Motif::Lessons);
-    add(random_.pick(std::array{Motif::Hills, Motif::Terraces, Motif::Chute}));
+    add(random_.pick(std::array{Motif::Terraces, Motif::Chute}));
+    add(Motif::DroneLine);
     add(random_.pick(std::array{Motif::SeeSaw, Motif::Gorge}));
     add(Motif::Arena);
 }
 
 void Surveyor::layStretches() {
-    const Landscape& landscape = landscapes[indexOf(zoneOf(section_))];
-    std::vector motifs = {Motif::Gauntlet, random_.pick(landscape.own), random_.pick(landscape.leaps)};
-    const auto include = [&motifs](Motif motif) {
-        if (std::ranges::count(motifs, motif) == 0) {
-            motifs.push_back(motif);
+    const Makeup& makeup = makeups[static_cast<int>(branch_.character)];
+    const Motif theme = random_.pick(makeup.themes);
+    std::vector<Motif> others = {random_.pick(makeup.interludes),
+                                  landmarks[indexOf(zoneOf(section_))][section_ % 2]};
+    if (branch_.promise != Promise::Calm) {
+        others.push_back(Motif::Prize);
+    }
+    if (!endsZone(section_)) {
+        others.push_back(section_ % 2 == 0 ? Motif::Trial : Motif::DroneLine);
+    }
+    const auto addSome = [&](std::size_t count) {
+        for (; count > 0; --count) {
+            const auto next = others.begin() + random_.below(static_cast<int>(others.size()));
+            add(*next);
+            others.erase(next);
         }
     };
-    // The way to a guardian is short.
-    if (endsZone(section_)) {
-        include(Motif::Rest);
-    } else {
-        std::ranges::for_each(landscape.own, include);
-        include(random_.pick(landscape.climbs));
-        include(random_.pick(landscape.detours));
-        include(Motif::Arena);
-        while (motifs.size() < static_cast<std::size_t>(7.7F + 1.5F * difficulty_)) {
-            include(random_.pick(landscape.extras));
-        }
+    add(theme);
+    addSome(others.size() / 2);
+    if (const std::optional<SetPiece::Kind> piece = setPieceOf(section_)) {
+        add(static_cast<Motif>(static_cast<int>(Motif::Bridge) + static_cast<int>(*piece)));
+    } else if (beginsZone(section_)) {
+        add(Motif::Gauntlet);
     }
-    while (!motifs.empty()) {
-        const auto next = motifs.begin() + random_.below(static_cast<int>(motifs.size()));
-        add(*next);
-        motifs.erase(next);
-    }
+    addSome(others.size());
+    // The storm drives the robot to the guardian's gates.
+    add(endsZone(section_) ? Motif::Surge : theme);
 }
 
 void Surveyor::add(Motif motif) {
     constexpr std::array layers = {
         &Surveyor::layHall,     &Surveyor::layLessons,   &Surveyor::layHills,    &Surveyor::layTerraces,
         &Surveyor::layTower,    &Surveyor::layPlunge,    &Surveyor::layChute,    &Surveyor::layPillars,
-        &Surveyor::layIslands,  &Surveyor::layFerry,     &Surveyor::layFork,     &Surveyor::layGorge,
+        &Surveyor::layIslands,  &Surveyor::layFerry,     &Surveyor::layHighRoad,     &Surveyor::layGorge,
         &Surveyor::laySeeSaw,   &Surveyor::layArena,     &Surveyor::layTrial,    &Surveyor::layRest,
-        &Surveyor::layGauntlet, &Surveyor::layShrine,    &Surveyor::layLair,     &Surveyor::layHeaps,
+        &Surveyor::layGauntlet, &Surveyor::layShrine,    &Surveyor::layLair, &Surveyor::laySprint, &Surveyor::laySurge, &Surveyor::layDroneLine, &Surveyor::layPrize,    &Surveyor::layHeaps,
         &Surveyor::layFurrows,  &Surveyor::layBarn,      &Surveyor::layZiggurat, &Surveyor::layCloister,
-        &Surveyor::layRooftops, &Surveyor::layUnderpass, &Surveyor::layStairway, &Surveyor::laySkyway};
-    static_assert(layers.size() == static_cast<std::size_t>(Motif::Skyway) + 1);
+        &Surveyor::layRooftops, &Surveyor::layUnderpass, &Surveyor::layStairway, &Surveyor::laySkyway, &Surveyor::layBridge, &Surveyor::layCart, &Surveyor::layStampede, &Surveyor::layWindmills, &Surveyor::layFlood, &Surveyor::layBells, &Surveyor::layLift, &Surveyor::layAwnings, &Surveyor::layGale, &Surveyor::layEye};
+    static_assert(layers.size() == static_cast<std::size_t>(Motif::Eye) + 1);
     begin(motif);
     (this->*layers[static_cast<int>(motif)])();
 }
 
-Route layRoute(kiln::Random& random, int section) {
-    return Surveyor(random, section).lay();
+Route layRoute(kiln::Random& random, int section, Branch branch) {
+    return Surveyor(random, section, branch).lay();
 }
 
 } // namespace robodash

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/random.h"
+#include "robodash/gen/fork.h"
 #include "robodash/gen/zone.h"
 
 #include <span>
@@ -19,7 +20,12 @@ constexpr float widestGap(float rise) {
 inline constexpr float firstCliff = -6;
 inline constexpr float cliffHeight = 70;
 
-enum class Footing { Land, Rock, Girder };
+/// Of the set pieces: a shaft, and a piece of the cart's track that holds an obstacle.
+inline constexpr float shaftWidth = 13;
+inline constexpr float cartStraight = 17;
+
+/// In the air, a set piece carries the robot.
+enum class Footing { Land, Rock, Girder, Air };
 
 /// What is under the gap between two pieces of land.
 enum class Hollow { Floor, Ditch, Spikes, Pit };
@@ -47,7 +53,7 @@ enum class Motif {
     Pillars,
     Islands,
     Ferry,
-    Fork,
+    HighRoad,
     Gorge,
     SeeSaw,
     Arena,
@@ -56,6 +62,10 @@ enum class Motif {
     Gauntlet,
     Shrine,
     Lair,
+    Sprint,
+    Surge,
+    DroneLine,
+    Prize,
     // Each of these belongs to one zone.
     Heaps,
     Furrows,
@@ -66,6 +76,17 @@ enum class Motif {
     Underpass,
     Stairway,
     Skyway,
+    // The set pieces, in the order of SetPiece::Kind.
+    Bridge,
+    Cart,
+    Stampede,
+    Windmills,
+    Flood,
+    Bells,
+    Lift,
+    Awnings,
+    Gale,
+    Eye,
 };
 
 struct Stretch {
@@ -85,6 +106,6 @@ struct Route {
     }
 };
 
-Route layRoute(kiln::Random& random, int section);
+Route layRoute(kiln::Random& random, int section, Branch branch);
 
 } // namespace robodash

@@ -4,6 +4,16 @@
 #include "robodash/gen/builder.h"
 
 namespace robodash {
+namespace {
+
+float stormPaceOf(Branch branch) {
+    // In the order of Promise, and of Character.
+    constexpr std::array byPromise = {1.0F, 0.8F, 1.0F, 1.0F, 1.15F};
+    constexpr std::array byCharacter = {0.9F, 0.9F, 1.0F, 1.15F, 0.9F, 1.0F};
+    return byPromise[static_cast<int>(branch.promise)] * byCharacter[static_cast<int>(branch.character)];
+}
+
+} // namespace
 
 std::vector<glm::vec2> Mass::outline() const {
     std::vector<glm::vec2> corners;
@@ -66,15 +76,20 @@ bool Section::inTrap(const kiln::Rect& rect, int tick) const {
     });
 }
 
-Section generateSection(std::uint32_t seed, int number) {
-    kiln::Random random(kiln::Hasher().add(seed, number).value());
-    const Route route = layRoute(random, number);
-    Builder builder{random, route, {.number = number}};
+Section generateSection(std::uint32_t seed, int number, Lane lane) {
+    // The first section begins in no junction.
+    const std::optional<Fork> fork = number > 1 ? std::optional(forkOf(seed, number)) : std::nullopt;
+    const Branch branch = fork ? (*fork)[static_cast<int>(lane)] : Branch{Promise::Calm, Character::Descent};
+    kiln::Random random(kiln::Hasher().add(seed, number, static_cast<int>(lane)).value());
+    const Route route = layRoute(random, number, branch);
+    Builder builder{
+        random, route, branch, {.number = number, .stormPace = stormPaceOf(branch), .fork = fork, .lane = lane}};
     raiseLand(builder);
     for (const Stretch& stretch : route.stretches) {
         furnish(builder, stretch);
     }
     populate(builder);
+    fillLulls(builder.section);
     return std::move(builder.section);
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "robodash/gen/design.h"
+#include "robodash/gen/fork.h"
+#include "robodash/gen/set_piece.h"
 #include "robodash/gen/trap.h"
 
 #include <vector>
@@ -12,7 +14,7 @@ namespace robodash {
 /// widest view, so nothing on the screen changes when one section replaces the other.
 namespace hall {
 inline constexpr float left = -21;
-inline constexpr float right = 24;
+inline constexpr float right = 40;
 inline constexpr float height = 7;
 /// From here on the belt has the robot.
 inline constexpr float beltStart = -14;
@@ -23,6 +25,17 @@ inline constexpr float keeper = 2.5F;
 inline constexpr std::array<float, 4> stands = {5, 7.4F, 9.8F, 12.2F};
 /// In the order of Service.
 inline constexpr std::array<float, 3> machines = {14.8F, 17.2F, 19.6F};
+
+/// After the shop, a gallery parts the hall into a low exit and a high one, with a step up to it.
+inline constexpr Span step{{22, 1.9F}, 3};
+inline constexpr Span gallery{{26, 3.7F}, 11};
+inline constexpr float galleryThickness = 0.5F;
+/// A robot that passes the threshold has chosen, and the doors shut behind it.
+inline constexpr float exitDoors = 33;
+inline constexpr float threshold = 34.5F;
+inline constexpr std::array<glm::vec2, 4> highWay = {{{23.5F, 1.9F}, {27.5F, 3.7F}, {32, 3.7F}, {36.5F, 3.7F}}};
+/// The ground is the same behind both exits up to here, which is out of sight of the threshold.
+inline constexpr float porchEnd = 55;
 } // namespace hall
 
 /// A shrine's memory is this far above its foot.
@@ -41,14 +54,6 @@ struct Mass {
 
     /// Anticlockwise, without repeated corners.
     std::vector<glm::vec2> outline() const;
-};
-
-/// A level stretch, rightward from its left end.
-struct Span {
-    glm::vec2 left{};
-    float width = 0;
-
-    glm::vec2 at(float share) const { return left + glm::vec2(width * share, 0); }
 };
 
 /// A one-way platform that goes to and fro. The points are the middle of its top.
@@ -95,7 +100,7 @@ struct Loot {
 /// A part for sale in this section's junction.
 Loot rollWare(kiln::Random& random, Family family, int section, glm::vec2 position);
 
-enum class Lesson { Move, Jump, HighJump, Dash, LeftArm, RightArm, Storm };
+enum class Lesson { Move, Jump, HighJump, Dash, LeftArm, RightArm, Storm, Wreck };
 
 struct Sign {
     Lesson lesson{};
@@ -121,13 +126,20 @@ struct Lair {
 
 struct Section {
     int number = 1;
-    /// Footholds from the start to the next junction's belt, which any robot can follow on the masses and
-    /// girders alone. No prop or lift is needed.
+    /// Footholds from the start to the next junction's belt, which any robot can follow on the masses, the
+    /// girders and the set piece alone. No prop, lift or drone is needed.
     std::vector<glm::vec2> route;
     /// The next section's origin, in whole metres.
     glm::ivec2 exit{};
-    /// The storm waits until the player has passed this.
+    /// The storm keeps its distance until the player has passed this.
     float calmUntil = 0;
+    /// Multiplies the storm's speed.
+    float stormPace = 1;
+    /// Where the storm surges.
+    std::optional<Span> surge;
+    /// What lies behind each exit of the junction that it begins in, and which of the two this is.
+    std::optional<Fork> fork;
+    Lane lane = Lane::Low;
 
     std::vector<Mass> masses;
     /// One-way platforms.
@@ -139,8 +151,12 @@ struct Section {
     std::vector<Bridge> bridges;
     std::vector<PropPlan> props;
     std::vector<EnemyPlan> enemies;
+    /// The storm's drones, by their middles.
+    std::vector<glm::vec2> drones;
     std::vector<glm::vec2> scrap;
     std::vector<Loot> loot;
+    /// Where a part lies that makes a combo with what the player wears.
+    std::optional<glm::vec2> gift;
     std::vector<Sign> signs;
     std::vector<Cache> caches;
     std::vector<Trap> traps;
@@ -149,6 +165,7 @@ struct Section {
     /// The foot of the shrine that holds this section's memory.
     std::optional<glm::vec2> shrine;
     std::optional<Lair> lair;
+    std::optional<SetPiece> setPiece;
 
     Zone zone() const { return zoneOf(number); }
     /// The height of the first foothold at or beyond `x`.
@@ -160,7 +177,7 @@ struct Section {
     bool inTrap(const kiln::Rect& rect, int tick) const;
 };
 
-/// The same for the same seed and number, on every target. Numbers count from 1; the first teaches.
-Section generateSection(std::uint32_t seed, int number);
+/// The same for the same seed, number and lane, on every target. Numbers count from 1; the first teaches.
+Section generateSection(std::uint32_t seed, int number, Lane lane = Lane::Low);
 
 } // namespace robodash

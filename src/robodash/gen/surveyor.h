@@ -11,8 +11,8 @@ namespace robodash {
 /// Lays footholds from left to right. Each of its moves is one that the weakest robot can make.
 class Surveyor {
 public:
-    Surveyor(kiln::Random& random, int section)
-        : random_(random), section_(section), difficulty_(difficultyOf(section)) {}
+    Surveyor(kiln::Random& random, int section, Branch branch)
+        : random_(random), section_(section), branch_(branch), difficulty_(difficultyOf(section)) {}
 
     Route lay();
 
@@ -35,7 +35,7 @@ private:
     void layPillars();
     void layIslands();
     void layFerry();
-    void layFork();
+    void layHighRoad();
     void layGorge();
     void laySeeSaw();
     void layArena();
@@ -44,6 +44,10 @@ private:
     void layGauntlet();
     void layShrine();
     void layLair();
+    void laySprint();
+    void laySurge();
+    void layDroneLine();
+    void layPrize();
 
     // zone_motifs.cpp
     void layHeaps();
@@ -55,6 +59,18 @@ private:
     void layUnderpass();
     void layStairway();
     void laySkyway();
+
+    // set_piece_motifs.cpp
+    void layBridge();
+    void layCart();
+    void layStampede();
+    void layWindmills();
+    void layFlood();
+    void layBells();
+    void layLift();
+    void layAwnings();
+    void layGale();
+    void layEye();
 
     float between(float low, float high) { return random_.between(low, high); }
     float footholdWidth() { return between(2.8F, 4.2F) - 1.1F * difficulty_; }
@@ -89,9 +105,11 @@ private:
         KILN_ASSERT(hop.y <= highestStep && hop.x <= widestGap(hop.y));
         stand(at_ + hop, at_ + hop + glm::vec2(width, 0), footing, hollow);
     }
+    void soar(glm::vec2 hop, float width) { stand(at_ + hop, at_ + hop + glm::vec2(width, 0), Footing::Air); }
 
     kiln::Random& random_;
     int section_;
+    Branch branch_;
     float difficulty_;
     Route route_;
     /// The first section begins at the foot of a cliff, and the others in a hall.

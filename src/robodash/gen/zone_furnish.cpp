@@ -8,7 +8,7 @@ namespace robodash {
 void Furnisher::gauntlet() {
     const int stagger = random_.pick(std::array{Trap::period / 3, Trap::period / 2, 3 * Trap::period / 4});
     int lead = random_.below(Trap::period);
-    for (const Foothold& foothold : footholds_.subspan(1, footholds_.size() - 2)) {
+    for (const Foothold& foothold : inner()) {
         const Trap& trap = section_.traps.emplace_back(Trap{section_.zone(), foothold.at(0.5F), lead});
         lead = (lead + stagger) % Trap::period;
         if (trap.zone == Zone::Scrapfields || trap.zone == Zone::Shrines) {

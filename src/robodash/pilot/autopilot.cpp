@@ -2,6 +2,7 @@
 
 #include "engine/core/fixed_step.h"
 #include "robodash/pilot/lock_on.h"
+#include "robodash/sim/traversal.h"
 
 namespace robodash {
 namespace {
@@ -11,32 +12,16 @@ constexpr float lookAhead = 14;
 constexpr int planningPatience = 120;
 constexpr int ticksUntilLost = kiln::toTicks(4);
 constexpr float strayLimit = 0.25F;
-constexpr int reactionTicks = kiln::toTicks(0.35F);
-// In ticks: how far out its sense of a trap's rhythm may be.
+// In ticks: how far out its sense of a rhythm may be.
 constexpr int mistiming = 4;
-constexpr float dodgeChance = 0.5F;
+// A dash wrecks what is this far ahead.
+constexpr float dashReach = 4;
 constexpr float fightingDistance = 7.5F;
 constexpr int longestFight = kiln::toTicks(3);
 
-bool wantsArm(const Robot& robot, int index, const Robot* foe, bool threatened) {
-    const Base base = robot.design.build.arms[index].base;
-    const float distance =
-        foe != nullptr ? glm::distance(foe->body().nearest(robot.center()), robot.center()) : 1e9F;
-    const float reach = robot.weapon(index).reach + 0.4F;
-    if (base == Base::Shield) {
-        return threatened ||
-               (distance < reach && robot.arms[index].reloadTicks == 0 && !robot.arms[index].active);
-    }
-    const float charge = robot.arms[index].level;
-    // These two strike when they are let go.
-    if (base == Base::Piston) {
-        return foe != nullptr && (distance > reach || charge == 0);
-    }
-    return distance < reach && (base != Base::Magnet || charge < 0.5F);
-}
-
-bool isThreatened(const State& state) {
-    constexpr float warningSeconds = 0.22F;
+// Whether something will hit the robot a moment after the sight of it has sunk in.
+bool isThreatened(const State& state, int lateTicks) {
+    const float warningSeconds = 0.22F + kiln::toSeconds(lateTicks);
     const Robot& robot = state.player.robot;
     bool threatened = false;
     const auto consider = [&](glm::vec2 position, glm::vec2 velocity, float size) {
@@ -52,6 +37,31 @@ bool isThreatened(const State& state) {
         consider(enemy.center(), enemy.runner.velocity, enemy.gait.size.x / 2 + 0.5F);
     });
     return threatened;
+}
+
+bool canWreck(const State& state) {
+    const Robot& robot = state.player.robot;
+    const kiln::Rect path{robot.runner.position, {dashReach, robot.gait.size.y}};
+    bool any = false;
+    state.drones.forEach([&](kiln::Handle, glm::vec2 drone) { any = any || path.grown(0.3F).contains(drone); });
+    state.enemies.forEach([&](kiln::Handle, const Robot& enemy) { any = any || (enemy.frail() && path.overlaps(enemy.body())); });
+    return any;
+}
+
+bool ridesLift(const Simulation& simulation) {
+    const Section& section = simulation.stage().section;
+    const Runner& runner = simulation.state().player.robot.runner;
+    return isIn(SetPiece::Kind::Lift, section, runner) && runner.floor == Runner::deck &&
+           runner.position.x > section.setPiece->span.at(0.4F).x &&
+           runner.position.y < section.setPiece->span.left.y + section.setPiece->rise - 1;
+}
+
+bool isNearTrap(const Section& section, float x, float margin) {
+    return std::ranges::any_of(section.traps, [=](const Trap& trap) { return std::abs(x - trap.base.x) < trap.reach() + margin; });
+}
+
+bool isNearSetPiece(const Section& section, float x) {
+    return section.setPiece && (section.setPiece->covers(x) || section.setPiece->covers(x + lookAhead));
 }
 
 // Sets the buttons for a part that is rarer than the one it would replace. The left arm stays a gun.
@@ -86,16 +96,27 @@ Command Autopilot::command(const Simulation& simulation) {
     }
     const Robot* foe = lockOn(simulation, {1, 0}, state.duel.fighting() ? -1 : -0.6F);
     foeTicks_ = foe != nullptr ? foeTicks_ + 1 : 0;
-    foe = foeTicks_ > reactionTicks ? foe : nullptr;
-    const bool threatened = isThreatened(state);
+    foe = foeTicks_ > skill_.reactionTicks ? foe : nullptr;
+    sightings_ = sightings_ << 1 | (isThreatened(state, skill_.lateTicks) ? 1 : 0);
+    const bool threatened = (sightings_ >> skill_.lateTicks & 1) != 0;
+    const bool startled = !std::exchange(threatened_, threatened) && threatened;
+    // It makes up its mind once for each chance.
+    const bool wreckable = canWreck(state);
+    if (!std::exchange(wreckable_, wreckable)) {
+        seizing_ = wreckable && random_.chance(skill_.wreckChance);
+    }
     if (state.duel.fighting()) {
         steps_.clear();
-    } else if (!std::exchange(threatened_, threatened) && threatened && robot.runner.grounded() &&
-               random_.chance(dodgeChance)) {
-        dodge(simulation, Manoeuvre::Kind::Dash);
-        dodge(simulation, Manoeuvre::Kind::Leap);
+    } else if (robot.runner.grounded() && skill_.dashes && wreckable && seizing_) {
+        attempt(simulation, Manoeuvre::Kind::Dash);
+    } else if (robot.runner.grounded() && startled && random_.chance(skill_.dodgeChance)) {
+        if (skill_.dashes) {
+            attempt(simulation, Manoeuvre::Kind::Dash);
+        }
+        attempt(simulation, Manoeuvre::Kind::Leap);
     }
     Command command = state.duel.fighting() ? duellist_.command(simulation) : travel(simulation, foe);
+    command.dash = command.dash && skill_.dashes;
     if (foe != nullptr) {
         command.aim = Command::quantize(aimAtEnemy(robot, 0, *foe));
     }
@@ -114,13 +135,26 @@ Command Autopilot::travel(const Simulation& simulation, const Robot* foe) {
                          glm::distance(steps_[next_ - 1].position, runner.position) > strayLimit;
     stalledTicks_ =
         std::exchange(farthest_, state.tally.distance) == state.tally.distance ? stalledTicks_ + 1 : 0;
-    dodging_ = dodging_ && !strayed && next_ < steps_.size();
-    if (runner.stunTicks > 0 || (!dodging_ && standsToFight(simulation, foe))) {
+    attempting_ = attempting_ && !strayed && next_ < steps_.size();
+    if (runner.stunTicks > 0 || (!attempting_ && (ridesLift(simulation) || standsToFight(simulation, foe)))) {
+        stalledTicks_ = 0;
         steps_.clear();
         return {};
     }
-    if (strayed || next_ >= steps_.size()) {
+    if (falterTicks_ == 0 && (strayed || next_ >= steps_.size())) {
         replan(simulation);
+        considerFaltering(simulation);
+    }
+    if (falterTicks_ > 0 && !attempting_) {
+        falterTicks_ -= 1;
+        steps_.clear();
+        return {.move = {blundering_ ? 127 : 0, 0}};
+    }
+    falterTicks_ = 0;
+    const std::optional<SetPiece>& piece = simulation.stage().section.setPiece;
+    if (steps_.empty() && runner.grounded() && piece && piece->needsTiming() && isNearSetPiece(simulation.stage().section, runner.position.x)) {
+        // Its moment has not come.
+        steps_.assign(6, Step{{}, runner.position});
     }
     if (steps_.empty()) {
         // Boxed in, or falling with nowhere to land: it does what a person would, and tries everything.
@@ -139,42 +173,61 @@ void Autopilot::replan(const Simulation& simulation) {
     // The way out of a dead end leads backward first, which takes a long search and all of its plan.
     const bool lost = stalledTicks_ > ticksUntilLost;
     stalledTicks_ = lost ? 0 : stalledTicks_;
+    // It takes the high exit unless it is hurt.
+    const bool goesHigh = stage.section.fork && !state.exitTaken && state.player.wounds < 2;
+    const int late = isNearSetPiece(stage.section, robot.runner.position.x) ? 0 : random_.below(skill_.lateTicks + 1);
+    const int error = random_.below(2 * mistiming + 1) - mistiming - late;
     planner_.plan(robot.runner, {stage, robot.gait, simulation.rules().tuning},
-                  {.way = stage.section.route,
+                  {.way = goesHigh ? std::span<const glm::vec2>(hall::highWay) : stage.section.route,
                    .horizon = lookAhead,
                    .patience = lost ? 25 * planningPatience : planningPatience,
-                   .mayDash = true,
-                   .clock = state.tick + Trap::period + random_.below(2 * mistiming + 1) - mistiming},
+                   .mayDash = skill_.dashes,
+                   .clock = state.tick + SetPiece::period + (robot.runner.floor == Runner::deck ? 0 : error)},
                   steps_);
     // The far end of a plan may be a run to the very brink, so only its first half is trusted.
     const auto middle = steps_.begin() + (lost ? std::ssize(steps_) : std::ssize(steps_) / 2);
-    const auto landing = std::find_if(middle, steps_.end(), [](const Step& step) { return step.grounded; });
+    const auto landing = std::find_if(middle, steps_.end(), [](const Step& step) { return step.settled; });
     steps_.erase(landing == steps_.end() ? landing : landing + 1, steps_.end());
     next_ = 0;
+}
+
+// A jump that it has only just seen the need for makes it stop and look, or it runs on before it has seen.
+void Autopilot::considerFaltering(const Simulation& simulation) {
+    const Player& player = simulation.state().player;
+    const glm::vec2 feet = player.robot.runner.position;
+    const bool jumps = std::ranges::any_of(steps_, [](const Step& step) { return step.command.jump; });
+    if (std::exchange(faltered_, false) || !jumps || feet != player.safeGround ||
+        isNearSetPiece(simulation.stage().section, feet.x)) {
+        return;
+    }
+    blundering_ = random_.chance(skill_.blunderChance);
+    faltered_ = blundering_ || (!isNearTrap(simulation.stage().section, feet.x, 1) && random_.chance(skill_.pauseChance));
+    falterTicks_ = faltered_ ? skill_.lateTicks : 0;
 }
 
 bool Autopilot::standsToFight(const Simulation& simulation, const Robot* foe) {
     const State& state = simulation.state();
     const Robot& robot = state.player.robot;
+    const Section& section = simulation.stage().section;
+    // One that dashes runs in to finish what it has worn down.
     const bool near = foe != nullptr && glm::distance(foe->center(), robot.center()) < fightingDistance &&
-                      std::ranges::none_of(simulation.stage().section.traps, [&robot](const Trap& trap) {
-                          return std::abs(robot.center().x - trap.base.x) < trap.reach() + 1.5F;
-                      });
+                      !(skill_.dashes && foe->frail() && !foe->gait.flies) && !isNearTrap(section, robot.center().x, 1.5F) &&
+                      !(section.setPiece && section.setPiece->covers(robot.center().x));
     fightTicks_ = near ? fightTicks_ + 1 : std::max(0, fightTicks_ - 3);
     const glm::vec2 feet = robot.runner.position;
-    return near && fightTicks_ < longestFight && feet == state.player.safeGround && feet.x > state.storm + 12;
+    return near && fightTicks_ < longestFight && feet == state.player.safeGround && state.stormGap() > skill_.stormMargin && state.storm.surge != Storm::Surge::Raging;
 }
 
-void Autopilot::dodge(const Simulation& simulation, Manoeuvre::Kind kind) {
+void Autopilot::attempt(const Simulation& simulation, Manoeuvre::Kind kind) {
     const Robot& robot = simulation.state().player.robot;
     const Course course{simulation.stage(), robot.gait, simulation.rules().tuning};
     Runner trial = robot.runner;
     trial_.clear();
-    if (!dodging_ && Manoeuvre{kind, trial.position + glm::vec2(1, 0), true}.perform(
+    if (!attempting_ && Manoeuvre{kind, trial.position + glm::vec2(1, 0), true}.perform(
                          trial, course, simulation.state().tick, &trial_)) {
         std::swap(steps_, trial_);
         next_ = 0;
-        dodging_ = true;
+        attempting_ = true;
     }
 }
 

@@ -3,6 +3,7 @@
 #include "robodash/pilot/duellist.h"
 #include "robodash/pilot/planner.h"
 #include "robodash/pilot/shopper.h"
+#include "robodash/pilot/skill.h"
 
 namespace robodash {
 
@@ -10,8 +11,8 @@ namespace robodash {
 class Autopilot {
 public:
     /// One that does not swap keeps the build it began with.
-    explicit Autopilot(bool swaps = true, Duellist duellist = Duellist(0.12F))
-        : swaps_(swaps), duellist_(duellist) {
+    explicit Autopilot(bool swaps = true, const Skill& skill = {})
+        : swaps_(swaps), skill_(skill), duellist_(skill.lapses) {
         steps_.reserve(mostSteps);
         trial_.reserve(mostSteps);
     }
@@ -26,9 +27,12 @@ private:
     Command travel(const Simulation& simulation, const Robot* foe);
     void replan(const Simulation& simulation);
     bool standsToFight(const Simulation& simulation, const Robot* foe);
-    void dodge(const Simulation& simulation, Manoeuvre::Kind kind);
+    void considerFaltering(const Simulation& simulation);
+    /// Onward, in place of the plan, if it would end safely.
+    void attempt(const Simulation& simulation, Manoeuvre::Kind kind);
 
     bool swaps_;
+    Skill skill_;
     Duellist duellist_;
     Planner planner_;
     Shopper shopper_;
@@ -36,7 +40,15 @@ private:
     std::vector<Step> trial_;
     std::size_t next_ = 0;
     kiln::Random random_;
-    bool dodging_ = false;
+    bool attempting_ = false;
+    /// Whether a threat was in sight, for each of the last ticks. The latest is the lowest bit.
+    std::uint64_t sightings_ = 0;
+    /// While these last it stands still, or runs blindly on.
+    int falterTicks_ = 0;
+    bool blundering_ = false;
+    bool faltered_ = false;
+    bool wreckable_ = false;
+    bool seizing_ = false;
     bool threatened_ = false;
     int foeTicks_ = 0;
     int fightTicks_ = 0;

@@ -26,4 +26,21 @@ glm::vec2 aimAtEnemy(const Robot& robot, int arm, const Robot& enemy) {
     return robot.weapon(arm).aimAt(enemy.center() - robot.shoulder());
 }
 
+bool wantsArm(const Robot& robot, int index, const Robot* foe, bool threatened) {
+    const Base base = robot.design.build.arms[index].base;
+    const float distance =
+        foe != nullptr ? glm::distance(foe->body().nearest(robot.center()), robot.center()) : 1e9F;
+    const float reach = robot.weapon(index).reach + 0.4F;
+    if (base == Base::Shield) {
+        return threatened ||
+               (distance < reach && robot.arms[index].reloadTicks == 0 && !robot.arms[index].active);
+    }
+    const float charge = robot.arms[index].level;
+    // These two strike when they are let go.
+    if (base == Base::Piston) {
+        return foe != nullptr && (distance > reach || charge == 0);
+    }
+    return distance < reach && (base != Base::Magnet || charge < 0.5F);
+}
+
 } // namespace robodash

@@ -18,10 +18,11 @@ struct Step {
     Command command;
     /// Where the robot is afterwards, if the world has kept still.
     glm::vec2 position{};
-    bool grounded = false;
+    /// Another manoeuvre could begin here.
+    bool settled = false;
 };
 
-/// A few seconds of play at most, which end with the robot on the ground.
+/// A few seconds of play at most, which end with the robot on the ground, off an awning or in the gale.
 struct Manoeuvre {
     enum class Kind { Walk, Shuffle, Hop, Leap, Dash, Wait };
 
@@ -32,7 +33,7 @@ struct Manoeuvre {
     bool running = false;
 
     /// Plays it with the real movement code, from this tick of the traps' clock. Returns the ticks taken, or
-    /// nothing if the robot walks into a wall, falls into a pit or touches spikes or a trap. The ticks are
+    /// nothing if the robot walks into a wall, falls into a pit or touches spikes, a trap or what harms in a set piece. The ticks are
     /// added to `steps` if that is given.
     std::optional<int> perform(Runner& runner, const Course& course, int clock,
                                std::vector<Step>* steps = nullptr) const;

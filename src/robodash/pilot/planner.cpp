@@ -1,5 +1,7 @@
 #include "robodash/pilot/planner.h"
 
+#include "engine/core/fixed_step.h"
+
 namespace robodash {
 namespace {
 
@@ -104,18 +106,30 @@ private:
     }
 
     /// Only there does it matter when a place is reached.
-    bool isNearTrap(glm::vec2 position) const {
-        return std::ranges::any_of(course_.stage.section.traps, [position](const Trap& trap) {
-            return std::abs(position.x - trap.base.x) < trap.reach() + 4;
-        });
+    bool needsTiming(glm::vec2 position) const {
+        const Section& section = course_.stage.section;
+        const std::optional<SetPiece>& piece = section.setPiece;
+        return (piece && piece->needsTiming() && (piece->covers(position.x) || piece->covers(position.x + 4))) ||
+               std::ranges::any_of(section.traps, [position](const Trap& trap) {
+                   return std::abs(position.x - trap.base.x) < trap.reach() + 4;
+               });
+    }
+
+    /// In the open, with no time to run on to a shelter. The search would spend its patience on such places.
+    bool isDoomed(const Runner& runner, int ticks) const {
+        const std::optional<SetPiece>& piece = course_.stage.section.setPiece;
+        return piece && piece->kind == SetPiece::Kind::Eye &&
+               piece->wayToShelter(runner.position.x) >
+                   course_.gait.runSpeed * kiln::toSeconds(SetPiece::gazeAt({errand_.clock + ticks}).ticksLeft);
     }
 
     bool add(Place place) {
         const glm::vec2 position = place.runner.position;
         const glm::ivec2 cell = glm::floor(position / cellSize);
         const int pace = static_cast<int>(1.5F * place.runner.velocity.x / course_.gait.runSpeed);
-        const int beat = isNearTrap(position) ? (errand_.clock + place.ticks) % Trap::period / 10 : -1;
-        const std::array key = {cell.x, cell.y, pace, beat};
+        const int beat = needsTiming(position) ? (errand_.clock + place.ticks) % SetPiece::period / 10 : -1;
+        const int climb = static_cast<int>(place.runner.velocity.y / 4);
+        const std::array key = {cell.x, cell.y, pace, climb, beat};
         const auto slot = std::ranges::lower_bound(seen_, key);
         if (slot != seen_.end() && *slot == key) {
             return false;
@@ -139,7 +153,7 @@ private:
             consider(cost + costOfRetry, index);
         }
         if ((tactic.kind == Manoeuvre::Kind::Dash && !errand_.mayDash) ||
-            (tactic.kind == Manoeuvre::Kind::Wait && !isNearTrap(place.runner.position))) {
+            (tactic.kind == Manoeuvre::Kind::Wait && !needsTiming(place.runner.position))) {
             return false;
         }
         Runner runner = place.runner;
@@ -148,7 +162,7 @@ private:
         const Manoeuvre move{tactic.kind, tactic.backward ? 2.0F * runner.position - foothold : foothold,
                              tactic.running};
         const std::optional<int> ticks = move.perform(runner, course_, errand_.clock + place.ticks);
-        return ticks && add({runner, index, move, place.ticks + *ticks});
+        return ticks && !isDoomed(runner, place.ticks + *ticks) && add({runner, index, move, place.ticks + *ticks});
     }
 
     void trace(int goal, std::vector<Step>& steps) {
@@ -170,7 +184,7 @@ private:
     std::vector<float>& remaining_;
     std::vector<Place>& places_;
     std::vector<Candidate>& open_;
-    std::vector<std::array<int, 4>>& seen_;
+    std::vector<std::array<int, 5>>& seen_;
     std::vector<int>& path_;
 };
 

@@ -12,7 +12,7 @@ struct Errand {
     /// It gives up after this many manoeuvres in a row that get no farther.
     int patience = 3000;
     bool mayDash = false;
-    /// The tick at which it begins, for the traps.
+    /// The tick at which it begins, for the traps and the set piece.
     int clock = 0;
 };
 
@@ -51,8 +51,8 @@ private:
     std::vector<Place> places_;
     /// A heap, cheapest first.
     std::vector<Candidate> open_;
-    /// Sorted: the cell, the pace and the beat of each place.
-    std::vector<std::array<int, 4>> seen_;
+    /// Sorted: the cell, the pace, the climb and the beat of each place.
+    std::vector<std::array<int, 5>> seen_;
     std::vector<int> path_;
 };
 

@@ -4,7 +4,10 @@
 
 namespace robodash {
 
-/// How one autopilot run went.
+/// Who plays. Each novice and each blind player is the other with one thing taken away.
+enum class Style { Autopilot, Novice, NoviceWithoutDash, Blind, BlindWithoutArms };
+
+/// How one run went.
 struct Outcome {
     Build startingBuild;
     Tally tally;
@@ -15,6 +18,16 @@ struct Outcome {
     /// The longest time without getting any farther or hurting a guardian, in ticks.
     int longestStall = 0;
 
+    /// Ticks outside junctions and lairs, and how many of them had the storm's edge on screen.
+    int travelTicks = 0;
+    int stormTicks = 0;
+    /// The tick on which it first was.
+    std::optional<int> stormSeen;
+    /// The longest travel with no enemy, hazard, choice or reward on screen, in ticks. The storm does not count.
+    int longestLull = 0;
+    /// How many guardians it came to.
+    int duels = 0;
+
     struct Stay {
         int ticks = 0;
         int hits = 0;
@@ -24,7 +37,7 @@ struct Outcome {
     std::vector<Stay> stays;
 };
 
-Outcome playRun(const RunRules& rules, int mostTicks);
+Outcome playRun(const RunRules& rules, int mostTicks, Style style = Style::Autopilot);
 
 /// The height of a held jump from where the player stands, which must be on the ground. It takes three
 /// seconds.

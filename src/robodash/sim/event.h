@@ -12,12 +12,14 @@ struct Event {
         Fired, Overheated, Blocked, Ricochet, Fizzled, Hit, Zapped, Signalled, Killed, Exploded, Smashed, Thudded,
         Hurt, Fell, Died, Collected, Repaired, Swapped, Bought, Refused, StormWoke, Entered, Crossed,
         Sprung, Remembered, Combined, Challenged, WoundUp, Launched, Rayed, Slammed, Enraged, Vanquished,
+        Finished, Recharged, Repelled, SurgeWarned, Surged, Outran, Forked,
+        Cued, Cleared, Bounced, Crumbled, Tolled, Gazed,
         // clang-format on
     };
 
     Kind kind{};
     glm::vec2 position{};
-    /// The way it points. For Zapped it reaches to the far end, and for Crossed it is how far the origin
+    /// The way it points. For Zapped and Repelled it reaches to the far end, and for Crossed it is how far the origin
     /// moved.
     glm::vec2 direction{};
     /// The arm that fired, or the legs that jumped.
@@ -35,8 +37,12 @@ struct Event {
     float damage = 0;
     /// For Fired, from 0 to 1.
     float charge = 0;
-    /// For Killed: its place in the chain.
+    /// For Killed and Repelled: its place in the chain.
     int chain = 0;
+    /// For Killed.
+    bool elite = false;
+    /// For Collected.
+    bool doubled = false;
     /// For Remembered.
     int memory = 0;
     /// For Hurt and Died.

@@ -68,6 +68,11 @@ struct Robot {
     bool has(Combo combo) const { return isPlayer() && makes(design.build, combo); }
     /// Whether touching it hurts.
     bool dangerous() const { return design.guardian ? mind.phase == Phase::Attack : runner.stunTicks == 0; }
+    /// Whether a dash would wreck it.
+    bool frail() const {
+        const float share = design.guardian ? 0.0F : design.elite ? 0.25F : design.behaviour == Behaviour::Swarm ? 1.0F : 0.6F;
+        return health > 0 && health <= share * fullHealth;
+    }
     glm::vec2 center() const { return runner.position + glm::vec2(0, gait.size.y / 2); }
     glm::vec2 shoulder() const { return runner.position + glm::vec2(0, design.physique.shoulder()); }
     glm::vec2 muzzle() const { return shoulder() + aim * (0.7F * design.physique.arms); }

@@ -9,6 +9,9 @@ namespace robodash {
 
 /// All that a robot's movement remembers. It is a plain value, so the solver can try a move on a copy.
 struct Runner {
+    /// As a floor: a deck of a set piece, which is no body.
+    static constexpr physics::BodyId deck{};
+
     /// Of the feet.
     glm::vec2 position{};
     glm::vec2 velocity{};
@@ -34,6 +37,8 @@ struct Runner {
     int airJumpsUsed = 0;
     int hoverTicksUsed = 0;
     int dashesUsed = 0;
+    /// Since it passed the cue of the section's set piece.
+    int cueTicks = 0;
 
     bool grounded() const { return floor.has_value(); }
     bool dashing() const { return dashTicks > 0; }
@@ -44,7 +49,7 @@ struct Runner {
         fields(self.position, self.velocity, kiln::bounded(self.facing, -1, 1), self.floor,
                kiln::bounded(self.wall, -1, 1), self.hovering, self.jumping, self.jumpHeld, self.dashHeld,
                self.graceTicks, self.bufferTicks, self.dashTicks, self.dashCooldownTicks, self.dropTicks,
-               self.stunTicks, self.airJumpsUsed, self.hoverTicksUsed, self.dashesUsed);
+               self.stunTicks, self.airJumpsUsed, self.hoverTicksUsed, self.dashesUsed, self.cueTicks);
     }
 };
 
@@ -53,6 +58,10 @@ struct Stride {
     bool jumped = false;
     bool airJumped = false;
     bool dashed = false;
+    /// An awning threw it.
+    bool bounced = false;
+    /// The gale holds it up.
+    bool airborne = false;
     /// Above zero on the tick it lands.
     float landingSpeed = 0;
     /// What it ran into.

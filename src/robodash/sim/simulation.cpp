@@ -26,6 +26,8 @@ void Simulation::tick(const Command& command) {
     if (state_.player.alive()) {
         rideJunction(tick);
         movePlayer(tick, obeyed);
+        takeExit(tick);
+        playSetPiece(tick);
         handleLoot(tick, obeyed);
         visitShrine(tick);
         watchLair(tick);

@@ -29,6 +29,8 @@ struct Stage {
     Section section;
     physics::World world;
 
+    /// A wall from the floor of the junction.
+    void shutDoor(float x, float height);
     /// Whether the straight way between two points is free of ground.
     bool inSight(glm::vec2 from, glm::vec2 to) const { return !world.castRay(from, to, layer::ground); }
     /// The safe, fixed ground at most `depth` below a point.

@@ -4,6 +4,7 @@
 #include "engine/core/state/state_fields.h"
 #include "robodash/sim/duel.h"
 #include "robodash/sim/robot.h"
+#include "robodash/sim/storm.h"
 
 #include <bitset>
 #include <memory>
@@ -22,13 +23,14 @@ enum class Cause : std::uint8_t {
     Spikes, Fall, Storm, Barrel, Crushed,
     Press, Thresher, Pendulum, Steam, Lightning,
     Sorter, Reaper, Ouroboros, Mayor, Sarai,
+    Buffer, Stampede, Flood, Thunderhead, Gaze,
     // clang-format on
 };
 
 inline constexpr auto causeNames = std::to_array<std::string_view>(
     {"patrol",    "hop",    "charge", "fly",       "snipe", "swarm",    "guard",    "spikes",
      "fall",      "storm",  "barrel", "crushed",   "press", "thresher", "pendulum", "steam",
-     "lightning", "sorter", "reaper", "ouroboros", "mayor", "sarai"});
+     "lightning", "sorter", "reaper", "ouroboros", "mayor", "sarai", "buffer", "stampede", "flood", "thunderhead", "gaze"});
 
 enum class Side : std::uint8_t { Player, Enemies, Nobody };
 
@@ -44,7 +46,7 @@ struct Blow {
 
     static void visit(auto& self, auto& fields) {
         fields(kiln::upTo(self.side, Side::Nobody), self.damage, self.push, self.modifiers,
-               kiln::upTo(self.cause, Cause::Sarai));
+               kiln::upTo(self.cause, Cause::Gaze));
     }
 };
 
@@ -99,8 +101,10 @@ struct Scrap {
     std::optional<physics::BodyId> body;
     int ticks = 0;
     bool homing = false;
+    /// The storm is near it.
+    bool doubled = false;
 
-    static void visit(auto& self, auto& fields) { fields(self.pose, self.body, self.ticks, self.homing); }
+    static void visit(auto& self, auto& fields) { fields(self.pose, self.body, self.ticks, self.homing, self.doubled); }
 };
 
 /// What a junction's machines sell; see shop.h.
@@ -144,13 +148,16 @@ struct Player {
 
     static void visit(auto& self, auto& fields) {
         fields(self.robot, self.extraCells, self.wounds, self.mercyTicks, self.repairMetres, self.leechKills,
-               kiln::upTo(self.killedBy, Cause::Sarai), self.safeGround, self.offer,
+               kiln::upTo(self.killedBy, Cause::Gaze), self.safeGround, self.offer,
                kiln::upTo(self.offerArm, 1), kiln::upTo(self.service, Service::Cell),
                kiln::upTo(self.upgradeSlot, Slot::Battery), self.swapHeld, self.downHeld, self.body);
     }
 };
 
 struct Tally {
+    /// Kills later in a chain score no more than this one.
+    static constexpr int richestChain = 10;
+
     /// The farthest it has been, in metres.
     int distance = 0;
     int scrapHeld = 0;
@@ -186,9 +193,10 @@ struct State {
     float lead = 0;
     /// The play area is this many times its usual size.
     float zoom = 1;
-    /// The storm's front.
-    float storm = 0;
-    bool stormAwake = false;
+    Storm storm;
+    /// The doors of the junction have shut behind the player.
+    bool exitTaken = false;
+    bool setPieceCleared = false;
     /// The junction's belt has the player.
     bool riding = false;
     /// This section's shrine has given up its memory.
@@ -196,6 +204,8 @@ struct State {
     Duel duel;
 
     kiln::Pool<Robot, maxEnemies> enemies;
+    /// They hang still and hurt nobody, and only a dash wrecks one.
+    kiln::Pool<glm::vec2, 48> drones;
     kiln::Pool<Shot, 192> shots;
     kiln::Pool<Prop, 96> props;
     kiln::Pool<Scrap, 256> scrap;
@@ -205,13 +215,14 @@ struct State {
     const Loot* offer() const { return player.offer ? loot.find(*player.offer) : nullptr; }
     /// A part, a repair kit or a machine is within a second's run.
     bool lootInSight() const;
+    float stormGap() const { return player.robot.runner.position.x - storm.front; }
     const Robot* guardian() const { return enemies.find(duel.guardian); }
     kiln::Rect playArea() const { return kiln::Rect::around(focus, playAreaSize * zoom); }
 
     static void visit(auto& self, auto& fields) {
         fields(self.tick, self.random, self.origin, self.player, self.tally, self.purchases, self.rerolls,
-               self.focus, self.lead, self.zoom, self.storm, self.stormAwake, self.riding, self.remembered,
-               self.duel, self.enemies, self.shots, self.props, self.scrap, self.loot);
+               self.focus, self.lead, self.zoom, self.storm, self.exitTaken, self.setPieceCleared, self.riding, self.remembered,
+               self.duel, self.enemies, self.drones, self.shots, self.props, self.scrap, self.loot);
     }
 };
 

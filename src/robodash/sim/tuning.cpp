@@ -28,8 +28,10 @@ constexpr auto settings = std::to_array<kiln::TuningEntry<Tuning>>({
     {"dash.cooldown", &Tuning::dashCooldown, 0.1F, 10},
     {"mercy.seconds", &Tuning::mercySeconds, 0.1F, 10},
     {"chain.seconds", &Tuning::chainSeconds, 0.1F, 30},
+    {"chain.repair", &Tuning::chainRepair, 1, 1000},
     {"storm.speed", &Tuning::stormSpeed, 0, 20},
-    {"storm.leash", &Tuning::stormLeash, 20, 500},
+    {"storm.leash", &Tuning::stormLeash, 10, 500},
+    {"storm.push", &Tuning::stormPush, 0, 20},
     {"enemy.shots", &Tuning::enemyShots, 0.1F, 2},
     {"enemy.reload", &Tuning::enemyReload, 0.5F, 10},
 });

@@ -24,8 +24,10 @@ struct Tuning {
     float dashCooldown;
     float mercySeconds;
     float chainSeconds;
+    float chainRepair;
     float stormSpeed;
     float stormLeash;
+    float stormPush;
     float enemyShots;
     float enemyReload;
 };

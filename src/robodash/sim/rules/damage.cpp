@@ -8,8 +8,6 @@ constexpr float burnSeconds = 3;
 constexpr float dazeSeconds = 1.2F;
 // A push weaker than this does not break an enemy's stride.
 constexpr float staggeringPush = 5;
-constexpr int killsPerLeech = 15;
-constexpr int pointsPerKill = 25;
 
 bool strikePlayer(const Tick& tick, const Blow& blow, glm::vec2 away) {
     Player& player = tick.state.player;
@@ -68,18 +66,18 @@ void strikeEnemy(const Tick& tick, Robot& enemy, const Blow& blow, glm::vec2 awa
                .damage = damage});
 }
 
-void countKill(const Tick& tick) {
-    Tally& tally = tick.state.tally;
-    Player& player = tick.state.player;
-    tally.kills += 1;
-    tally.chain += 1;
-    tally.chainTicks = toTicks(tick.tuning.chainSeconds);
-    tally.longestChain = std::max(tally.longestChain, tally.chain);
-    tally.killPoints += pointsPerKill * tally.chain;
-    if (player.robot.design.build.battery.modifiers.has(Modifier::Leech) &&
-        ++player.leechKills >= killsPerLeech) {
-        player.leechKills = 0;
-        repair(tick, 1);
+// Side by side, on the nearest firm ground of the route.
+void dropCombo(const Tick& tick, const Robot& elite, Combo combo) {
+    const Build& build = elite.design.build;
+    const std::array worn = {build.legs, build.arms[0], build.arms[1], build.battery};
+    const auto footing = [&tick](glm::vec2 point) { return tick.stage.footingBelow(point + glm::vec2(0, 1.2F), 2.4F); };
+    glm::vec2 apart(1.2F, 0);
+    const glm::vec2 place = std::ranges::min(tick.stage.section.route, {}, [&](glm::vec2 point) {
+        return footing(point - apart) && footing(point + apart) ? glm::distance(point, elite.center()) : 1e9F;
+    });
+    for (const Base base : partsOf(combo)) {
+        apart = -apart;
+        tick.state.loot.add({*std::ranges::find(worn, base, &Part::base), footing(place + apart).value_or(place)});
     }
 }
 
@@ -91,7 +89,9 @@ void dropWhatItWore(const Tick& tick, const Robot& enemy) {
     if (tick.state.duel.fighting()) {
         return;
     }
-    if (random.chance(small ? 0.08F : 0.3F)) {
+    if (enemy.design.elite) {
+        dropCombo(tick, enemy, *enemy.design.elite);
+    } else if (random.chance(small ? 0.05F : 0.2F)) {
         const Build& build = enemy.design.build;
         const std::array worn = {build.legs, build.battery, build.arms[0], build.arms[1]};
         dropLoot(tick, enemy.center(), worn[random.below(2 + enemy.design.armCount)]);
@@ -180,13 +180,13 @@ void buryEnemies(const Tick& tick) {
         }
         // The score is final once the player is dead.
         if (state.player.alive()) {
-            countKill(tick);
+            countKill(tick, enemy.center());
         }
         if (!enemy.design.guardian) {
             tick.emit({.kind = Event::Kind::Killed,
                        .position = enemy.center(),
                        .size = enemy.gait.size,
-                       .chain = state.tally.chain});
+                       .chain = state.tally.chain, .elite = enemy.design.elite.has_value()});
             dropWhatItWore(tick, enemy);
         } else if (state.player.alive()) {
             winDuel(tick, enemy);

@@ -7,6 +7,21 @@ namespace {
 
 constexpr float trapDamage = 45;
 
+// A foothold of the route is never on the brink, as the last step before a fall always is.
+glm::vec2 refugeOf(const Stage& stage, const Player& player) {
+    const Section& section = stage.section;
+    const float x = player.robot.runner.position.x;
+    // A set piece may not be there for a second try, so a fall in one leads on.
+    if (section.setPiece && section.setPiece->covers(x)) {
+        return *std::ranges::find_if(section.route, [&](glm::vec2 point) {
+            return point.x > x + 1.5F && stage.footingBelow(point + glm::vec2(0, 0.5F), 1);
+        });
+    }
+    return std::ranges::min(section.route, {}, [&](glm::vec2 point) {
+        return glm::distance(point, player.safeGround - glm::vec2(1.5F, 0));
+    });
+}
+
 void returnFromFall(const Tick& tick) {
     Player& player = tick.state.player;
     tick.emit({Event::Kind::Fell, player.robot.runner.position});
@@ -14,12 +29,10 @@ void returnFromFall(const Tick& tick) {
     if (!player.alive()) {
         return;
     }
-    // A foothold of the route is never on the brink, as the last step before a fall always is.
-    const glm::vec2 foothold = std::ranges::min(tick.stage.section.route, {}, [&](glm::vec2 point) {
-        return glm::distance(point, player.safeGround - glm::vec2(1.5F, 0));
-    });
-    player.robot.runner = {.position = foothold + glm::vec2(0, 0.4F), .stunTicks = toTicks(0.6F)};
-    tick.state.storm = std::min(tick.state.storm, foothold.x - 10);
+    const glm::vec2 foothold = refugeOf(tick.stage, player);
+    Runner& runner = player.robot.runner;
+    runner = {.position = foothold + glm::vec2(0, 0.4F), .stunTicks = toTicks(0.6F), .cueTicks = runner.cueTicks};
+    tick.state.storm.front = std::min(tick.state.storm.front, foothold.x - 12);
 }
 
 } // namespace
@@ -34,7 +47,7 @@ void meetHazards(const Tick& tick) {
         if (strike(tick, robot, {.cause = Cause::Spikes}, robot.center())) {
             robot.runner.knock({robot.runner.velocity.x / 2, std::sqrt(2 * robot.gait.gravity * 2.6F)}, 0);
         }
-    } else if (robot.runner.floor && findProp(tick, *robot.runner.floor) == nullptr) {
+    } else if (robot.runner.floor && robot.runner.floor != Runner::deck && findProp(tick, *robot.runner.floor) == nullptr) {
         player.safeGround = robot.runner.position;
     }
 }

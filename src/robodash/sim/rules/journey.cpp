@@ -7,12 +7,19 @@ namespace robodash {
 namespace {
 
 constexpr float beltSpeed = 10;
-// Behind the start of a section, out of sight.
-constexpr float stormLair = -26;
 // The play area's middle is this far above the ground, and ahead of a robot at full speed.
 constexpr float focusHeight = 4.1F;
 constexpr float lairFocusHeight = 5.2F;
 constexpr float longestLead = 4;
+
+float groundInView(const Section& section, glm::vec2 feet, float lead) {
+    const std::optional<SetPiece>& piece = section.setPiece;
+    if (piece && piece->isShaft() && feet.x + lead > piece->span.left.x && feet.x < piece->span.at(1).x) {
+        return std::max(feet.y - 1, piece->span.left.y);
+    }
+    const bool level = piece && (piece->kind == SetPiece::Kind::Gale || piece->kind == SetPiece::Kind::Windmills);
+    return level && piece->covers(feet.x + lead) ? piece->span.left.y - 1 : section.routeHeight(feet.x + lead);
+}
 
 Player playerAt(const Tick& tick, const Checkpoint& checkpoint) {
     // The first section begins with the drop from the lab's chute.
@@ -48,6 +55,7 @@ void enterSection(const Tick& tick) {
     State& state = tick.state;
     const Section& section = tick.stage.section;
     state.enemies.clear();
+    state.drones.clear();
     state.shots.clear();
     state.props.clear();
     state.scrap.clear();
@@ -55,9 +63,12 @@ void enterSection(const Tick& tick) {
     for (const EnemyPlan& plan : section.enemies) {
         Robot enemy(plan.design, plan.position + glm::vec2(0, 0.3F), tick.tuning);
         enemy.health = enemy.fullHealth =
-            healthOf(plan.design.behaviour.value_or(Behaviour{}), section.number);
+            healthOf(plan.design, section.number);
         enemy.aim = {-1, 0};
         state.enemies.add(enemy);
+    }
+    for (const glm::vec2 position : section.drones) {
+        state.drones.add(position);
     }
     for (const glm::vec2 position : section.scrap) {
         state.scrap.add({{position}});
@@ -65,10 +76,12 @@ void enterSection(const Tick& tick) {
     for (const Loot& loot : section.loot) {
         state.loot.add(loot);
     }
+    if (section.gift) {
+        const Base base = partToCombine(state.player.robot.design.build);
+        state.loot.add({rollPart(state.random, base, Rarity::Fine), *section.gift});
+    }
     placeProps(tick);
     state.player.safeGround = {};
-    state.storm = stormLair;
-    state.stormAwake = false;
     state.remembered = false;
     state.duel = {};
 }
@@ -88,28 +101,6 @@ void rideJunction(const Tick& tick) {
     }
 }
 
-void moveStorm(const Tick& tick) {
-    State& state = tick.state;
-    Robot& robot = state.player.robot;
-    const Section& section = tick.stage.section;
-    const float playerX = robot.runner.position.x;
-    if (!state.stormAwake && playerX > section.calmUntil) {
-        state.stormAwake = true;
-        tick.emit({Event::Kind::StormWoke, robot.center()});
-    }
-    if (!state.stormAwake || state.riding) {
-        return;
-    }
-    const float speed = tick.tuning.stormSpeed * (1 + difficultyOf(section.number));
-    state.storm = std::max(state.storm + speed * tickSeconds, playerX - tick.tuning.stormLeash);
-    // The storm stops short of a junction's belt, and out of sight of a lair.
-    state.storm = std::min(state.storm, section.lair ? section.lair->floor.left.x - 9
-                                                     : static_cast<float>(section.exit.x) + hall::outerDoor);
-    if (playerX < state.storm && state.player.mercyTicks == 0) {
-        wound(tick, Cause::Storm);
-    }
-}
-
 void moveFocus(const Tick& tick) {
     State& state = tick.state;
     const Robot& robot = state.player.robot;
@@ -119,7 +110,7 @@ void moveFocus(const Tick& tick) {
         state.riding ? 1 : std::clamp(robot.runner.velocity.x / robot.gait.runSpeed, -1.0F, 1.0F);
     state.lead += ((pace > 0 ? longestLead : -1) - state.lead) * std::abs(pace) * 0.025F;
     // It keeps to the ground ahead, so that a jump does not bob the picture and a drop is seen in time.
-    const float ahead = tick.stage.section.routeHeight(feet.x + state.lead + 1);
+    const float ahead = groundInView(tick.stage.section, feet, state.lead + 1);
     const float ground = std::clamp(ahead, feet.y - 5.5F, feet.y + 1.5F);
     const std::optional<Lair>& lair = tick.stage.section.lair;
     const bool inLair = lair && state.duel.gatesShut();

@@ -22,6 +22,7 @@ bool moveScrap(const Tick& tick, Scrap& scrap) {
         scrap.pose = tick.stage.world.motion(*scrap.body).value_or(physics::Motion{}).pose;
         scrap.ticks += 1;
     }
+    scrap.doubled = tick.state.storm.charges(scrap.pose.position.x) || (scrap.doubled && scrap.homing);
     const bool loose = !scrap.body || scrap.ticks > toTicks(tumbleSeconds);
     scrap.homing =
         player.alive() && (scrap.homing || (loose && glm::distance(scrap.pose.position, center) < reach));
@@ -37,9 +38,10 @@ bool moveScrap(const Tick& tick, Scrap& scrap) {
     if (glm::distance(scrap.pose.position, center) > 0.2F) {
         return true;
     }
-    tick.state.tally.scrapHeld += 1;
-    tick.state.tally.scrapFound += 1;
-    tick.emit({Event::Kind::Collected, center});
+    const int worth = scrap.doubled ? 2 : 1;
+    tick.state.tally.scrapHeld += worth;
+    tick.state.tally.scrapFound += worth;
+    tick.emit({.kind = Event::Kind::Collected, .position = center, .doubled = scrap.doubled});
     return false;
 }
 

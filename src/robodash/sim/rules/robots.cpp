@@ -1,6 +1,7 @@
 // A tick in the life of the player's robot and of each enemy.
 
 #include "robodash/sim/rules/rules.h"
+#include "robodash/sim/traversal.h"
 
 namespace robodash {
 namespace {
@@ -85,7 +86,7 @@ void touchEnemy(const Tick& tick, Robot& robot, Robot& enemy) {
     if (robot.has(Combo::Ram)) {
         ram(tick, robot, enemy);
     }
-    if (!enemy.body().overlaps(robot.hurtBox()) || robot.runner.dashing()) {
+    if (!enemy.body().overlaps(robot.hurtBox()) || robot.runner.dashing() || enemy.health <= 0) {
         return;
     }
     const Build& build = robot.design.build;
@@ -133,7 +134,7 @@ Command withoutDrop(const State& state, Command command) {
 } // namespace
 
 Stride obey(const Tick& tick, Robot& robot, const Command& command) {
-    const Stride stride = run(robot.runner, robot.gait, command, tick.stage.world, tick.tuning);
+    const Stride stride = robot.isPlayer() ? traverse(robot.runner, robot.gait, command, tick.stage, tick.tuning, tick.state.tick) : run(robot.runner, robot.gait, command, tick.stage.world, tick.tuning);
     const auto report = [&](bool happened, Event::Kind kind) {
         if (happened) {
             tick.emit({.kind = kind,
@@ -147,6 +148,7 @@ Stride obey(const Tick& tick, Robot& robot, const Command& command) {
     report(stride.jumped, Event::Kind::Jumped);
     report(stride.airJumped, Event::Kind::AirJumped);
     report(stride.dashed, Event::Kind::Dashed);
+    report(stride.bounced, Event::Kind::Bounced);
     report(stride.landingSpeed > 4, Event::Kind::Landed);
     leanOnProps(tick, robot, stride);
 
@@ -165,6 +167,7 @@ void movePlayer(const Tick& tick, const Command& command) {
     const Stride stride = obey(tick, robot, withoutDrop(state, command));
     if (robot.runner.dashing()) {
         dashThrough(tick, robot);
+        wreckByDash(tick);
     }
     if (robot.design.build.battery.base == Base::Heavy && stride.landingSpeed >= stompingSpeed) {
         stompGround(tick, robot, stride.landingSpeed);

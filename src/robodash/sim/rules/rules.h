@@ -51,8 +51,23 @@ void beginAt(const Tick& tick, const Checkpoint& checkpoint);
 /// Replaces whatever moved in the last section with what this one holds.
 void enterSection(const Tick& tick);
 void rideJunction(const Tick& tick);
-void moveStorm(const Tick& tick);
 void moveFocus(const Tick& tick);
+
+// forks.cpp
+void takeExit(const Tick& tick);
+
+// storm.cpp
+void moveStorm(const Tick& tick);
+/// For the latest kill of the chain.
+void repelStorm(const Tick& tick, glm::vec2 from);
+
+// wrecking.cpp
+/// The drones and the frail enemies that the dashing player touches.
+void wreckByDash(const Tick& tick);
+void countKill(const Tick& tick, glm::vec2 position);
+
+// set_pieces.cpp
+void playSetPiece(const Tick& tick);
 
 // robots.cpp
 /// Moves a robot, leans it on the props and works its arms.
@@ -73,7 +88,7 @@ void winDuel(const Tick& tick, const Robot& guardian);
 void moveGuardian(const Tick& tick, Robot& guardian);
 
 // minds.cpp
-float healthOf(Behaviour behaviour, int section);
+float healthOf(const Design& design, int section);
 Command think(const Tick& tick, Robot& enemy);
 
 // arms.cpp
