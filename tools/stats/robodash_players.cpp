@@ -37,7 +37,7 @@ Summary printRow(const char* label, Style style, std::uint32_t seed, int runs) {
         .stormSeen = percentile(seen, 100) / kiln::ticksPerSecond};
     std::printf("| %-22s | %8d | %13d%% | %12d%% | %14d%% | %13d%% |\n", label, summary.metres,
                 summary.pastFirstSection, summary.atGuardian, summary.stormOnScreen, summary.endedByStorm);
-    if (getenv("V")) { for (const Outcome& run : outcomes) std::printf("%d/%d:%s(c%d,%ds) ", run.section, run.tally.distance, run.killedBy ? std::string(causeNames[(int)*run.killedBy]).c_str() : "-", run.tally.longestChain, run.ticks/60); std::printf("seen %d\n", summary.stormSeen); } // DEBUG
+    if (getenv("V")) { for (const Outcome& run : outcomes) std::printf("%d:%s ", run.section, run.killedBy ? std::string(causeNames[(int)*run.killedBy]).c_str() : "-"); std::printf("seen %d\n", summary.stormSeen); } // DEBUG
     return summary;
 }
 

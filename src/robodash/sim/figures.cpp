@@ -124,6 +124,11 @@ int shardsOf(float charge) {
     return 2 + static_cast<int>(charge * 5);
 }
 
+int killsPerRepair(const Tuning& tuning, int section) {
+    constexpr int morePerZone = 3;
+    return static_cast<int>(tuning.chainRepair) + morePerZone * ((section - 1) / sectionsPerZone);
+}
+
 int cellsOf(const Part& battery) {
     return 5 + (battery.base == Base::Tank ? potencyOf(battery) : 0) +
            (battery.rarity >= Rarity::Rare ? 1 : 0);

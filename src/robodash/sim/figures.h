@@ -79,6 +79,9 @@ inline constexpr float burnPerSecond = 9;
 float punchOf(float charge);
 int shardsOf(float charge);
 
+/// So many kills of one chain recharge a cell.
+int killsPerRepair(const Tuning& tuning, int section);
+
 int cellsOf(const Part& battery);
 /// The one number of a battery's own trick: extra cells, a stomp's or a shock's damage, the metres that a
 /// repair takes, or the percentage by which it lightens or hastens.

@@ -16,15 +16,16 @@ struct Pursuit {
     float speedAt(float gap) const { return glm::mix(nearSpeed, farSpeed, kiln::progress(gap, nearGap, farGap)); }
 };
 
-constexpr Pursuit usualPursuit{5, 1, 11, 7.5F};
-constexpr Pursuit surgingPursuit{3, 3.8F, 9, 10};
+static float K(const char* n, float d) { const char* v = getenv(n); return v ? (float)atof(v) : d; } // DEBUG
+const Pursuit usualPursuit{K("NG",4), K("NS",1), K("FG",9), K("FS",8.5F)};
+constexpr Pursuit surgingPursuit{2, 3.8F, 7, 10};
 
 constexpr float warningSeconds = 2;
 constexpr float surgeSeconds = 8;
 // In m/s: how fast a push takes effect, and how fast it wears off.
 constexpr float recoilSpeed = 16;
-constexpr float slackDecay = 1.6F;
-constexpr float mostSlack = 7;
+const float slackDecay = K("SD",1.6F);
+const float mostSlack = K("MS",6);
 // Kills later in a chain push no harder than this one.
 constexpr int hardestPush = 4;
 // It comes no nearer during the lessons, or for the first seconds of a set piece.

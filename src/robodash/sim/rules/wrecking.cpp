@@ -58,7 +58,7 @@ void countKill(const Tick& tick, glm::vec2 position) {
         tick.emit({Event::Kind::Recharged, player.robot.center()});
     }
     repelStorm(tick, position);
-    if (tally.chain % static_cast<int>(tick.tuning.chainRepair) == 0) {
+    if (tally.chain % killsPerRepair(tick.tuning, tick.stage.section.number) == 0) {
         repair(tick, 1);
     }
     if (player.robot.design.build.battery.modifiers.has(Modifier::Leech) &&
