@@ -28,6 +28,7 @@ float rumbleOf(const Event& event) {
         return 1;
     case Hurt:
         return 0.7F;
+    case Surged:
     case Slammed:
     case Stomped:
         return 0.45F;
@@ -144,6 +145,7 @@ private:
             context_.media.controls.rumble(context_.controller.deviceId(), strength,
                                            0.5F * strength * strength);
         }
+        hud_.report(event);
         switch (event.kind) {
         case Crossed:
             context_.keepRecords();
@@ -151,8 +153,10 @@ private:
                        ? announceZone()
                        : hud_.announce(theme.say("hud.junction", {std::to_string(section() - 1)}), ink::hero,
                                        endsZone(section()) ? theme.say("hud.guardian_ahead") : "");
-        case StormWoke:
-            return section() == 1 ? hud_.announce(theme.say("hud.storm"), ink::cream) : void();
+        case Forked:
+            // The high exit builds a section of its own.
+            context_.loads += 1;
+            return;
         case Remembered:
             return memoryIsNew_ ? hud_.recount(event.memory) : void();
         case Combined: {

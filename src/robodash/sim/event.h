@@ -13,7 +13,7 @@ struct Event {
         Hurt, Fell, Died, Collected, Repaired, Swapped, Bought, Refused, StormWoke, Entered, Crossed,
         Sprung, Remembered, Combined, Challenged, WoundUp, Launched, Rayed, Slammed, Enraged, Vanquished,
         Finished, Recharged, Repelled, SurgeWarned, Surged, Outran, Forked,
-        Cued, Cleared, Bounced, Crumbled, Tolled, Gazed,
+        Sighted, Cued, Cleared, Bounced, Crumbled, Tolled, Gazed,
         // clang-format on
     };
 

@@ -196,6 +196,7 @@ struct State {
     Storm storm;
     /// The doors of the junction have shut behind the player.
     bool exitTaken = false;
+    bool setPieceSighted = false;
     bool setPieceCleared = false;
     /// The junction's belt has the player.
     bool riding = false;
@@ -221,7 +222,7 @@ struct State {
 
     static void visit(auto& self, auto& fields) {
         fields(self.tick, self.random, self.origin, self.player, self.tally, self.purchases, self.rerolls,
-               self.focus, self.lead, self.zoom, self.storm, self.exitTaken, self.setPieceCleared, self.riding, self.remembered,
+               self.focus, self.lead, self.zoom, self.storm, self.exitTaken, self.setPieceSighted, self.setPieceCleared, self.riding, self.remembered,
                self.duel, self.enemies, self.drones, self.shots, self.props, self.scrap, self.loot);
     }
 };

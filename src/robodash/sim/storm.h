@@ -2,7 +2,9 @@
 
 #include "engine/core/state/state_fields.h"
 
+#include <array>
 #include <cstdint>
+#include <string_view>
 
 namespace robodash {
 
@@ -32,5 +34,7 @@ struct Storm {
                self.surgeTicks);
     }
 };
+
+inline constexpr auto surgeNames = std::to_array<std::string_view>({"ahead", "warning", "raging", "over"});
 
 } // namespace robodash

@@ -66,6 +66,8 @@ public:
     kiln::Asset<kiln::SpriteSheet> robots;
     /// With their shots, gates and icons, and the shrine.
     kiln::Asset<kiln::SpriteSheet> guardians;
+    /// Drones, an elite's crown and a junction's exits.
+    kiln::Asset<kiln::SpriteSheet> markers;
     ZoneArt zone;
     /// The first zone's scenery, which has the junction, the signs and the props of every zone.
     kiln::Asset<kiln::SpriteSheet> fixtures;

@@ -1,8 +1,12 @@
 #include "robodash/view/world_view.h"
 
+#include "robodash/sim/traversal.h"
+#include "robodash/view/actors/markers.h"
 #include "robodash/view/actors/rig.h"
 #include "robodash/view/actors/traps.h"
 #include "robodash/view/effects/event_effects.h"
+#include "robodash/view/scenery/exits.h"
+#include "robodash/view/scenery/set_pieces.h"
 #include "robodash/view/scenery/storm.h"
 #include "robodash/view/scenery/weather.h"
 
@@ -75,6 +79,9 @@ void WorldView::observeTick() {
             center_ -= event.direction;
             ghostFeet_[1] -= event.direction;
             enterSection();
+        } else if (event.kind == Event::Kind::Forked && simulation_->stage().section.lane == Lane::High) {
+            enterSection();
+            arrival_ = 1;
         } else if (event.kind == Event::Kind::Landed && event.byPlayer) {
             squash_ = kiln::progress(event.speed, 0, 22);
         }
@@ -101,6 +108,7 @@ void WorldView::animate(float seconds, float blend) {
     arrival_ = kiln::saturate(arrival_ + 3 * seconds);
     departure_ = latest_->riding ? kiln::saturate(departure_ + 3 * seconds) : 0;
     slip_ *= std::exp(-6 * seconds);
+    parting_ = latest_->exitTaken ? kiln::saturate(parting_ + 6 * seconds) : 0;
     center_ = glm::mix(before_->focus, latest_->focus, blend) + slip_;
     zoom_ = glm::mix(before_->zoom, latest_->zoom, blend);
     effects_.advance(seconds);
@@ -128,13 +136,16 @@ glm::vec2 WorldView::toWorld(glm::vec2 pixel) const {
 void WorldView::draw() {
     const kiln::Camera2d eye = camera();
     const kiln::Rect view = kiln::Rect::around(eye.center, eye.size);
-    const Moment moment{*before_, *latest_, blend_, seconds_, arrival_, squash_};
+    const Section& section = simulation_->stage().section;
+    const float seat = isIn(SetPiece::Kind::Cart, section, latest_->player.robot.runner) ? 0.55F : 0;
+    const Moment moment{*before_, *latest_, blend_, seconds_, arrival_, squash_, seat};
     device_.beginScene();
     device_.beginPass({.clearColor = ink::dark});
     // What is far away stays the same size when the camera draws back.
     const glm::vec2 sky = eye.size * (widestZoom / zoom_);
     backdrop_.drawFar(batch_, sky);
     batch_.setCamera(eye);
+    drawSetPiece(batch_, art_, moment, section, view, Plane::BehindGround);
     terrain_.drawBehind(batch_, eye);
     drawDoors();
     if (flag_) {
@@ -143,20 +154,22 @@ void WorldView::draw() {
     drawWriting();
     drawLandmarks(moment, view);
     terrain_.drawGround(batch_, eye);
+    drawSetPiece(batch_, art_, moment, section, view, Plane::OverGround);
     drawBelts();
     drawProps(batch_, art_, moment);
     // Behind the robots, so that one caught in it can see its way out.
-    if (latest_->stormAwake) {
-        drawStorm(batch_, art_, view, latest_->storm, seconds_);
-    }
-    if (const std::optional<Lair>& lair = simulation_->stage().section.lair) {
+    const float front = latest_->storm.front;
+    drawStorm(batch_, art_, view, latest_->storm, std::abs(before_->storm.front - front) < 2 ? glm::mix(before_->storm.front, front, blend_) : front, seconds_);
+    if (const std::optional<Lair>& lair = section.lair) {
         duel_.draw(batch_, moment, *lair);
     }
     drawWeather(batch_, art_, view, runCenter(), seconds_);
     drawGhost(view);
     drawActors(batch_, art_, moment, view);
+    drawMarkers(batch_, art_, moment, view);
     effects_.draw(batch_);
     drawPlayerAndShots(batch_, art_, moment);
+    drawSetPiece(batch_, art_, moment, section, view, Plane::OverRobots);
     backdrop_.drawNear(batch_, sky);
     drawBars();
     if (veil_ > 0) {
@@ -201,6 +214,9 @@ void WorldView::drawDoors() {
         door({hall::outerDoor, 0}, 1);
         door({hall::innerDoor, 0}, arrival_);
     }
+    if (section.fork) {
+        drawExits(batch_, art_, *section.fork, parting_, seconds_);
+    }
     door(glm::vec2(section.exit) + glm::vec2(hall::outerDoor, 0), departure_);
     door(glm::vec2(section.exit) + glm::vec2(hall::innerDoor, 0), 0);
 }
@@ -228,6 +244,13 @@ void WorldView::drawWriting() {
     for (const Sign& sign : simulation_->stage().section.signs) {
         if (const glm::vec2 board = toScreen(sign.position + glm::vec2(0, 3.3F)); near.contains(board)) {
             drawLesson(theme_, sign.lesson, board, metre);
+            written = true;
+        }
+    }
+    for (const Lane lane : {Lane::Low, Lane::High}) {
+        const std::optional<Fork>& fork = simulation_->stage().section.fork;
+        if (const glm::vec2 board = toScreen(boardOf(lane)); fork && near.contains(board)) {
+            drawBranch(theme_, (*fork)[static_cast<int>(lane)], board, metre);
             written = true;
         }
     }

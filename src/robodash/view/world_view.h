@@ -67,6 +67,8 @@ private:
     float arrival_ = 1;
     /// From 0 to 1, as the door shuts behind a robot on the belt.
     float departure_ = 0;
+    /// From 0 to 1, as the doors of both exits shut.
+    float parting_ = 0;
     /// From 0 to 1: the darkness in which one zone becomes the next.
     float veil_ = 0;
 };

@@ -5,6 +5,9 @@
 namespace robodash {
 namespace {
 
+// Far enough for its name to be read first.
+constexpr float sightingDistance = 14;
+
 Cause causeOf(SetPiece::Kind kind) {
     switch (kind) {
     case SetPiece::Kind::Cart:
@@ -42,10 +45,14 @@ void playSetPiece(const Tick& tick) {
     Robot& robot = state.player.robot;
     const std::optional<SetPiece>& piece = tick.stage.section.setPiece;
     const Beat beat{state.tick, robot.runner.cueTicks};
+    if (piece && robot.runner.position.x > piece->span.left.x - sightingDistance &&
+        !std::exchange(state.setPieceSighted, true)) {
+        tick.emit({Event::Kind::Sighted, robot.center()});
+    }
     if (!piece || beat.sinceCue == 0) {
         return;
     }
-    if (beat.sinceCue == 1) {
+    if (beat.sinceCue == 1 && (piece->isShaft() || piece->kind == SetPiece::Kind::Cart)) {
         tick.emit({Event::Kind::Cued, robot.center()});
     }
     if (robot.runner.position.x < piece->span.at(1).x) {

@@ -45,12 +45,15 @@ public:
         if (enemy.mind.phase == Phase::Signal) {
             signal(enemy, feet);
         }
+        if (enemy.design.elite) {
+            glow(feet + glm::vec2(0, enemy.gait.size.y / 2), 2.4F * enemy.gait.size.y, faded(ink::gold, 0.5F));
+        }
         drawRobot(batch_, sheet_, enemy, {feet, seconds_});
         arms(enemy, feet);
         if (enemy.health < enemy.fullHealth) {
             const glm::vec2 left = feet + glm::vec2(-0.6F, enemy.gait.size.y + 0.45F);
             bar(left - glm::vec2(0.05F, 0), {1.3F, 0.22F}, ink::dark);
-            bar(left, {1.2F * kiln::saturate(enemy.health / enemy.fullHealth), 0.12F}, ink::danger);
+            bar(left, {1.2F * kiln::saturate(enemy.health / enemy.fullHealth), 0.12F}, enemy.frail() ? ink::hero : ink::danger);
         }
     }
 
@@ -165,7 +168,7 @@ glm::vec2 Moment::playerFeet() const {
     const glm::vec2 from = before.player.robot.runner.position;
     const glm::vec2 to = now.player.robot.runner.position;
     // A robot that is put back after a fall does not fly there.
-    return glm::distance(from, to) > 2 ? to : glm::mix(from, to, blend);
+    return (glm::distance(from, to) > 2 ? to : glm::mix(from, to, blend)) + glm::vec2(0, seat);
 }
 
 void drawProps(kiln::SpriteBatch& batch, const Art& art, const Moment& moment) {

@@ -16,6 +16,8 @@ struct Moment {
     float arrival = 1;
     /// Of the player, after a landing.
     float squash = 0;
+    /// How far the cart raises the player.
+    float seat = 0;
 
     glm::vec2 playerFeet() const;
     /// Of one item of a pool, or where it is now if it is new.

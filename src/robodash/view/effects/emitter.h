@@ -15,7 +15,7 @@ inline constexpr auto effectNames = std::to_array<std::string_view>(
      "death",    "scrap",         "repair",     "swap",        "discovery",     "launch",     "rumble",
      "slam",     "rage",          "wreck",      "wreck burst", "press",         "thresher",   "thunder",
      "thrust",   "thrust recoil", "saw",        "muzzle",      "muzzle recoil", "dash trail", "running dust",
-     "jet dust", "flame",         "shell trail"});
+     "jet dust", "flame",         "shell trail", "finish", "recharge", "repulse", "double scrap", "crumble"});
 
 /// One line of that file; see docs/formats.md.
 struct Emitter {

@@ -25,7 +25,6 @@ constexpr auto effectTriggers = [] {
                                          {Thudded, "thud"},
                                          {Hurt, "hurt"},
                                          {Died, "death"},
-                                         {Collected, "scrap"},
                                          {Repaired, "repair"},
                                          {Swapped, "swap"},
                                          {Remembered, "discovery"},
@@ -35,7 +34,7 @@ constexpr auto effectTriggers = [] {
                                          {Rayed, "rumble"},
                                          {Slammed, "slam"},
                                          {Enraged, "rage"},
-                                         {Vanquished, "rage"}});
+                                         {Vanquished, "rage"}, {Finished, "finish"}, {Recharged, "recharge"}, {Surged, "rumble"}, {Cued, "rumble"}, {Gazed, "rumble"}, {Cleared, "discovery"}, {Bounced, "air jump"}, {Crumbled, "crumble"}});
 }();
 
 // By zone. The pendulum and the steam are pictures of their own.
@@ -88,6 +87,10 @@ void showEvent(Effects& effects, const Event& event) {
         return trapEffects[indexOf(event.zone)].empty()
                    ? void()
                    : effects.spawn(trapEffects[indexOf(event.zone)], spawn);
+    case Repelled:
+        return event.chain > 1 ? effects.spawn("repulse", spawn) : void();
+    case Collected:
+        return effects.spawn(event.doubled ? "double scrap" : "scrap", spawn);
     case Crossed:
         return effects.shift(-event.direction);
     default:

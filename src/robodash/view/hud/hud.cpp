@@ -31,7 +31,7 @@ void Hud::animate(float seconds) {
     announcementSeconds_ = std::max(0.0F, announcementSeconds_ - seconds);
     // It gives way sooner to a robot that runs on from the junction.
     memorySeconds_ =
-        std::max(0.0F, memorySeconds_ - seconds * (state_.stormAwake && !state_.remembered ? 3.0F : 1));
+        std::max(0.0F, memorySeconds_ - seconds * (state_.storm.awake && !state_.remembered ? 3.0F : 1));
     offerSeconds_ = !state_.player.offer ? 0 : slow ? secondsToCompare : offerSeconds_ + seconds;
 }
 
@@ -53,6 +53,7 @@ void Hud::draw() const {
         theme_.canvas().box(screen, {kiln::faded(ink::danger, 0.22F * hurt)});
     }
     drawLoot();
+    drawElites();
     if (comparing()) {
         drawOffer(theme_, simulation_, *state_.offer(), cardsAreLow() ? 59 : 16);
     }
@@ -64,7 +65,8 @@ void Hud::draw() const {
         drawArms(inside.at(0, 1), safe.unit);
     }
     drawScore(inside.at(1, 0), safe.unit);
-    drawStormWarning(safe);
+    drawChainRepair(inside.at(1, 0), safe.unit);
+    drawStormGauge(safe);
     theme_.label(inside.at(0.5F, 0) + glm::vec2(0, 3.5F * safe.unit),
                  theme_.say("hud.distance", {std::to_string(state_.tally.distance)}),
                  {.height = 7.5F * safe.unit});
@@ -204,19 +206,6 @@ void Hud::drawScore(glm::vec2 corner, float unit) const {
         theme_.canvas().box({corner + glm::vec2(-20 * left, 13.5F) * unit, glm::vec2(20 * left, 1) * unit},
                             {ink::gold, unit / 2});
     }
-}
-
-void Hud::drawStormWarning(const Area& safe) const {
-    const float gap = state_.player.robot.runner.position.x - state_.storm;
-    if (!state_.stormAwake || state_.riding || gap > 24 || state_.duel.progress != Duel::Progress::Ahead) {
-        return;
-    }
-    const glm::vec2 center(7 * safe.unit, safe.at(0, 40).y);
-    theme_.icon("icon.storm", center, (8 + std::sin(seconds_ * 9)) * safe.unit);
-    theme_.label(center + glm::vec2(0, 7 * safe.unit),
-                 gap > 1 ? theme_.say("hud.distance", {std::to_string(static_cast<int>(gap))})
-                         : theme_.say("hud.run", {}),
-                 {.height = 4 * safe.unit, .color = gap < 10 ? ink::danger : ink::cream});
 }
 
 void Hud::drawLoot() const {

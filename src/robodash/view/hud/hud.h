@@ -17,6 +17,8 @@ public:
     void announce(std::string_view text, glm::vec4 color, std::string_view subtitle = "");
     /// Along the bottom, for long enough to be read.
     void recount(int memory);
+    /// Announces it, if it is news of the storm or of a set piece.
+    void report(const Event& event);
     void animate(float seconds);
     void draw() const;
 
@@ -27,7 +29,9 @@ private:
     void drawHealth(glm::vec2 corner, float unit) const;
     void drawArms(glm::vec2 corner, float unit) const;
     void drawScore(glm::vec2 corner, float unit) const;
-    void drawStormWarning(const Area& safe) const;
+    void drawStormGauge(const Area& safe) const;
+    void drawChainRepair(glm::vec2 corner, float unit) const;
+    void drawElites() const;
     void drawLoot() const;
     void drawAnnouncement(const Area& safe) const;
     void drawGuardianBar(const Area& safe, const Robot& guardian) const;

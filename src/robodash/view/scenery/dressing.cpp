@@ -22,14 +22,14 @@ struct Edge {
 class Dresser {
 public:
     Dresser(const Stage& stage, glm::ivec2 origin, const Art& art)
-        : stage_(stage), section_(stage.section), origin_(origin), art_(art),
-          random_(kiln::Hasher().add(section_.exit.x, section_.exit.y, section_.number).value()) {}
+        : stage_(stage), section_(stage.section), origin_(origin), art_(art) {}
 
     Dressing dress() {
         section_.number == 1 ? addChute() : addHall({0, 0});
         addHall(section_.exit);
         for (const Mass& mass : section_.masses) {
-            addEdges(mass.outline());
+            const bool isGallery = section_.fork && mass.columns.front().x == hall::gallery.left.x;
+            isGallery ? addGallery() : addEdges(mass.outline());
         }
         for (const Span& girder : section_.girders) {
             addGirder(girder);
@@ -108,6 +108,12 @@ private:
         }
     }
 
+    void addGallery() {
+        for (int metre = 0; metre < static_cast<int>(hall::gallery.width); ++metre) {
+            dressing_.over.push_back({art_.markers->frame("exit.gallery"), hall::gallery.left + glm::vec2(static_cast<float>(metre) + 0.5F, 0)});
+        }
+    }
+
     void addStrutToGround(glm::vec2 top) {
         constexpr float longest = 22;
         const auto ground = stage_.world.castRay(top, top - glm::vec2(0, longest), layer::ground);
@@ -138,6 +144,9 @@ private:
             for (std::size_t index = 0; index < corners.size(); ++index) {
                 if (const Edge edge = edgeAt(index); edge.isTop() == tops) {
                     addTrim(edge);
+                    // By its place, so that the ground which two exits share is dressed alike behind both.
+                    const glm::ivec2 place = origin_ + glm::ivec2(glm::floor(edge.at(0.5F)));
+                    random_ = kiln::Random(kiln::Hasher().add(place.x, place.y, section_.number).value());
                     tops ? decorateTop(edge) : decorateUnderside(edge);
                 }
             }
@@ -173,6 +182,7 @@ private:
             return point.x > middle + hall::left - room && point.x < middle + hall::right + room;
         };
         return !(section_.number > 1 && nearHall(0)) && !nearHall(static_cast<float>(section_.exit.x)) &&
+               !(section_.setPiece && std::abs(section_.setPiece->span.at(0.5F).x - point.x) < section_.setPiece->span.width / 2 + 3 * room) &&
                !section_.inSpikes(point, 4 * room) &&
                !(section_.shrine && std::abs(section_.shrine->x - point.x) < room + 1) &&
                std::ranges::none_of(

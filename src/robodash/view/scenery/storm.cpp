@@ -2,9 +2,20 @@
 
 namespace robodash {
 
-void drawStorm(kiln::SpriteBatch& batch, const Art& art, const kiln::Rect& view, float front, float seconds) {
-    constexpr glm::vec4 deep = kiln::rgb(0x2E1848);
-    constexpr glm::vec4 bright = kiln::rgb(0x8A4CC8);
+void drawStorm(kiln::SpriteBatch& batch, const Art& art, const kiln::Rect& view, const Storm& storm, float front, float seconds) {
+    const float fury = storm.surge == Storm::Surge::Raging    ? 1
+                       : storm.surge == Storm::Surge::Warning ? 0.5F + 0.5F * std::sin(seconds * 12)
+                                                              : 0;
+    const glm::vec4 deep = glm::mix(kiln::rgb(0x2E1848), kiln::rgb(0x48102E), fury);
+    // It pales while a chain drives it back.
+    const glm::vec4 bright = glm::mix(glm::mix(kiln::rgb(0x8A4CC8), ink::danger, fury), ink::hero,
+                                      0.6F * kiln::progress(storm.recoil, 0, 2));
+    if (fury > 0) {
+        // Its glare is on screen before it is.
+        constexpr float glare = 9;
+        batch.add({{}, {view.corner.x + glare / 2, view.center().y}, {view.size.y, glare}, kiln::pi / 2,
+                   kiln::faded(ink::danger, 0.45F * fury), kiln::faded(ink::danger, 0)});
+    }
     if (front < view.corner.x - 6) {
         return;
     }

@@ -6,10 +6,10 @@
 namespace robodash {
 namespace {
 
-enum ZoneFile { SceneryFile, BackdropFile, GroundFile, SkyFile };
+enum ZoneFile { SceneryFile, SetPiecesFile, BackdropFile, GroundFile, SkyFile };
 
 std::string pathOf(Zone zone, ZoneFile file) {
-    constexpr std::array endings = {".txt", "_backdrop.txt", "_ground.svg", "_sky.txt"};
+    constexpr std::array endings = {".txt", "_set_pieces.txt", "_backdrop.txt", "_ground.svg", "_sky.txt"};
     return kiln::concat("assets/robodash/images/", zoneNames[indexOf(zone)], endings[file]);
 }
 
@@ -48,26 +48,28 @@ kiln::AssetKind<Sky> skyKind() {
 
 ZoneArt::ZoneArt(kiln::Device& device, kiln::AssetCache& assets, Zone which)
     : zone(which), scenery(assets.get(pathOf(which, SceneryFile), kiln::spriteSheetKind(device))),
+      setPieces(assets.get(pathOf(which, SetPiecesFile), kiln::spriteSheetKind(device))),
       backdrop(assets.get(pathOf(which, BackdropFile), kiln::spriteSheetKind(device))),
       ground(assets.get(pathOf(which, GroundFile), kiln::textureKind(device))),
       sky(assets.get(pathOf(which, SkyFile), skyKind())) {
     constexpr int rows = 128;
-    while (scenery->paintMore(rows) || backdrop->paintMore(rows) || ground->paintMore(rows)) {
+    while (scenery->paintMore(rows) || setPieces->paintMore(rows) || backdrop->paintMore(rows) || ground->paintMore(rows)) {
     }
 }
 
-// A file is opened only when the last is painted, so the three long frames of parsing lie far apart.
+// A file is opened only when the last is painted, so the long frames of parsing lie far apart.
 bool ZoneArt::prepare(kiln::Device& device, kiln::AssetCache& assets, Zone zone) {
     constexpr int rows = 4;
     const auto sheetKind = kiln::spriteSheetKind(device, kiln::Painting::Gradually);
     const auto groundKind = kiln::textureKind(device, kiln::Painting::Gradually);
     return assets.get(pathOf(zone, SceneryFile), sheetKind)->paintMore(rows) ||
+           assets.get(pathOf(zone, SetPiecesFile), sheetKind)->paintMore(rows) ||
            assets.get(pathOf(zone, BackdropFile), sheetKind)->paintMore(rows) ||
            assets.get(pathOf(zone, GroundFile), groundKind)->paintMore(rows);
 }
 
 void ZoneArt::forget(kiln::AssetCache& assets, Zone zone) {
-    for (const ZoneFile file : {SceneryFile, BackdropFile, GroundFile, SkyFile}) {
+    for (const ZoneFile file : {SceneryFile, SetPiecesFile, BackdropFile, GroundFile, SkyFile}) {
         assets.forget(pathOf(zone, file));
     }
 }

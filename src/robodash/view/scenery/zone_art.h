@@ -33,6 +33,7 @@ struct ZoneArt {
     Zone zone;
     /// The edges of the ground, props, decoration and the trap.
     kiln::Asset<kiln::SpriteSheet> scenery;
+    kiln::Asset<kiln::SpriteSheet> setPieces;
     /// The parallax strips.
     kiln::Asset<kiln::SpriteSheet> backdrop;
     kiln::Asset<kiln::Texture> ground;

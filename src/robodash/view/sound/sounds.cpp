@@ -22,17 +22,19 @@ constexpr auto triggers = [] {
          {Swapped, "swap"},   {Bought, "buy"},          {Refused, "refuse"},  {StormWoke, "storm"},
          {Entered, "gate"},   {Remembered, "memory"},   {Combined, "combo"},  {Challenged, "shutter"},
          {WoundUp, "windup"}, {Launched, "volley"},     {Rayed, "ray"},       {Slammed, "slam"},
-         {Enraged, "roar"},   {Vanquished, "triumph"}});
+         {Enraged, "roar"},   {Vanquished, "triumph"}, {Finished, "finish"}, {Repelled, "repel"}, {SurgeWarned, "siren"}, {Surged, "roar"}, {Outran, "cleared"}, {Forked, "shutter"}, {Cued, "shutter"}, {Cleared, "cleared"}, {Bounced, "spring"}, {Crumbled, "smash"}, {Tolled, "toll"}, {Gazed, "ray"}});
 }();
 
 constexpr std::array<std::string_view, zoneCount> trapSounds = {"press", "thresher", "swing", "steam",
                                                                 "thunder"};
 
 std::vector<std::string_view> soundNames() {
-    std::vector<std::string_view> names = {"step", "spring", "jet", "charge", "page", "chute", "record"};
+    std::vector<std::string_view> names = {"step", "rattle", "hooves", "gust", "gurgle", "jet", "charge", "page", "chute", "record"};
     names.insert(names.end(), trapSounds.begin(), trapSounds.end());
     std::ranges::transform(triggers, std::back_inserter(names), &Trigger::sound);
     std::ranges::transform(allArms, std::back_inserter(names), [](Base arm) { return nameOf(arm); });
+    std::ranges::sort(names);
+    names.erase(std::ranges::unique(names).begin(), names.end());
     return names;
 }
 
@@ -65,6 +67,9 @@ void Sounds::observe(const Simulation& simulation, float volume) {
     }
     if (state.player.alive()) {
         playOngoing(state);
+        if (const std::optional<SetPiece>& piece = simulation.stage().section.setPiece) {
+            playSetPiece(state, *piece);
+        }
     }
 }
 
@@ -100,6 +105,12 @@ void Sounds::playEvent(const Event& event, const State& state) {
         return play(name, event.position, nearness * kiln::progress(event.speed, 0, 18));
     case Fired:
         return play(nameOf(event.base), event.position, nearness, event.byPlayer ? 1 : 0.8F);
+    case Tolled:
+        return play(name, event.position, 1, event.tick % SetPiece::bellPeriod < SetPiece::bellPeriod / 2 ? 1 : 0.75F);
+    case Crumbled:
+        return play(name, event.position, 0.5F, 0.8F);
+    case Repelled:
+        return event.chain > 1 ? play(name, event.position) : void();
     case Killed:
         return play(name, event.position, 1, 1 + 0.05F * static_cast<float>(std::min(event.chain, 8)));
     case Sprung:
@@ -114,7 +125,7 @@ void Sounds::playEvent(const Event& event, const State& state) {
         // Each piece in a row rings a little higher.
         scrapStreak_ =
             std::abs(state.tick - std::exchange(lastScrapTick_, state.tick)) < 30 ? scrapStreak_ + 1 : 0;
-        return play(name, event.position, 1, 1 + 0.05F * static_cast<float>(std::min(scrapStreak_, 12)));
+        return play(name, event.position, 1, (event.doubled ? 1.35F : 1) + 0.05F * static_cast<float>(std::min(scrapStreak_, 12)));
     default:
         return play(name, event.position);
     }
@@ -138,9 +149,28 @@ void Sounds::playOngoing(const State& state) {
     if (state.tick == 1) {
         play("chute", runner.position);
     }
-    if (state.tick % 120 == 0 && state.stormAwake && !state.duel.fighting() &&
-        state.storm > state.playArea().corner.x - 4) {
-        play("storm", {state.storm, 0});
+    // It is nearly always within earshot, so it is loud only when it is close.
+    const bool raging = state.storm.surge == Storm::Surge::Raging;
+    const float nearness = raging ? 1 : 1 - kiln::progress(state.stormGap(), 2, 12);
+    if (state.tick % (raging ? 45 : 90) == 0 && nearness > 0 && !state.duel.fighting()) {
+        play("storm", {state.storm.front, 0}, nearness);
+    }
+}
+
+void Sounds::playSetPiece(const State& state, const SetPiece& piece) {
+    struct Ambience {
+        SetPiece::Kind kind;
+        std::string_view sound;
+        int ticksApart;
+    };
+    using enum SetPiece::Kind;
+    constexpr auto ambiences = std::to_array<Ambience>({{Cart, "rattle", 14}, {Stampede, "hooves", 22}, {Windmills, "rattle", 45},
+         {Flood, "gurgle", 30}, {Lift, "rattle", 24}, {Gale, "gust", 36}});
+    const Runner& runner = state.player.robot.runner;
+    const auto ambience = std::ranges::find(ambiences, piece.kind, &Ambience::kind);
+    const bool silent = piece.kind == Cart && !runner.grounded();
+    if (ambience != ambiences.end() && piece.covers(runner.position.x) && !silent && state.tick % ambience->ticksApart == 0) {
+        play(ambience->sound, runner.position);
     }
 }
 

@@ -27,6 +27,7 @@ private:
     void play(std::string_view name, glm::vec2 position, float gain = 1, float pitch = 1);
     void playEvent(const Event& event, const State& state);
     void playOngoing(const State& state);
+    void playSetPiece(const State& state, const SetPiece& piece);
 
     kiln::SoundTable table_;
     kiln::Jukebox jukebox_;
