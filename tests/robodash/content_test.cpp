@@ -31,6 +31,12 @@ TEST_F(Content, HasWordsForEverythingThatIsGenerated) {
     expectEach("combo.", comboNames);
     expectEach("about.", comboNames);
     expectEach("zone.", zoneNames);
+    expectEach("promise.", promiseNames);
+    expectEach("character.", characterNames);
+    for (const std::string_view piece : setPieceNames) {
+        EXPECT_TRUE(strings->has(Name("set_piece.", piece)) &&
+                    strings->has(Name("set_piece.", piece, ".hint")));
+    }
     for (const std::string_view prefix : {"guardian.", "taunt.", "lore.", "cause."}) {
         expectEach(prefix, guardianNames);
     }

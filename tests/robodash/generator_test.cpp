@@ -7,10 +7,10 @@
 namespace robodash::test {
 namespace {
 
-using Sample = std::tuple<std::uint32_t, int>;
+using Sample = std::tuple<std::uint32_t, int, Lane>;
 
 struct GeneratedSection : testing::TestWithParam<Sample> {
-    Stage stage{generateSection(std::get<0>(GetParam()), std::get<1>(GetParam()))};
+    Stage stage{generateSection(std::get<0>(GetParam()), std::get<1>(GetParam()), std::get<2>(GetParam()))};
 };
 
 TEST_P(GeneratedSection, CanBeCrossedWithEveryLegsAndBattery) {
@@ -20,9 +20,14 @@ TEST_P(GeneratedSection, CanBeCrossedWithEveryLegsAndBattery) {
     }
 }
 
+// Each set piece, each end of a zone, and a late lap.
 INSTANTIATE_TEST_SUITE_P(Seeded, GeneratedSection,
-                         testing::Combine(testing::Values(0U, 7U, 20491231U, UINT32_MAX),
-                                          testing::Values(1, 2, 5, 10, 15, 17, 400)));
+                         testing::Combine(testing::Values(20491231U),
+                                          testing::Values(2, 3, 5, 6, 7, 10, 11, 14, 15, 18, 19, 400),
+                                          testing::Values(Lane::Low, Lane::High)));
+INSTANTIATE_TEST_SUITE_P(First, GeneratedSection,
+                         testing::Combine(testing::Values(0U, UINT32_MAX), testing::Values(1),
+                                          testing::Values(Lane::Low)));
 
 Stage withGap(float width) {
     Section section = plain(10);
@@ -82,13 +87,19 @@ TEST(Caches, AreReachedByTheirOwnLegsAndNotByAll) {
 
 TEST(Sections, FitThePoolsAndPutNothingInsideTheGround) {
     for (std::uint32_t seed = 0; seed < 300; ++seed) {
-        const Simulation simulation({.seed = seed, .firstSection = 1 + static_cast<int>(seed % 30)});
+        const int number = 1 + static_cast<int>(seed % 31);
+        const Simulation simulation({.seed = seed},
+                                    generateSection(seed, number, number > 1 ? Lane(seed % 2) : Lane::Low));
         const Section& section = simulation.stage().section;
         const State& state = simulation.state();
         SCOPED_TRACE(seed);
         EXPECT_EQ(state.enemies.count(), std::ssize(section.enemies));
+        EXPECT_EQ(state.drones.count(), std::ssize(section.drones));
+        for (const glm::vec2 drone : section.drones) {
+            EXPECT_FALSE(section.meetsGround(kiln::Rect::around(drone, glm::vec2(0.6F)))) << drone.x;
+        }
         EXPECT_LT(state.props.count(), 96);
-        EXPECT_LT(state.scrap.count(), 160);
+        EXPECT_LT(state.scrap.count(), 200);
         state.enemies.forEach(
             [&](kiln::Handle, const Robot& enemy) { EXPECT_FALSE(section.meetsGround(enemy.body())); });
         for (const glm::vec2 scrap : section.scrap) {

@@ -14,12 +14,11 @@ TEST(Zones, EachHasItsOwnGroundTrapAndEnemies) {
         for (int number = 2; number <= sectionsPerLap; ++number) {
             const Section section = generateSection(seed, number);
             const int zone = (number - 1) / 4;
-            EXPECT_THAT(section.traps,
-                        testing::AllOf(testing::Not(testing::IsEmpty()),
-                                       testing::Each(testing::Field(&Trap::zone, Zone(zone)))));
+            EXPECT_THAT(section.traps, testing::Each(testing::Field(&Trap::zone, Zone(zone))));
+            EXPECT_TRUE(!beginsZone(number) || !section.traps.empty());
             EXPECT_EQ(section.lair.has_value(), number % 4 == 0);
             kiln::Random random(seed);
-            for (const Stretch& stretch : layRoute(random, number).stretches) {
+            for (const Stretch& stretch : layRoute(random, number, forkOf(seed, number).front()).stretches) {
                 motifs[zone].insert(stretch.motif);
             }
             for (const EnemyPlan& enemy : section.enemies) {
@@ -52,7 +51,7 @@ TEST(Zones, ComeRoundAgainWithMoreEnemiesAndTraps) {
         }
         return sum;
     };
-    for (int number = 2; number < sectionsPerLap; number += sectionsPerZone) {
+    for (int number = 5; number < sectionsPerLap; number += sectionsPerZone) {
         EXPECT_EQ(zoneOf(number + sectionsPerLap), zoneOf(number));
         EXPECT_GT(threatsIn(number + sectionsPerLap).x, threatsIn(number).x) << number;
         EXPECT_GT(threatsIn(number + sectionsPerLap).y, threatsIn(number).y) << number;

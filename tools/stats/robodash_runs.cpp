@@ -12,12 +12,14 @@ bool printSpread(const Outcomes& outcomes) {
         measured(outcomes, [](const Outcome& run) { return run.ticks / kiln::ticksPerSecond; });
     const auto stalls =
         measured(outcomes, [](const Outcome& run) { return run.longestStall / kiln::ticksPerSecond; });
-    const auto lulls = measured(outcomes, [](const Outcome& run) { return run.longestLull * 1000 / kiln::ticksPerSecond; });
+    const auto lulls =
+        measured(outcomes, [](const Outcome& run) { return run.longestLull * 1000 / kiln::ticksPerSecond; });
     const auto scrap = measured(outcomes, [](const Outcome& run) { return run.tally.scrapHeld; });
     std::printf("| Over %4zu runs    | Least |   10%% | Median |   90%% |  Most |\n", outcomes.size());
     for (const auto& [label, values] : {std::pair{"Metres", metres},
                                         {"Seconds", seconds},
-                                        {"Longest stall, s", stalls}, {"Longest lull, ms", lulls},
+                                        {"Longest stall, s", stalls},
+                                        {"Longest lull, ms", lulls},
                                         {"Unspent scrap", scrap}}) {
         std::printf("| %-17s | %5d | %5d | %6d | %5d | %5d |\n", label, percentile(values, 0),
                     percentile(values, 10), percentile(values, 50), percentile(values, 90),

@@ -61,7 +61,9 @@ bool printComparison(const char* label, double young, double old) {
 // reaches the very same sections after only 2 km.
 bool soak(const kiln::Host& host, std::uint32_t seed, int kilometres) {
     constexpr int timedSections = 20;
-    const auto lengthOf = [seed](int number) { return generateSection(seed, number, number > 1 ? Lane::High : Lane::Low).exit.x; };
+    const auto lengthOf = [seed](int number) {
+        return generateSection(seed, number, number > 1 ? Lane::High : Lane::Low).exit.x;
+    };
     int goal = 1;
     for (int metres = 0; metres < kilometres * 1000; ++goal) {
         metres += lengthOf(goal);

@@ -30,16 +30,17 @@ bool solveSections(std::uint32_t firstSeed, int count) {
             setPieces += stage.section.setPiece ? 1 : 0;
             for (const Failure& failure : findFailures(stage, tuning)) {
                 const std::string line = kiln::concat(
-                    "Seed ", seed, ", section ", number, lane == Lane::High ? ", high" : ", low", " exit: ",
-                    nameOf(failure.build.legs.base), " with ", nameOf(failure.build.battery.base), " stops at ",
-                    failure.position.x, ", ", failure.position.y);
+                    "Seed ", seed, ", section ", number, lane == Lane::High ? ", high" : ", low",
+                    " exit: ", nameOf(failure.build.legs.base), " with ", nameOf(failure.build.battery.base),
+                    " stops at ", failure.position.x, ", ", failure.position.y);
                 std::puts(line.c_str());
                 possible = false;
             }
         }
         impossible += possible ? 0 : 1;
     }
-    std::printf("%d sections, by %d exits and through %d set pieces, each with %zu legs and %zu batteries: %d impossible\n",
+    std::printf("%d sections, by %d exits and through %d set pieces, each with %zu legs and %zu batteries: "
+                "%d impossible\n",
                 count, lanes, setPieces, allLegs.size(), allBatteries.size(), impossible);
     return impossible == 0;
 }

@@ -55,9 +55,9 @@ struct Design {
 
     static void visit(auto& self, auto& fields) {
         fields(self.build, kiln::upTo(self.behaviour, Behaviour::Guard),
-               kiln::upTo(self.guardian, Zone::Heights), kiln::upTo(self.elite, Combo::Turret), kiln::upTo(self.armCount, 2), self.physique,
-               kiln::upTo(self.crest, crests - 1), kiln::upTo(self.pack, packs - 1),
-               kiln::upTo(self.paint, paints - 1));
+               kiln::upTo(self.guardian, Zone::Heights), kiln::upTo(self.elite, Combo::Turret),
+               kiln::upTo(self.armCount, 2), self.physique, kiln::upTo(self.crest, crests - 1),
+               kiln::upTo(self.pack, packs - 1), kiln::upTo(self.paint, paints - 1));
     }
 };
 

@@ -69,8 +69,10 @@ void Furnisher::prize() {
         }
         break;
     case Promise::Elite: {
-        const Design elite = rollElite(random_, static_cast<Combo>(random_.below(comboCount)), section_.number);
-        section_.enemies.push_back({elite, top.at(0.7F) + glm::vec2(0, elite.behaviour == Behaviour::Fly ? 3 : 0)});
+        const Design elite =
+            rollElite(random_, static_cast<Combo>(random_.below(comboCount)), section_.number);
+        section_.enemies.push_back(
+            {elite, top.at(0.7F) + glm::vec2(0, elite.behaviour == Behaviour::Fly ? 3 : 0)});
         break;
     }
     case Promise::Scrap:

@@ -38,7 +38,9 @@ constexpr float clearOfHalls = 9;
 
 int budgetOf(int section, Branch branch) {
     const int usual = std::min(15 + 3 * section + section * section / 20, 84);
-    const int percent = branch.promise == Promise::Calm ? 55 : branch.character == Character::Siege ? 135 : 100;
+    const int percent = branch.promise == Promise::Calm        ? 55
+                        : branch.character == Character::Siege ? 135
+                                                               : 100;
     return section == 1 ? 10 : usual * percent / 100;
 }
 
@@ -127,7 +129,9 @@ void fillLulls(Section& section) {
             return section.meetsGround(kiln::Rect::around(place - glm::vec2(0, 0.6F), glm::vec2(0.3F))) &&
                    !section.meetsGround(kiln::Rect::around(place + glm::vec2(0, 1), glm::vec2(0.3F)));
         };
-        const auto threatens = [point](const Trap& trap) { return std::abs(trap.base.x - point.x) < trap.reach() + 3; };
+        const auto threatens = [point](const Trap& trap) {
+            return std::abs(trap.base.x - point.x) < trap.reach() + 3;
+        };
         if (isLevel(-1.5F) && isLevel(1.5F) && isLevel(3) && std::ranges::none_of(section.traps, threatens)) {
             section.drones.push_back(point + glm::vec2(0, droneHeight));
         }

@@ -62,7 +62,7 @@ void Surveyor::layStretches() {
     const Makeup& makeup = makeups[static_cast<int>(branch_.character)];
     const Motif theme = random_.pick(makeup.themes);
     std::vector<Motif> others = {random_.pick(makeup.interludes),
-                                  landmarks[indexOf(zoneOf(section_))][section_ % 2]};
+                                 landmarks[indexOf(zoneOf(section_))][section_ % 2]};
     if (branch_.promise != Promise::Calm) {
         others.push_back(Motif::Prize);
     }
@@ -92,11 +92,15 @@ void Surveyor::add(Motif motif) {
     constexpr std::array layers = {
         &Surveyor::layHall,     &Surveyor::layLessons,   &Surveyor::layHills,    &Surveyor::layTerraces,
         &Surveyor::layTower,    &Surveyor::layPlunge,    &Surveyor::layChute,    &Surveyor::layPillars,
-        &Surveyor::layIslands,  &Surveyor::layFerry,     &Surveyor::layHighRoad,     &Surveyor::layGorge,
+        &Surveyor::layIslands,  &Surveyor::layFerry,     &Surveyor::layHighRoad, &Surveyor::layGorge,
         &Surveyor::laySeeSaw,   &Surveyor::layArena,     &Surveyor::layTrial,    &Surveyor::layRest,
-        &Surveyor::layGauntlet, &Surveyor::layShrine,    &Surveyor::layLair, &Surveyor::laySprint, &Surveyor::laySurge, &Surveyor::layDroneLine, &Surveyor::layPrize,    &Surveyor::layHeaps,
+        &Surveyor::layGauntlet, &Surveyor::layShrine,    &Surveyor::layLair,     &Surveyor::laySprint,
+        &Surveyor::laySurge,    &Surveyor::layDroneLine, &Surveyor::layPrize,    &Surveyor::layHeaps,
         &Surveyor::layFurrows,  &Surveyor::layBarn,      &Surveyor::layZiggurat, &Surveyor::layCloister,
-        &Surveyor::layRooftops, &Surveyor::layUnderpass, &Surveyor::layStairway, &Surveyor::laySkyway, &Surveyor::layBridge, &Surveyor::layCart, &Surveyor::layStampede, &Surveyor::layWindmills, &Surveyor::layFlood, &Surveyor::layBells, &Surveyor::layLift, &Surveyor::layAwnings, &Surveyor::layGale, &Surveyor::layEye};
+        &Surveyor::layRooftops, &Surveyor::layUnderpass, &Surveyor::layStairway, &Surveyor::laySkyway,
+        &Surveyor::layBridge,   &Surveyor::layCart,      &Surveyor::layStampede, &Surveyor::layWindmills,
+        &Surveyor::layFlood,    &Surveyor::layBells,     &Surveyor::layLift,     &Surveyor::layAwnings,
+        &Surveyor::layGale,     &Surveyor::layEye};
     static_assert(layers.size() == static_cast<std::size_t>(Motif::Eye) + 1);
     begin(motif);
     (this->*layers[static_cast<int>(motif)])();

@@ -82,8 +82,10 @@ Section generateSection(std::uint32_t seed, int number, Lane lane) {
     const Branch branch = fork ? (*fork)[static_cast<int>(lane)] : Branch{Promise::Calm, Character::Descent};
     kiln::Random random(kiln::Hasher().add(seed, number, static_cast<int>(lane)).value());
     const Route route = layRoute(random, number, branch);
-    Builder builder{
-        random, route, branch, {.number = number, .stormPace = stormPaceOf(branch), .fork = fork, .lane = lane}};
+    Builder builder{random,
+                    route,
+                    branch,
+                    {.number = number, .stormPace = stormPaceOf(branch), .fork = fork, .lane = lane}};
     raiseLand(builder);
     for (const Stretch& stretch : route.stretches) {
         furnish(builder, stretch);

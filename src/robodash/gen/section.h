@@ -33,7 +33,8 @@ inline constexpr float galleryThickness = 0.5F;
 /// A robot that passes the threshold has chosen, and the doors shut behind it.
 inline constexpr float exitDoors = 33;
 inline constexpr float threshold = 34.5F;
-inline constexpr std::array<glm::vec2, 4> highWay = {{{23.5F, 1.9F}, {27.5F, 3.7F}, {32, 3.7F}, {36.5F, 3.7F}}};
+inline constexpr std::array<glm::vec2, 4> highWay = {
+    {{23.5F, 1.9F}, {27.5F, 3.7F}, {32, 3.7F}, {36.5F, 3.7F}}};
 /// The ground is the same behind both exits up to here, which is out of sight of the threshold.
 inline constexpr float porchEnd = 55;
 } // namespace hall

@@ -92,7 +92,8 @@ SetPiece::Gaze SetPiece::gazeAt(Beat beat) {
 
 float SetPiece::wayToShelter(float x) const {
     constexpr float mercy = 0.3F;
-    const auto next = std::ranges::find_if(shelters, [x](const Span& shelter) { return shelter.at(1).x + mercy > x; });
+    const auto next =
+        std::ranges::find_if(shelters, [x](const Span& shelter) { return shelter.at(1).x + mercy > x; });
     const float safety = next != shelters.end() ? next->left.x - mercy : span.at(1).x;
     return covers(x) ? std::max(0.0F, safety - x) : 0;
 }

@@ -51,7 +51,8 @@ void Furnisher::cart() {
             const bool signal = piece.obstacles.size() == 1;
             piece.obstacles.push_back(signal ? kiln::Rect{middle + glm::vec2(-2, 2.3F), {4, 2}}
                                              : kiln::Rect{middle - glm::vec2(0.7F, 0), {1.4F, 1.3F}});
-            builder_.addScrapArc(middle - glm::vec2(4.5F, 0), middle + glm::vec2(4.5F, 0), signal ? 0 : 2.8F, 5);
+            builder_.addScrapArc(middle - glm::vec2(4.5F, 0), middle + glm::vec2(4.5F, 0), signal ? 0 : 2.8F,
+                                 5);
         }
     }
 }
@@ -68,7 +69,8 @@ void Furnisher::stampede() {
         }
     }
     for (const float share : {0.15F, 0.4F, 0.65F}) {
-        builder_.addScrapArc(lane.at(share) + glm::vec2(0, 2), lane.at(share + 0.15F) + glm::vec2(0, 2), 1.2F, 4);
+        builder_.addScrapArc(lane.at(share) + glm::vec2(0, 2), lane.at(share + 0.15F) + glm::vec2(0, 2), 1.2F,
+                             4);
     }
 }
 

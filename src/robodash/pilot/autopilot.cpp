@@ -43,8 +43,11 @@ bool canWreck(const State& state) {
     const Robot& robot = state.player.robot;
     const kiln::Rect path{robot.runner.position, {dashReach, robot.gait.size.y}};
     bool any = false;
-    state.drones.forEach([&](kiln::Handle, glm::vec2 drone) { any = any || path.grown(0.3F).contains(drone); });
-    state.enemies.forEach([&](kiln::Handle, const Robot& enemy) { any = any || (enemy.frail() && path.overlaps(enemy.body())); });
+    state.drones.forEach(
+        [&](kiln::Handle, glm::vec2 drone) { any = any || path.grown(0.3F).contains(drone); });
+    state.enemies.forEach([&](kiln::Handle, const Robot& enemy) {
+        any = any || (enemy.frail() && path.overlaps(enemy.body()));
+    });
     return any;
 }
 
@@ -57,7 +60,8 @@ bool ridesLift(const Simulation& simulation) {
 }
 
 bool isNearTrap(const Section& section, float x, float margin) {
-    return std::ranges::any_of(section.traps, [=](const Trap& trap) { return std::abs(x - trap.base.x) < trap.reach() + margin; });
+    return std::ranges::any_of(
+        section.traps, [=](const Trap& trap) { return std::abs(x - trap.base.x) < trap.reach() + margin; });
 }
 
 bool isNearSetPiece(const Section& section, float x) {
@@ -152,7 +156,8 @@ Command Autopilot::travel(const Simulation& simulation, const Robot* foe) {
     }
     falterTicks_ = 0;
     const std::optional<SetPiece>& piece = simulation.stage().section.setPiece;
-    if (steps_.empty() && runner.grounded() && piece && piece->needsTiming() && isNearSetPiece(simulation.stage().section, runner.position.x)) {
+    if (steps_.empty() && runner.grounded() && piece && piece->needsTiming() &&
+        isNearSetPiece(simulation.stage().section, runner.position.x)) {
         // Its moment has not come.
         steps_.assign(6, Step{{}, runner.position});
     }
@@ -175,7 +180,8 @@ void Autopilot::replan(const Simulation& simulation) {
     stalledTicks_ = lost ? 0 : stalledTicks_;
     // It takes the high exit unless it is hurt.
     const bool goesHigh = stage.section.fork && !state.exitTaken && state.player.wounds < 2;
-    const int late = isNearSetPiece(stage.section, robot.runner.position.x) ? 0 : random_.below(skill_.lateTicks + 1);
+    const int late =
+        isNearSetPiece(stage.section, robot.runner.position.x) ? 0 : random_.below(skill_.lateTicks + 1);
     const int error = random_.below(2 * mistiming + 1) - mistiming - late;
     planner_.plan(robot.runner, {stage, robot.gait, simulation.rules().tuning},
                   {.way = goesHigh ? std::span<const glm::vec2>(hall::highWay) : stage.section.route,
@@ -201,7 +207,8 @@ void Autopilot::considerFaltering(const Simulation& simulation) {
         return;
     }
     blundering_ = random_.chance(skill_.blunderChance);
-    faltered_ = blundering_ || (!isNearTrap(simulation.stage().section, feet.x, 1) && random_.chance(skill_.pauseChance));
+    faltered_ = blundering_ ||
+                (!isNearTrap(simulation.stage().section, feet.x, 1) && random_.chance(skill_.pauseChance));
     falterTicks_ = faltered_ ? skill_.lateTicks : 0;
 }
 
@@ -211,11 +218,13 @@ bool Autopilot::standsToFight(const Simulation& simulation, const Robot* foe) {
     const Section& section = simulation.stage().section;
     // One that dashes runs in to finish what it has worn down.
     const bool near = foe != nullptr && glm::distance(foe->center(), robot.center()) < fightingDistance &&
-                      !(skill_.dashes && foe->frail() && !foe->gait.flies) && !isNearTrap(section, robot.center().x, 1.5F) &&
+                      !(skill_.dashes && foe->frail() && !foe->gait.flies) &&
+                      !isNearTrap(section, robot.center().x, 1.5F) &&
                       !(section.setPiece && section.setPiece->covers(robot.center().x));
     fightTicks_ = near ? fightTicks_ + 1 : std::max(0, fightTicks_ - 3);
     const glm::vec2 feet = robot.runner.position;
-    return near && fightTicks_ < longestFight && feet == state.player.safeGround && state.stormGap() > skill_.stormMargin && state.storm.surge != Storm::Surge::Raging;
+    return near && fightTicks_ < longestFight && feet == state.player.safeGround &&
+           state.stormGap() > skill_.stormMargin && state.storm.surge != Storm::Surge::Raging;
 }
 
 void Autopilot::attempt(const Simulation& simulation, Manoeuvre::Kind kind) {
@@ -224,7 +233,7 @@ void Autopilot::attempt(const Simulation& simulation, Manoeuvre::Kind kind) {
     Runner trial = robot.runner;
     trial_.clear();
     if (!attempting_ && Manoeuvre{kind, trial.position + glm::vec2(1, 0), true}.perform(
-                         trial, course, simulation.state().tick, &trial_)) {
+                            trial, course, simulation.state().tick, &trial_)) {
         std::swap(steps_, trial_);
         next_ = 0;
         attempting_ = true;

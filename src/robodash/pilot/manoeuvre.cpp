@@ -57,9 +57,12 @@ std::optional<int> Manoeuvre::perform(Runner& runner, const Course& course, int 
         kind == Kind::Walk || kind == Kind::Dash || kind == Kind::Wait ? walkTicks : shuffleTicks;
     for (int tick = 0; tick < longestTicks; ++tick) {
         const Command command{.move = Command::quantize({steerFor(*this, runner, course, heading), 0}),
-                              .jump = isIn(SetPiece::Kind::Gale, section, runner) && !runner.grounded() ? kind == Kind::Hop || kind == Kind::Leap : holdsJump(*this, runner, course.gait, tick),
+                              .jump = isIn(SetPiece::Kind::Gale, section, runner) && !runner.grounded()
+                                          ? kind == Kind::Hop || kind == Kind::Leap
+                                          : holdsJump(*this, runner, course.gait, tick),
                               .dash = kind == Kind::Dash && tick == 0};
-        const Stride stride = traverse(runner, course.gait, command, course.stage, course.tuning, clock + tick);
+        const Stride stride =
+            traverse(runner, course.gait, command, course.stage, course.tuning, clock + tick);
         const bool settled = stride.bounced || stride.airborne || (runner.grounded() && !runner.jumpHeld);
         if (steps != nullptr) {
             steps->push_back({command, runner.position, settled});
@@ -67,7 +70,10 @@ std::optional<int> Manoeuvre::perform(Runner& runner, const Course& course, int 
         const bool blocked = stride.bump && runner.grounded() && kind == Kind::Walk;
         const bool spiked = tick >= escapeTicks || runner.grounded();
         const kiln::Rect body{runner.position - glm::vec2(course.gait.size.x / 2, 0), course.gait.size};
-        const bool trapped = !runner.dashing() && (section.inTrap(body, clock + tick) || (section.setPiece && section.setPiece->harms(body, {clock + tick, runner.cueTicks})));
+        const bool trapped =
+            !runner.dashing() &&
+            (section.inTrap(body, clock + tick) ||
+             (section.setPiece && section.setPiece->harms(body, {clock + tick, runner.cueTicks})));
         if (blocked || trapped || command.dash != stride.dashed || section.inPit(runner.position) ||
             (spiked && !course.gait.spikeProof && section.inSpikes(runner.position, course.gait.size.x))) {
             return std::nullopt;

@@ -33,8 +33,8 @@ struct Manoeuvre {
     bool running = false;
 
     /// Plays it with the real movement code, from this tick of the traps' clock. Returns the ticks taken, or
-    /// nothing if the robot walks into a wall, falls into a pit or touches spikes, a trap or what harms in a set piece. The ticks are
-    /// added to `steps` if that is given.
+    /// nothing if the robot walks into a wall, falls into a pit or touches spikes, a trap or what harms in a
+    /// set piece. The ticks are added to `steps` if that is given.
     std::optional<int> perform(Runner& runner, const Course& course, int clock,
                                std::vector<Step>* steps = nullptr) const;
 };

@@ -109,7 +109,8 @@ private:
     bool needsTiming(glm::vec2 position) const {
         const Section& section = course_.stage.section;
         const std::optional<SetPiece>& piece = section.setPiece;
-        return (piece && piece->needsTiming() && (piece->covers(position.x) || piece->covers(position.x + 4))) ||
+        return (piece && piece->needsTiming() &&
+                (piece->covers(position.x) || piece->covers(position.x + 4))) ||
                std::ranges::any_of(section.traps, [position](const Trap& trap) {
                    return std::abs(position.x - trap.base.x) < trap.reach() + 4;
                });
@@ -120,7 +121,8 @@ private:
         const std::optional<SetPiece>& piece = course_.stage.section.setPiece;
         return piece && piece->kind == SetPiece::Kind::Eye &&
                piece->wayToShelter(runner.position.x) >
-                   course_.gait.runSpeed * kiln::toSeconds(SetPiece::gazeAt({errand_.clock + ticks}).ticksLeft);
+                   course_.gait.runSpeed *
+                       kiln::toSeconds(SetPiece::gazeAt({errand_.clock + ticks}).ticksLeft);
     }
 
     bool add(Place place) {
@@ -162,7 +164,8 @@ private:
         const Manoeuvre move{tactic.kind, tactic.backward ? 2.0F * runner.position - foothold : foothold,
                              tactic.running};
         const std::optional<int> ticks = move.perform(runner, course_, errand_.clock + place.ticks);
-        return ticks && !isDoomed(runner, place.ticks + *ticks) && add({runner, index, move, place.ticks + *ticks});
+        return ticks && !isDoomed(runner, place.ticks + *ticks) &&
+               add({runner, index, move, place.ticks + *ticks});
     }
 
     void trace(int goal, std::vector<Step>& steps) {

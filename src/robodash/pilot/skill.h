@@ -28,7 +28,7 @@ struct Skill {
 inline constexpr Skill noviceSkill{.reactionTicks = kiln::toTicks(0.75F),
                                    .lateTicks = kiln::toTicks(0.4F),
                                    .wreckChance = 0.6F,
-.pauseChance = 0.5F,
+                                   .pauseChance = 0.5F,
                                    .blunderChance = 0.15F,
                                    .stormMargin = 3,
                                    .lapses = 0.3F};

@@ -7,7 +7,6 @@
 namespace robodash {
 namespace {
 
-static float K(const char* n, float d) { const char* v = getenv(n); return v ? (float)atof(v) : d; } // DEBUG
 bool isTravelling(const Simulation& simulation) {
     const State& state = simulation.state();
     const Section& section = simulation.stage().section;
@@ -60,7 +59,6 @@ Outcome playRun(const RunRules& rules, int mostTicks, Style style) {
     Simulation simulation(rules);
     Skill skill = style == Style::Autopilot ? Skill{} : noviceSkill;
     skill.dashes = style != Style::NoviceWithoutDash;
-    if (style != Style::Autopilot) { skill.lapses = K("LA",.7F); skill.pauseChance=K("PC",.7F); skill.blunderChance=K("BC",.15F); skill.wreckChance=K("WC",.7F); skill.stormMargin=K("SM",3); skill.dodgeChance=K("DC",.5F); skill.reactionTicks=(int)K("RT",45); } mostTicks = std::min(mostTicks, (int)K("MT",1e6F)); // DEBUG
     Autopilot pilot(true, skill);
     const bool blind = style == Style::Blind || style == Style::BlindWithoutArms;
     int lull = 0;

@@ -23,7 +23,8 @@ struct Outcome {
     int stormTicks = 0;
     /// The tick on which it first was.
     std::optional<int> stormSeen;
-    /// The longest travel with no enemy, hazard, choice or reward on screen, in ticks. The storm does not count.
+    /// The longest travel with no enemy, hazard, choice or reward on screen, in ticks. The storm does not
+    /// count.
     int longestLull = 0;
     /// How many guardians it came to.
     int duels = 0;

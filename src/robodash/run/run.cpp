@@ -77,14 +77,17 @@ void Run::describe(kiln::JsonObject& status) const {
     const std::string_view kind = pilot_ ? "bot" : controller_.seatKind();
     const Robot* guardian = state().guardian();
     const Section& section = simulation_.stage().section;
-    const bool inSetPiece = section.setPiece && section.setPiece->covers(state().player.robot.runner.position.x);
+    const bool inSetPiece =
+        section.setPiece && section.setPiece->covers(state().player.robot.runner.position.x);
     describeProgress(state(), simulation_.stage().section.number, status);
     status.integer("seed", simulation_.rules().seed)
         .integer("score", state().tally.score())
         .integer("scrap", state().tally.scrapHeld)
         .number("stormGap", state().stormGap())
         .text("surge", surgeNames[static_cast<int>(state().storm.surge)])
-        .text("exit", !state().exitTaken ? "" : section.lane == Lane::High ? "high" : "low")
+        .text("exit", !state().exitTaken           ? ""
+                      : section.lane == Lane::High ? "high"
+                                                   : "low")
         .text("setPiece", inSetPiece ? nameOf(section.setPiece->kind) : "")
         .integer("chain", state().tally.chain)
         .integer("kills", state().tally.kills)

@@ -19,8 +19,8 @@ struct Event {
 
     Kind kind{};
     glm::vec2 position{};
-    /// The way it points. For Zapped and Repelled it reaches to the far end, and for Crossed it is how far the origin
-    /// moved.
+    /// The way it points. For Zapped and Repelled it reaches to the far end, and for Crossed it is how far
+    /// the origin moved.
     glm::vec2 direction{};
     /// The arm that fired, or the legs that jumped.
     Base base{};

@@ -70,7 +70,10 @@ struct Robot {
     bool dangerous() const { return design.guardian ? mind.phase == Phase::Attack : runner.stunTicks == 0; }
     /// Whether a dash would wreck it.
     bool frail() const {
-        const float share = design.guardian ? 0.0F : design.elite ? 0.25F : design.behaviour == Behaviour::Swarm ? 1.0F : 0.6F;
+        const float share = design.guardian                        ? 0.0F
+                            : design.elite                         ? 0.25F
+                            : design.behaviour == Behaviour::Swarm ? 1.0F
+                                                                   : 0.6F;
         return health > 0 && health <= share * fullHealth;
     }
     glm::vec2 center() const { return runner.position + glm::vec2(0, gait.size.y / 2); }

@@ -28,9 +28,9 @@ enum class Cause : std::uint8_t {
 };
 
 inline constexpr auto causeNames = std::to_array<std::string_view>(
-    {"patrol",    "hop",    "charge", "fly",       "snipe", "swarm",    "guard",    "spikes",
-     "fall",      "storm",  "barrel", "crushed",   "press", "thresher", "pendulum", "steam",
-     "lightning", "sorter", "reaper", "ouroboros", "mayor", "sarai", "buffer", "stampede", "flood", "thunderhead", "gaze"});
+    {"patrol", "hop",       "charge",  "fly",   "snipe",    "swarm",    "guard", "spikes",      "fall",
+     "storm",  "barrel",    "crushed", "press", "thresher", "pendulum", "steam", "lightning",   "sorter",
+     "reaper", "ouroboros", "mayor",   "sarai", "buffer",   "stampede", "flood", "thunderhead", "gaze"});
 
 enum class Side : std::uint8_t { Player, Enemies, Nobody };
 
@@ -104,7 +104,9 @@ struct Scrap {
     /// The storm is near it.
     bool doubled = false;
 
-    static void visit(auto& self, auto& fields) { fields(self.pose, self.body, self.ticks, self.homing, self.doubled); }
+    static void visit(auto& self, auto& fields) {
+        fields(self.pose, self.body, self.ticks, self.homing, self.doubled);
+    }
 };
 
 /// What a junction's machines sell; see shop.h.
@@ -222,8 +224,9 @@ struct State {
 
     static void visit(auto& self, auto& fields) {
         fields(self.tick, self.random, self.origin, self.player, self.tally, self.purchases, self.rerolls,
-               self.focus, self.lead, self.zoom, self.storm, self.exitTaken, self.setPieceSighted, self.setPieceCleared, self.riding, self.remembered,
-               self.duel, self.enemies, self.drones, self.shots, self.props, self.scrap, self.loot);
+               self.focus, self.lead, self.zoom, self.storm, self.exitTaken, self.setPieceSighted,
+               self.setPieceCleared, self.riding, self.remembered, self.duel, self.enemies, self.drones,
+               self.shots, self.props, self.scrap, self.loot);
     }
 };
 

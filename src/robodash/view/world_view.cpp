@@ -159,7 +159,10 @@ void WorldView::draw() {
     drawProps(batch_, art_, moment);
     // Behind the robots, so that one caught in it can see its way out.
     const float front = latest_->storm.front;
-    drawStorm(batch_, art_, view, latest_->storm, std::abs(before_->storm.front - front) < 2 ? glm::mix(before_->storm.front, front, blend_) : front, seconds_);
+    drawStorm(batch_, art_, view, latest_->storm,
+              std::abs(before_->storm.front - front) < 2 ? glm::mix(before_->storm.front, front, blend_)
+                                                         : front,
+              seconds_);
     if (const std::optional<Lair>& lair = section.lair) {
         duel_.draw(batch_, moment, *lair);
     }

@@ -6,7 +6,8 @@ namespace {
 Weapon weaponInUse(const Robot& robot, int arm) {
     const Posture posture{.planted = robot.runner.wall != 0 || robot.runner.velocity == glm::vec2(0),
                           .magnetHeld = robot.works(Base::Magnet)};
-    return robot.isPlayer() || robot.design.elite ? weaponWithCombos(robot.design.build, arm, posture) : robot.weapon(arm);
+    return robot.isPlayer() || robot.design.elite ? weaponWithCombos(robot.design.build, arm, posture)
+                                                  : robot.weapon(arm);
 }
 
 /// One arm for one tick.

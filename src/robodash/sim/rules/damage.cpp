@@ -70,14 +70,17 @@ void strikeEnemy(const Tick& tick, Robot& enemy, const Blow& blow, glm::vec2 awa
 void dropCombo(const Tick& tick, const Robot& elite, Combo combo) {
     const Build& build = elite.design.build;
     const std::array worn = {build.legs, build.arms[0], build.arms[1], build.battery};
-    const auto footing = [&tick](glm::vec2 point) { return tick.stage.footingBelow(point + glm::vec2(0, 1.2F), 2.4F); };
+    const auto footing = [&tick](glm::vec2 point) {
+        return tick.stage.footingBelow(point + glm::vec2(0, 1.2F), 2.4F);
+    };
     glm::vec2 apart(1.2F, 0);
     const glm::vec2 place = std::ranges::min(tick.stage.section.route, {}, [&](glm::vec2 point) {
         return footing(point - apart) && footing(point + apart) ? glm::distance(point, elite.center()) : 1e9F;
     });
     for (const Base base : partsOf(combo)) {
         apart = -apart;
-        tick.state.loot.add({*std::ranges::find(worn, base, &Part::base), footing(place + apart).value_or(place)});
+        tick.state.loot.add(
+            {*std::ranges::find(worn, base, &Part::base), footing(place + apart).value_or(place)});
     }
 }
 
@@ -186,7 +189,8 @@ void buryEnemies(const Tick& tick) {
             tick.emit({.kind = Event::Kind::Killed,
                        .position = enemy.center(),
                        .size = enemy.gait.size,
-                       .chain = state.tally.chain, .elite = enemy.design.elite.has_value()});
+                       .chain = state.tally.chain,
+                       .elite = enemy.design.elite.has_value()});
             dropWhatItWore(tick, enemy);
         } else if (state.player.alive()) {
             winDuel(tick, enemy);

@@ -234,8 +234,7 @@ private:
             return;
         }
         Robot minion(lair_.minion, robot_.center(), tick_.tuning);
-        minion.health = minion.fullHealth =
-            healthOf(lair_.minion, tick_.stage.section.number) / 2;
+        minion.health = minion.fullHealth = healthOf(lair_.minion, tick_.stage.section.number) / 2;
         minion.mind.home = lair_.floor.at(0.5F) + glm::vec2(0, minion.gait.flies ? 4 : 0);
         minion.runner.knock({heading() * static_cast<float>(5 + 4 * index), 9}, toTicks(0.9F));
         tick_.state.enemies.add(minion);

@@ -31,7 +31,8 @@ void returnFromFall(const Tick& tick) {
     }
     const glm::vec2 foothold = refugeOf(tick.stage, player);
     Runner& runner = player.robot.runner;
-    runner = {.position = foothold + glm::vec2(0, 0.4F), .stunTicks = toTicks(0.6F), .cueTicks = runner.cueTicks};
+    runner = {
+        .position = foothold + glm::vec2(0, 0.4F), .stunTicks = toTicks(0.6F), .cueTicks = runner.cueTicks};
     tick.state.storm.front = std::min(tick.state.storm.front, foothold.x - 12);
 }
 
@@ -47,7 +48,8 @@ void meetHazards(const Tick& tick) {
         if (strike(tick, robot, {.cause = Cause::Spikes}, robot.center())) {
             robot.runner.knock({robot.runner.velocity.x / 2, std::sqrt(2 * robot.gait.gravity * 2.6F)}, 0);
         }
-    } else if (robot.runner.floor && robot.runner.floor != Runner::deck && findProp(tick, *robot.runner.floor) == nullptr) {
+    } else if (robot.runner.floor && robot.runner.floor != Runner::deck &&
+               findProp(tick, *robot.runner.floor) == nullptr) {
         player.safeGround = robot.runner.position;
     }
 }

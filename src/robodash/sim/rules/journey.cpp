@@ -17,8 +17,10 @@ float groundInView(const Section& section, glm::vec2 feet, float lead) {
     if (piece && piece->isShaft() && feet.x + lead > piece->span.left.x && feet.x < piece->span.at(1).x) {
         return std::max(feet.y - 1, piece->span.left.y);
     }
-    const bool level = piece && (piece->kind == SetPiece::Kind::Gale || piece->kind == SetPiece::Kind::Windmills);
-    return level && piece->covers(feet.x + lead) ? piece->span.left.y - 1 : section.routeHeight(feet.x + lead);
+    const bool level =
+        piece && (piece->kind == SetPiece::Kind::Gale || piece->kind == SetPiece::Kind::Windmills);
+    return level && piece->covers(feet.x + lead) ? piece->span.left.y - 1
+                                                 : section.routeHeight(feet.x + lead);
 }
 
 Player playerAt(const Tick& tick, const Checkpoint& checkpoint) {
@@ -62,8 +64,7 @@ void enterSection(const Tick& tick) {
     state.loot.clear();
     for (const EnemyPlan& plan : section.enemies) {
         Robot enemy(plan.design, plan.position + glm::vec2(0, 0.3F), tick.tuning);
-        enemy.health = enemy.fullHealth =
-            healthOf(plan.design, section.number);
+        enemy.health = enemy.fullHealth = healthOf(plan.design, section.number);
         enemy.aim = {-1, 0};
         state.enemies.add(enemy);
     }

@@ -203,7 +203,8 @@ float healthOf(const Design& design, int section) {
     constexpr float eliteToughness = 3.5F;
     // It climbs steeply late in the first lap, as the player's arms and their modifiers multiply.
     const float late = difficultyOf(section) * difficultyOf(section);
-    return tempers[static_cast<int>(design.behaviour.value_or(Behaviour{}))].health * (design.elite ? eliteToughness : 1) *
+    return tempers[static_cast<int>(design.behaviour.value_or(Behaviour{}))].health *
+           (design.elite ? eliteToughness : 1) *
            (1 + 0.12F * static_cast<float>(section - 1) + 4.5F * late * late * late);
 }
 

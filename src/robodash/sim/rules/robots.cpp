@@ -134,7 +134,10 @@ Command withoutDrop(const State& state, Command command) {
 } // namespace
 
 Stride obey(const Tick& tick, Robot& robot, const Command& command) {
-    const Stride stride = robot.isPlayer() ? traverse(robot.runner, robot.gait, command, tick.stage, tick.tuning, tick.state.tick) : run(robot.runner, robot.gait, command, tick.stage.world, tick.tuning);
+    const Stride stride =
+        robot.isPlayer()
+            ? traverse(robot.runner, robot.gait, command, tick.stage, tick.tuning, tick.state.tick)
+            : run(robot.runner, robot.gait, command, tick.stage.world, tick.tuning);
     const auto report = [&](bool happened, Event::Kind kind) {
         if (happened) {
             tick.emit({.kind = kind,

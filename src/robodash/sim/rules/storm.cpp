@@ -13,19 +13,20 @@ struct Pursuit {
     float farGap;
     float farSpeed;
 
-    float speedAt(float gap) const { return glm::mix(nearSpeed, farSpeed, kiln::progress(gap, nearGap, farGap)); }
+    float speedAt(float gap) const {
+        return glm::mix(nearSpeed, farSpeed, kiln::progress(gap, nearGap, farGap));
+    }
 };
 
-static float K(const char* n, float d) { const char* v = getenv(n); return v ? (float)atof(v) : d; } // DEBUG
-const Pursuit usualPursuit{K("NG",4), K("NS",1), K("FG",9), K("FS",8.5F)};
-constexpr Pursuit surgingPursuit{2, 3.8F, 7, 10};
+constexpr Pursuit usualPursuit{4, 1, 9, 4.3F};
+constexpr Pursuit surgingPursuit{2, 1.75F, 7, 4.6F};
 
 constexpr float warningSeconds = 2;
 constexpr float surgeSeconds = 8;
 // In m/s: how fast a push takes effect, and how fast it wears off.
 constexpr float recoilSpeed = 16;
-const float slackDecay = K("SD",1.6F);
-const float mostSlack = K("MS",6);
+constexpr float slackDecay = 1.6F;
+constexpr float mostSlack = 5;
 // Kills later in a chain push no harder than this one.
 constexpr int hardestPush = 4;
 // It comes no nearer during the lessons, or for the first seconds of a set piece.
@@ -68,7 +69,7 @@ float speedOf(const Tick& tick) {
     }
     // There is time to compare a part.
     const float pace = section.stormPace * (state.player.offer ? 0.5F : 1);
-    return tick.tuning.stormSpeed * pace * (usualPursuit.speedAt(gap) + 0.6F * difficultyOf(section.number));
+    return tick.tuning.stormSpeed * pace * (usualPursuit.speedAt(gap) + 0.27F * difficultyOf(section.number));
 }
 
 // How far it may advance.
@@ -77,7 +78,8 @@ float limitOf(const Tick& tick) {
     const Runner& runner = tick.state.player.robot.runner;
     const float x = runner.position.x;
     const std::optional<SetPiece>& piece = section.setPiece;
-    if (piece && runner.cueTicks > 0 && runner.cueTicks < toTicks(setPieceSeconds) && x < piece->span.at(1).x) {
+    if (piece && runner.cueTicks > 0 && runner.cueTicks < toTicks(setPieceSeconds) &&
+        x < piece->span.at(1).x) {
         return piece->isShaft() ? piece->span.left.x - 2 : x - courteousGap;
     }
     // It stops short of a junction's belt, and out of sight of a lair.
@@ -108,8 +110,10 @@ void moveStorm(const Tick& tick) {
         storm.front -= step;
     }
     storm.slack = std::max(0.0F, storm.slack - slackDecay * tickSeconds);
-    const float wanted = std::max(storm.front + speedOf(tick) * tickSeconds, x - tick.tuning.stormLeash - storm.slack);
-    storm.front = looms ? std::min(wanted, x - courteousGap) : std::max(storm.front, std::min(wanted, limitOf(tick)));
+    const float wanted =
+        std::max(storm.front + speedOf(tick) * tickSeconds, x - tick.tuning.stormLeash - storm.slack);
+    storm.front =
+        looms ? std::min(wanted, x - courteousGap) : std::max(storm.front, std::min(wanted, limitOf(tick)));
     if (x < storm.front && state.player.mercyTicks == 0) {
         wound(tick, Cause::Storm);
     }
@@ -123,7 +127,10 @@ void repelStorm(const Tick& tick, glm::vec2 from) {
     storm.recoil += tick.state.stormGap() < tick.tuning.stormLeash ? push : 0;
     storm.slack = std::min(storm.slack + push, mostSlack);
     if (!tick.state.duel.fighting()) {
-        tick.emit({.kind = Event::Kind::Repelled, .position = from, .direction = {storm.front - from.x, 0}, .chain = chain});
+        tick.emit({.kind = Event::Kind::Repelled,
+                   .position = from,
+                   .direction = {storm.front - from.x, 0},
+                   .chain = chain});
     }
 }
 

@@ -18,7 +18,9 @@ void finish(const Tick& tick, Robot& robot, glm::vec2 victim) {
     tick.emit({Event::Kind::Finished, victim, {runner.facing, 0}});
     if (!tick.stage.footingBelow(robot.center(), robot.gait.size.y)) {
         const float height = std::clamp(victim.y + 1 - robot.center().y, 0.2F, 2.6F);
-        runner.knock({static_cast<float>(runner.facing) * robot.gait.runSpeed, std::sqrt(2 * robot.gait.gravity * height)}, 0);
+        runner.knock({static_cast<float>(runner.facing) * robot.gait.runSpeed,
+                      std::sqrt(2 * robot.gait.gravity * height)},
+                     0);
     }
 }
 
@@ -38,7 +40,10 @@ void wreckByDash(const Tick& tick) {
             state.drones.remove(handle);
             finish(tick, robot, drone);
             countKill(tick, drone);
-            tick.emit({.kind = Event::Kind::Killed, .position = drone, .size = glm::vec2(0.6F), .chain = state.tally.chain});
+            tick.emit({.kind = Event::Kind::Killed,
+                       .position = drone,
+                       .size = glm::vec2(0.6F),
+                       .chain = state.tally.chain});
         }
     });
 }

@@ -46,14 +46,16 @@ public:
             signal(enemy, feet);
         }
         if (enemy.design.elite) {
-            glow(feet + glm::vec2(0, enemy.gait.size.y / 2), 2.4F * enemy.gait.size.y, faded(ink::gold, 0.5F));
+            glow(feet + glm::vec2(0, enemy.gait.size.y / 2), 2.4F * enemy.gait.size.y,
+                 faded(ink::gold, 0.5F));
         }
         drawRobot(batch_, sheet_, enemy, {feet, seconds_});
         arms(enemy, feet);
         if (enemy.health < enemy.fullHealth) {
             const glm::vec2 left = feet + glm::vec2(-0.6F, enemy.gait.size.y + 0.45F);
             bar(left - glm::vec2(0.05F, 0), {1.3F, 0.22F}, ink::dark);
-            bar(left, {1.2F * kiln::saturate(enemy.health / enemy.fullHealth), 0.12F}, enemy.frail() ? ink::hero : ink::danger);
+            bar(left, {1.2F * kiln::saturate(enemy.health / enemy.fullHealth), 0.12F},
+                enemy.frail() ? ink::hero : ink::danger);
         }
     }
 

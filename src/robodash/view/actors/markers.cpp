@@ -16,16 +16,17 @@ void drawMarkers(kiln::SpriteBatch& batch, const Art& art, const Moment& moment,
         if (!near.contains(enemy.center())) {
             return;
         }
-        const glm::vec2 top =
-            moment.between(&State::enemies, handle, enemy, [](const Robot& at) { return at.runner.position; }) +
-            glm::vec2(0, enemy.gait.size.y);
+        const glm::vec2 top = moment.between(&State::enemies, handle, enemy, [](const Robot& at) {
+            return at.runner.position;
+        }) + glm::vec2(0, enemy.gait.size.y);
         if (enemy.design.elite) {
             batch.add({sheet.frame("crown"), top - glm::vec2(0, 0.1F), glm::vec2(0.8F), 0.1F * enemy.aim.x});
         }
         if (enemy.frail() && enemy.health < enemy.fullHealth) {
             const float side = state.player.robot.center().x < top.x ? 1 : -1;
             const float pulse = 1.15F + 0.15F * std::sin(moment.seconds * 16);
-            batch.add({sheet.frame("chevrons"), top - glm::vec2(0, enemy.gait.size.y / 2), glm::vec2(side, 1) * pulse, 0, ink::hero});
+            batch.add({sheet.frame("chevrons"), top - glm::vec2(0, enemy.gait.size.y / 2),
+                       glm::vec2(side, 1) * pulse, 0, ink::hero});
         }
     });
     state.scrap.forEach([&](kiln::Handle, const Scrap& scrap) {

@@ -9,13 +9,14 @@ namespace robodash {
 
 /// The keys of assets/robodash/effects.txt.
 inline constexpr auto effectNames = std::to_array<std::string_view>(
-    {"dust",     "sparks",        "debris",     "flash",       "ring",          "blast",      "jump",
-     "air jump", "landing",       "stomp",      "dash",        "overheat",      "block",      "ricochet",
-     "hit",      "zap",           "kill",       "explosion",   "smash",         "thud",       "hurt",
-     "death",    "scrap",         "repair",     "swap",        "discovery",     "launch",     "rumble",
-     "slam",     "rage",          "wreck",      "wreck burst", "press",         "thresher",   "thunder",
-     "thrust",   "thrust recoil", "saw",        "muzzle",      "muzzle recoil", "dash trail", "running dust",
-     "jet dust", "flame",         "shell trail", "finish", "recharge", "repulse", "double scrap", "crumble"});
+    {"dust",     "sparks",        "debris",      "flash",       "ring",          "blast",      "jump",
+     "air jump", "landing",       "stomp",       "dash",        "overheat",      "block",      "ricochet",
+     "hit",      "zap",           "kill",        "explosion",   "smash",         "thud",       "hurt",
+     "death",    "scrap",         "repair",      "swap",        "discovery",     "launch",     "rumble",
+     "slam",     "rage",          "wreck",       "wreck burst", "press",         "thresher",   "thunder",
+     "thrust",   "thrust recoil", "saw",         "muzzle",      "muzzle recoil", "dash trail", "running dust",
+     "jet dust", "flame",         "shell trail", "finish",      "recharge",      "repulse",    "double scrap",
+     "crumble"});
 
 /// One line of that file; see docs/formats.md.
 struct Emitter {

@@ -34,7 +34,15 @@ constexpr auto effectTriggers = [] {
                                          {Rayed, "rumble"},
                                          {Slammed, "slam"},
                                          {Enraged, "rage"},
-                                         {Vanquished, "rage"}, {Finished, "finish"}, {Recharged, "recharge"}, {Surged, "rumble"}, {Cued, "rumble"}, {Gazed, "rumble"}, {Cleared, "discovery"}, {Bounced, "air jump"}, {Crumbled, "crumble"}});
+                                         {Vanquished, "rage"},
+                                         {Finished, "finish"},
+                                         {Recharged, "recharge"},
+                                         {Surged, "rumble"},
+                                         {Cued, "rumble"},
+                                         {Gazed, "rumble"},
+                                         {Cleared, "discovery"},
+                                         {Bounced, "air jump"},
+                                         {Crumbled, "crumble"}});
 }();
 
 // By zone. The pendulum and the steam are pictures of their own.

@@ -30,8 +30,12 @@ void Hud::drawStormGauge(const Area& safe) const {
     const float throb = alarmed || gap < 4 ? std::sin(seconds_ * 12) : 0;
     theme_.icon("icon.storm", center, ((alarmed ? 11.0F : 8.0F) + throb) * safe.unit);
     theme_.label(center + glm::vec2(0, 7.5F * safe.unit),
-                 gap > 1 ? theme_.say("hud.distance", {std::to_string(static_cast<int>(gap))}) : theme_.say("hud.run", {}),
-                 {.height = 4 * safe.unit, .color = storm.recoil > 0 ? ink::hero : gap < 4 || alarmed ? ink::danger : ink::cream});
+                 gap > 1 ? theme_.say("hud.distance", {std::to_string(static_cast<int>(gap))})
+                         : theme_.say("hud.run", {}),
+                 {.height = 4 * safe.unit,
+                  .color = storm.recoil > 0     ? ink::hero
+                           : gap < 4 || alarmed ? ink::danger
+                                                : ink::cream});
 }
 
 // A pip for each kill that it takes to recharge a cell.
@@ -45,7 +49,8 @@ void Hud::drawChainRepair(glm::vec2 corner, float unit) const {
     const kiln::Rect bar{corner + glm::vec2(-20, 16.5F) * unit, glm::vec2(width, 2) * unit};
     theme_.canvas().box(bar.grown(0.4F * unit), {ink::dark, unit / 2});
     for (int pip = 0; pip < needed; ++pip) {
-        theme_.canvas().box({bar.corner + glm::vec2(pitch * (static_cast<float>(pip) + 0.1F), 0) * unit, glm::vec2(0.8F * pitch, 2) * unit},
+        theme_.canvas().box({bar.corner + glm::vec2(pitch * (static_cast<float>(pip) + 0.1F), 0) * unit,
+                             glm::vec2(0.8F * pitch, 2) * unit},
                             {pip < state_.tally.chain % needed ? ink::good : ink::slate});
     }
     theme_.icon("icon.cell", corner + glm::vec2(-1.5F, 17.5F) * unit, 4.5F * unit);

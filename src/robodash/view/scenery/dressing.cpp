@@ -110,7 +110,8 @@ private:
 
     void addGallery() {
         for (int metre = 0; metre < static_cast<int>(hall::gallery.width); ++metre) {
-            dressing_.over.push_back({art_.markers->frame("exit.gallery"), hall::gallery.left + glm::vec2(static_cast<float>(metre) + 0.5F, 0)});
+            dressing_.over.push_back({art_.markers->frame("exit.gallery"),
+                                      hall::gallery.left + glm::vec2(static_cast<float>(metre) + 0.5F, 0)});
         }
     }
 
@@ -182,7 +183,8 @@ private:
             return point.x > middle + hall::left - room && point.x < middle + hall::right + room;
         };
         return !(section_.number > 1 && nearHall(0)) && !nearHall(static_cast<float>(section_.exit.x)) &&
-               !(section_.setPiece && std::abs(section_.setPiece->span.at(0.5F).x - point.x) < section_.setPiece->span.width / 2 + 3 * room) &&
+               !(section_.setPiece && std::abs(section_.setPiece->span.at(0.5F).x - point.x) <
+                                          section_.setPiece->span.width / 2 + 3 * room) &&
                !section_.inSpikes(point, 4 * room) &&
                !(section_.shrine && std::abs(section_.shrine->x - point.x) < room + 1) &&
                std::ranges::none_of(

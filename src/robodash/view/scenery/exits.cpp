@@ -29,12 +29,17 @@ void drawExits(kiln::SpriteBatch& batch, const Art& art, const Fork& fork, float
         for (int arrow = 0; arrow < 3; ++arrow) {
             const auto place = static_cast<float>(arrow);
             const float lit = 1 - glm::fract(seconds * 1.5F - place / 4);
-            batch.add({art.markers->frame("chevrons"), {hall::exitDoors + 0.3F + 1.2F * place, board.y}, glm::vec2(1.4F),
-                       0, kiln::faded(colorOf(promise), (0.3F + 0.7F * lit) * (1 - shut))});
+            batch.add({art.markers->frame("chevrons"),
+                       {hall::exitDoors + 0.3F + 1.2F * place, board.y},
+                       glm::vec2(1.4F),
+                       0,
+                       kiln::faded(colorOf(promise), (0.3F + 0.7F * lit) * (1 - shut))});
         }
         // It unrolls from the ceiling.
         const float drop = (laneHeight + 0.1F) * glm::mix(0.1F, 1.0F, shut * shut);
-        batch.add({art.scenery("hall.door"), {hall::exitDoors, floorOf(lane) + laneHeight + 0.1F - drop}, {1, drop / hall::height}});
+        batch.add({art.scenery("hall.door"),
+                   {hall::exitDoors, floorOf(lane) + laneHeight + 0.1F - drop},
+                   {1, drop / hall::height}});
     }
 }
 
@@ -46,7 +51,8 @@ void drawBranch(const Theme& theme, Branch branch, glm::vec2 center, float metre
     };
     write(-0.55F, theme.say(Name("promise.", promise)), 0.74F, colorOf(branch.promise));
     write(0.12F, theme.say(Name("promise.", promise, ".about")), 0.46F, ink::cream);
-    write(0.65F, theme.say(Name("character.", characterNames[static_cast<int>(branch.character)])), 0.46F, ink::muted);
+    write(0.65F, theme.say(Name("character.", characterNames[static_cast<int>(branch.character)])), 0.46F,
+          ink::muted);
 }
 
 } // namespace robodash

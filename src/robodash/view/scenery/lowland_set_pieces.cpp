@@ -68,7 +68,9 @@ void SetPiecePainter::cart() const {
         const bool ridden = piece_.covers(feet.x);
         const glm::vec2 base = ridden ? feet : feet.x < end.x ? piece_.span.left : end;
         const float slope = (section_.routeHeight(base.x + 1) - section_.routeHeight(base.x - 3)) / 4;
-        const float tilt = !ridden ? 0 : velocity.y != 0 ? 0.016F * velocity.y : 0.8F * slope + 0.015F * std::sin(seconds_ * 45);
+        const float tilt = !ridden           ? 0
+                           : velocity.y != 0 ? 0.016F * velocity.y
+                                             : 0.8F * slope + 0.015F * std::sin(seconds_ * 45);
         put("cart", base + rotated({0, 0.15F}, tilt), {glm::vec2(0.9F), tilt});
         for (const float axle : {-0.5F, 0.5F}) {
             put("cart.wheel", base + rotated({axle, 0.38F}, tilt), {.rotation = -3 * base.x});

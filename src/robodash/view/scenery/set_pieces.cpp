@@ -16,7 +16,8 @@ SetPiece::DeckPose SetPiecePainter::poseOf(const SetPiece::Deck& deck) const {
     const glm::vec2 earlier = piece_.poseOf(deck, beat_.earlier()).top;
     // Time stands still for a set piece that the dead robot began.
     const bool moving = moment_.before.player.robot.runner.cueTicks != beat_.sinceCue || piece_.needsTiming();
-    pose.top = moving && glm::distance(earlier, pose.top) < 2 ? glm::mix(earlier, pose.top, moment_.blend) : pose.top;
+    pose.top = moving && glm::distance(earlier, pose.top) < 2 ? glm::mix(earlier, pose.top, moment_.blend)
+                                                              : pose.top;
     return pose;
 }
 
@@ -41,7 +42,8 @@ void SetPiecePainter::shaft() const {
     const glm::vec2 tile = glm::vec2(piece_.span.width, piece_.rise + 1) / glm::vec2(tiles);
     for (int index = 0; index < tiles.x * tiles.y; ++index) {
         const glm::vec2 place(index % tiles.x, index / tiles.x); // NOLINT(bugprone-integer-division)
-        put("shaft.wall", piece_.span.left + (place + 0.5F) * tile - glm::vec2(0, 1), {.scale = tile / 2.0F * 1.01F});
+        put("shaft.wall", piece_.span.left + (place + 0.5F) * tile - glm::vec2(0, 1),
+            {.scale = tile / 2.0F * 1.01F});
     }
     const float open = 1 - kiln::progress(static_cast<float>(beat_.sinceCue), 0, 10);
     put("shaft.gate", piece_.span.left + glm::vec2(-0.3F, 4.1F * open));
@@ -50,14 +52,17 @@ void SetPiecePainter::shaft() const {
 void drawSetPiece(kiln::SpriteBatch& batch, const Art& art, const Moment& moment, const Section& section,
                   const kiln::Rect& view, Plane plane) {
     // In the order of SetPiece::Kind.
-    constexpr std::array painters = {
-        &SetPiecePainter::bridge, &SetPiecePainter::cart,  &SetPiecePainter::stampede, &SetPiecePainter::windmills,
-        &SetPiecePainter::flood,  &SetPiecePainter::bells, &SetPiecePainter::lift,     &SetPiecePainter::awnings,
-        &SetPiecePainter::gale,   &SetPiecePainter::eye};
+    constexpr std::array painters = {&SetPiecePainter::bridge,   &SetPiecePainter::cart,
+                                     &SetPiecePainter::stampede, &SetPiecePainter::windmills,
+                                     &SetPiecePainter::flood,    &SetPiecePainter::bells,
+                                     &SetPiecePainter::lift,     &SetPiecePainter::awnings,
+                                     &SetPiecePainter::gale,     &SetPiecePainter::eye};
     constexpr float margin = 10;
     const std::optional<SetPiece>& piece = section.setPiece;
-    if (piece && std::abs(view.center().x - piece->span.at(0.5F).x) < (view.size.x + piece->span.width) / 2 + margin) {
-        (SetPiecePainter(batch, art, moment, section, view, plane).*painters[static_cast<int>(piece->kind)])();
+    if (piece &&
+        std::abs(view.center().x - piece->span.at(0.5F).x) < (view.size.x + piece->span.width) / 2 + margin) {
+        (SetPiecePainter(batch, art, moment, section, view, plane).*
+         painters[static_cast<int>(piece->kind)])();
     }
 }
 

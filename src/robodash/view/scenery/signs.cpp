@@ -13,7 +13,8 @@ void drawLesson(const Theme& theme, Lesson lesson, glm::vec2 center, float metre
                                                   {"sign.dash", "dash"},
                                                   {"sign.left_arm", "left_arm"},
                                                   {"sign.right_arm", "right_arm"},
-                                                  {"sign.storm", ""}, {"sign.wreck", "dash"}});
+                                                  {"sign.storm", ""},
+                                                  {"sign.wreck", "dash"}});
     const Board& board = boards[static_cast<int>(lesson)];
     const glm::vec2 below = center + glm::vec2(0, 0.42F * metre);
     theme.canvas().text(center - glm::vec2(0, 0.5F * metre), theme.say(board.words),

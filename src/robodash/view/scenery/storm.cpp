@@ -2,7 +2,8 @@
 
 namespace robodash {
 
-void drawStorm(kiln::SpriteBatch& batch, const Art& art, const kiln::Rect& view, const Storm& storm, float front, float seconds) {
+void drawStorm(kiln::SpriteBatch& batch, const Art& art, const kiln::Rect& view, const Storm& storm,
+               float front, float seconds) {
     const float fury = storm.surge == Storm::Surge::Raging    ? 1
                        : storm.surge == Storm::Surge::Warning ? 0.5F + 0.5F * std::sin(seconds * 12)
                                                               : 0;
@@ -13,8 +14,12 @@ void drawStorm(kiln::SpriteBatch& batch, const Art& art, const kiln::Rect& view,
     if (fury > 0) {
         // Its glare is on screen before it is.
         constexpr float glare = 9;
-        batch.add({{}, {view.corner.x + glare / 2, view.center().y}, {view.size.y, glare}, kiln::pi / 2,
-                   kiln::faded(ink::danger, 0.45F * fury), kiln::faded(ink::danger, 0)});
+        batch.add({{},
+                   {view.corner.x + glare / 2, view.center().y},
+                   {view.size.y, glare},
+                   kiln::pi / 2,
+                   kiln::faded(ink::danger, 0.45F * fury),
+                   kiln::faded(ink::danger, 0)});
     }
     if (front < view.corner.x - 6) {
         return;

@@ -16,7 +16,8 @@ void SetPiecePainter::flood() const {
         shaft();
         for (int spout = 0; spout < 3; ++spout) {
             const float side = spout % 2 == 0 ? -1 : 1;
-            const glm::vec2 head = floor.at(spout % 2 == 0 ? 1 : 0) + glm::vec2(0, 4 + 6.3F * static_cast<float>(spout));
+            const glm::vec2 head =
+                floor.at(spout % 2 == 0 ? 1 : 0) + glm::vec2(0, 4 + 6.3F * static_cast<float>(spout));
             const glm::vec2 mouth = head + glm::vec2(1.4F * side, -0.15F);
             if (beat_.sinceCue > 0 && mouth.y > level) {
                 line(mouth, {mouth.x, level}, 0.4F + 0.05F * std::sin(seconds_ * 30), faded(water, 0.45F));
@@ -31,7 +32,9 @@ void SetPiecePainter::flood() const {
         for (int wave = 0; wave < waves; ++wave) {
             const float swell = progress(level - floor.left.y, 0, waveDepth);
             put("flood.wave", {floor.at((static_cast<float>(wave) + 0.5F) / waves).x, level},
-                {{floor.width / waves / 2 * (std::sin(seconds_ * 9) < 0 ? -1.0F : 1.0F), swell}, 0, faded(ink::white, 0.8F)});
+                {{floor.width / waves / 2 * (std::sin(seconds_ * 9) < 0 ? -1.0F : 1.0F), swell},
+                 0,
+                 faded(ink::white, 0.8F)});
         }
     }
 }
@@ -45,12 +48,14 @@ void SetPiecePainter::bells() const {
         if (plane_ == Plane::BehindGround) {
             const glm::vec2 hook(step.home.x, step.home.y + 6);
             line(hook, {hook.x, beam + 12}, 0.08F, rgb(0x434070));
-            put("bell", hook, {.rotation = pose.solid ? 0.3F * std::sin(seconds_ * kiln::tau) : 0,
-                               .color = pose.solid ? color : color * rgb(0x8078A8)});
+            put("bell", hook,
+                {.rotation = pose.solid ? 0.3F * std::sin(seconds_ * kiln::tau) : 0,
+                 .color = pose.solid ? color : color * rgb(0x8078A8)});
         } else if (plane_ == Plane::OverGround) {
             put("bell.outline", pose.top, {.color = color});
             const glm::vec2 tremble(0.05F * pose.warning * std::sin(seconds_ * 60), 0);
-            put("bell.step", pose.top + tremble, {.color = faded(color, pose.solid ? 1 - 0.6F * pose.warning : 0)});
+            put("bell.step", pose.top + tremble,
+                {.color = faded(color, pose.solid ? 1 - 0.6F * pose.warning : 0)});
         }
     }
 }
@@ -87,7 +92,8 @@ void SetPiecePainter::awnings() const {
 
 void SetPiecePainter::gale() const {
     if (plane_ == Plane::BehindGround) {
-        put("gale.horn", piece_.span.left - glm::vec2(2.6F, 0), {glm::vec2(1 + 0.02F * std::sin(seconds_ * 7))});
+        put("gale.horn", piece_.span.left - glm::vec2(2.6F, 0),
+            {glm::vec2(1 + 0.02F * std::sin(seconds_ * 7))});
         // Each gust keeps its own way, which a fixed seed gives it anew every frame.
         kiln::Random random(1);
         for (int gust = 0; gust < 70; ++gust) {
@@ -122,14 +128,18 @@ void SetPiecePainter::eye() const {
         put("eye.white", eye, {{1, open}});
         put("eye.iris", eye + glance * glm::vec2(1.5F, 0.4F), {{0.6F + 0.4F * open, open}});
         for (const Span& shelter : piece_.shelters) {
-            fill({shelter.left, {shelter.width, 3.1F}}, faded(rgb(0x1A3AA4), 0.55F), faded(rgb(0x1A3AA4), 0.25F));
+            fill({shelter.left, {shelter.width, 3.1F}}, faded(rgb(0x1A3AA4), 0.55F),
+                 faded(rgb(0x1A3AA4), 0.25F));
             put("eye.shelter", shelter.at(0.5F));
         }
     } else if (plane_ == Plane::OverRobots) {
         // Red light falls wherever it will burn.
-        const glm::vec4 light = faded(gaze.burns ? rgb(0xFF5A3C) : ink::danger, gaze.burns ? 0.68F : 0.3F * gaze.warning);
+        const glm::vec4 light =
+            faded(gaze.burns ? rgb(0xFF5A3C) : ink::danger, gaze.burns ? 0.68F : 0.3F * gaze.warning);
         float from = floor.left.x;
-        const auto shine = [&](float to) { fill({{from, floor.left.y}, {to - from, 9}}, faded(light, 0), light); };
+        const auto shine = [&](float to) {
+            fill({{from, floor.left.y}, {to - from, 9}}, faded(light, 0), light);
+        };
         for (const Span& shelter : piece_.shelters) {
             shine(shelter.left.x);
             from = shelter.at(1).x;

@@ -53,7 +53,8 @@ ZoneArt::ZoneArt(kiln::Device& device, kiln::AssetCache& assets, Zone which)
       ground(assets.get(pathOf(which, GroundFile), kiln::textureKind(device))),
       sky(assets.get(pathOf(which, SkyFile), skyKind())) {
     constexpr int rows = 128;
-    while (scenery->paintMore(rows) || setPieces->paintMore(rows) || backdrop->paintMore(rows) || ground->paintMore(rows)) {
+    while (scenery->paintMore(rows) || setPieces->paintMore(rows) || backdrop->paintMore(rows) ||
+           ground->paintMore(rows)) {
     }
 }
 

@@ -13,23 +13,30 @@ struct Trigger {
 // Fired takes its arm's name, and Sprung its trap's.
 constexpr auto triggers = [] {
     using enum Event::Kind;
-    return std::to_array<Trigger>(
-        {{Jumped, "jump"},    {AirJumped, "air_jump"},  {Landed, "land"},     {Stomped, "stomp"},
-         {Dashed, "dash"},    {Overheated, "overheat"}, {Blocked, "block"},   {Ricochet, "ricochet"},
-         {Hit, "hit"},        {Zapped, "zap"},          {Signalled, "alert"}, {Killed, "kill"},
-         {Exploded, "blast"}, {Smashed, "smash"},       {Thudded, "thud"},    {Hurt, "hurt"},
-         {Fell, "fall"},      {Died, "death"},          {Collected, "scrap"}, {Repaired, "repair"},
-         {Swapped, "swap"},   {Bought, "buy"},          {Refused, "refuse"},  {StormWoke, "storm"},
-         {Entered, "gate"},   {Remembered, "memory"},   {Combined, "combo"},  {Challenged, "shutter"},
-         {WoundUp, "windup"}, {Launched, "volley"},     {Rayed, "ray"},       {Slammed, "slam"},
-         {Enraged, "roar"},   {Vanquished, "triumph"}, {Finished, "finish"}, {Repelled, "repel"}, {SurgeWarned, "siren"}, {Surged, "roar"}, {Outran, "cleared"}, {Forked, "shutter"}, {Cued, "shutter"}, {Cleared, "cleared"}, {Bounced, "spring"}, {Crumbled, "smash"}, {Tolled, "toll"}, {Gazed, "ray"}});
+    return std::to_array<Trigger>({{Jumped, "jump"},        {AirJumped, "air_jump"}, {Landed, "land"},
+                                   {Stomped, "stomp"},      {Dashed, "dash"},        {Overheated, "overheat"},
+                                   {Blocked, "block"},      {Ricochet, "ricochet"},  {Hit, "hit"},
+                                   {Zapped, "zap"},         {Signalled, "alert"},    {Killed, "kill"},
+                                   {Exploded, "blast"},     {Smashed, "smash"},      {Thudded, "thud"},
+                                   {Hurt, "hurt"},          {Fell, "fall"},          {Died, "death"},
+                                   {Collected, "scrap"},    {Repaired, "repair"},    {Swapped, "swap"},
+                                   {Bought, "buy"},         {Refused, "refuse"},     {StormWoke, "storm"},
+                                   {Entered, "gate"},       {Remembered, "memory"},  {Combined, "combo"},
+                                   {Challenged, "shutter"}, {WoundUp, "windup"},     {Launched, "volley"},
+                                   {Rayed, "ray"},          {Slammed, "slam"},       {Enraged, "roar"},
+                                   {Vanquished, "triumph"}, {Finished, "finish"},    {Repelled, "repel"},
+                                   {SurgeWarned, "siren"},  {Surged, "roar"},        {Outran, "cleared"},
+                                   {Forked, "shutter"},     {Cued, "shutter"},       {Cleared, "cleared"},
+                                   {Bounced, "spring"},     {Crumbled, "smash"},     {Tolled, "toll"},
+                                   {Gazed, "ray"}});
 }();
 
 constexpr std::array<std::string_view, zoneCount> trapSounds = {"press", "thresher", "swing", "steam",
                                                                 "thunder"};
 
 std::vector<std::string_view> soundNames() {
-    std::vector<std::string_view> names = {"step", "rattle", "hooves", "gust", "gurgle", "jet", "charge", "page", "chute", "record"};
+    std::vector<std::string_view> names = {"step", "rattle", "hooves", "gust",  "gurgle",
+                                           "jet",  "charge", "page",   "chute", "record"};
     names.insert(names.end(), trapSounds.begin(), trapSounds.end());
     std::ranges::transform(triggers, std::back_inserter(names), &Trigger::sound);
     std::ranges::transform(allArms, std::back_inserter(names), [](Base arm) { return nameOf(arm); });
@@ -106,7 +113,8 @@ void Sounds::playEvent(const Event& event, const State& state) {
     case Fired:
         return play(nameOf(event.base), event.position, nearness, event.byPlayer ? 1 : 0.8F);
     case Tolled:
-        return play(name, event.position, 1, event.tick % SetPiece::bellPeriod < SetPiece::bellPeriod / 2 ? 1 : 0.75F);
+        return play(name, event.position, 1,
+                    event.tick % SetPiece::bellPeriod < SetPiece::bellPeriod / 2 ? 1 : 0.75F);
     case Crumbled:
         return play(name, event.position, 0.5F, 0.8F);
     case Repelled:
@@ -125,7 +133,8 @@ void Sounds::playEvent(const Event& event, const State& state) {
         // Each piece in a row rings a little higher.
         scrapStreak_ =
             std::abs(state.tick - std::exchange(lastScrapTick_, state.tick)) < 30 ? scrapStreak_ + 1 : 0;
-        return play(name, event.position, 1, (event.doubled ? 1.35F : 1) + 0.05F * static_cast<float>(std::min(scrapStreak_, 12)));
+        return play(name, event.position, 1,
+                    (event.doubled ? 1.35F : 1) + 0.05F * static_cast<float>(std::min(scrapStreak_, 12)));
     default:
         return play(name, event.position);
     }
@@ -164,12 +173,17 @@ void Sounds::playSetPiece(const State& state, const SetPiece& piece) {
         int ticksApart;
     };
     using enum SetPiece::Kind;
-    constexpr auto ambiences = std::to_array<Ambience>({{Cart, "rattle", 14}, {Stampede, "hooves", 22}, {Windmills, "rattle", 45},
-         {Flood, "gurgle", 30}, {Lift, "rattle", 24}, {Gale, "gust", 36}});
+    constexpr auto ambiences = std::to_array<Ambience>({{Cart, "rattle", 14},
+                                                        {Stampede, "hooves", 22},
+                                                        {Windmills, "rattle", 45},
+                                                        {Flood, "gurgle", 30},
+                                                        {Lift, "rattle", 24},
+                                                        {Gale, "gust", 36}});
     const Runner& runner = state.player.robot.runner;
     const auto ambience = std::ranges::find(ambiences, piece.kind, &Ambience::kind);
     const bool silent = piece.kind == Cart && !runner.grounded();
-    if (ambience != ambiences.end() && piece.covers(runner.position.x) && !silent && state.tick % ambience->ticksApart == 0) {
+    if (ambience != ambiences.end() && piece.covers(runner.position.x) && !silent &&
+        state.tick % ambience->ticksApart == 0) {
         play(ambience->sound, runner.position);
     }
 }
