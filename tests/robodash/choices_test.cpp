@@ -173,8 +173,8 @@ TEST_P(SetPieces, AskSomethingOfThePlayerButStrandNobody) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Each, SetPieces, testing::Values(2, 3, 6, 7, 10, 11, 14, 15, 18, 19),
-                         [](const auto& info) {
-                             return std::string(nameOf(setPieceOf(info.param).value_or(SetPiece::Kind{})));
+                         [](const auto& sample) {
+                             return std::string(nameOf(setPieceOf(sample.param).value_or(SetPiece::Kind{})));
                          });
 
 } // namespace
