@@ -38,7 +38,7 @@ async function swapForTheFirstPart(game, hands) {
 // Out of the junction to wake the storm, and back to meet it.
 async function dieInTheStorm(game, hands) {
   await hands.hold("right");
-  await game.until((status) => status.distance > junction + 25);
+  await game.until((status) => status.distance > junction + 36);
   await hands.hold("left");
   const ended = await game.until((status) => status.screen === "results");
   await hands.hold();

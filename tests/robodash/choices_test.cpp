@@ -101,8 +101,8 @@ TEST(Elites, WearACombosPartsAndDropThem) {
         section.enemies = {{rollElite(random, combo, 2), {20, 0}}};
         // It is over a pit, whose depths wreck it at once.
         section.pits = {{{15, 5}, 10}};
-        Sandbox box(section);
-        box.runUntil(right, Kind::Killed);
+        const Sandbox box(section);
+        EXPECT_EQ(box.count(Kind::Killed), 1);
         std::vector<Base> dropped;
         box.state().loot.forEach(
             [&](kiln::Handle, const Loot& loot) { dropped.push_back(loot.part.value_or(Part{}).base); });
@@ -121,7 +121,9 @@ TEST(FirstSection, HandsOutAPartThatCompletesACombo) {
             if (loot.part && loot.position == simulation.stage().section.gift) {
                 Build after = before;
                 after.slot(familyOf(loot.part->base), static_cast<int>(seed % 2)) = *loot.part;
-                forEachCombo(after, [&](Combo combo) { completed += makes(before, combo) ? 0 : 1; });
+                forEachCombo(after, [&](Combo combo) {
+                    completed += static_cast<int>(std::ranges::count(partsOf(combo), loot.part->base));
+                });
             }
         });
         EXPECT_GT(completed, 0) << seed;

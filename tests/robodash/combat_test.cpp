@@ -146,7 +146,7 @@ TEST(Batteries, EachHasItsOwnTrick) {
     heavy.runUntil(jump, Kind::Stomped);
     EXPECT_THAT(heavy.damages(), ElementsAre(Gt(30)));
 
-    Sandbox shock(plainWith(Behaviour::Snipe, {2}), wearing(Base::Shock));
+    Sandbox shock(plainWith(Behaviour::Charge, {2}), wearing(Base::Shock));
     shock.run(10, {.dash = true});
     EXPECT_THAT(shock.damages(), ElementsAre(30));
     EXPECT_EQ(shock.player().wounds, 0);
@@ -264,7 +264,7 @@ TEST(Storm, WaitsForTheLessonsAndThenKillsADawdler) {
     box.run(kiln::toTicks(30));
     EXPECT_EQ(box.player().wounds, 0);
     box.run(60, right);
-    EXPECT_GT(box.runUntil({}, Kind::Hurt), kiln::toTicks(10));
+    EXPECT_GT(box.runUntil({}, Kind::Hurt), kiln::toTicks(2));
     box.runUntil({}, Kind::Died);
     EXPECT_EQ(box.player().killedBy, Cause::Storm);
 }

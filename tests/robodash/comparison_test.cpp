@@ -81,9 +81,8 @@ TEST(Comparison, ShowsWhatLegsABatteryOrTheOtherArmAddThroughACombo) {
 TEST(Comparison, PutsAGrenadierAboveABeamThatOverheats) {
     const Simulation simulation({.seed = 89367});
     const Design& design = simulation.state().player.robot.design;
-    const Loot& loot = simulation.stage().section.loot.front();
-    const Part offered = loot.part.value_or(Part{});
-    ASSERT_EQ(std::pair(design.build.arms[1].base, offered.base), std::pair(Base::Lobber, Base::Beam));
+    const Part offered{.base = Base::Beam, .rarity = Rarity::Fine, .power = 0.35F, .speed = 0.35F};
+    ASSERT_EQ(design.build.arms[1].base, Base::Lobber);
     const Figure damage = figureOf({design, offered, 1, builtInTuning()}, "figure.damage");
     EXPECT_EQ(damage.worn, 134);
     EXPECT_LT(damage.offered, 100);

@@ -123,7 +123,7 @@ TEST_P(WholeRun, PlaysDiesRestartsAndKeepsItsRecord) {
         hands.tap(Pause);
 
         // Out of the junction to wake the storm, and back to wait for it.
-        hands.hold({Right}, 150);
+        hands.hold({Right}, 260);
         hands.hold({Left}, 120);
         game.runUntil("screen", "results");
         EXPECT_EQ(game.text("cause"), "storm");

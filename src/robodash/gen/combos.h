@@ -2,6 +2,8 @@
 
 #include "robodash/gen/part.h"
 
+#include <algorithm>
+
 namespace robodash {
 
 /// Two parts that do something more when the player wears both.
@@ -42,19 +44,22 @@ void forEachCombo(const Build& build, Visitor visit) {
     }
 }
 
-/// The kind of part that completes a combo for this build. One that breaks none is preferred.
+/// The kind of part that completes a combo for this build. If none does, it is a part of one that the build
+/// has.
 inline Base partToCombine(const Build& build) {
     Base best = Base::Bolt;
     int most = 0;
     for (int index = 0; index < comboCount; ++index) {
         for (const Base base : partsOf(static_cast<Combo>(index))) {
             // The player chooses which arm to give up, so it must do with either.
-            int fewest = comboCount;
+            int fewest = 4 * comboCount;
             for (const int arm : {0, 1}) {
                 Build changed = build;
                 changed.slot(familyOf(base), arm).base = base;
                 int worth = 0;
-                forEachCombo(changed, [&](Combo combo) { worth += makes(build, combo) ? 1 : 3; });
+                forEachCombo(changed, [&](Combo combo) {
+                    worth += !makes(build, combo) ? 4 : std::ranges::count(partsOf(combo), base) > 0 ? 2 : 1;
+                });
                 fewest = std::min(fewest, worth);
             }
             if (fewest > most) {

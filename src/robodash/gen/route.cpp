@@ -26,7 +26,7 @@ constexpr auto makeups = [] {
 constexpr auto landmarks = [] {
     using enum Motif;
     return std::to_array<std::array<Motif, 2>>(
-        {{Heaps, Heaps}, {Furrows, Barn}, {Cloister, Ziggurat}, {Rooftops, Underpass}, {Skyway, Stairway}});
+        {{Heaps, Chute}, {Furrows, Barn}, {Cloister, Ziggurat}, {Rooftops, Underpass}, {Skyway, Stairway}});
 }();
 
 } // namespace
@@ -60,9 +60,10 @@ void Surveyor::layFirstStretches() {
 
 void Surveyor::layStretches() {
     const Makeup& makeup = makeups[static_cast<int>(branch_.character)];
-    const Motif theme = random_.pick(makeup.themes);
-    std::vector<Motif> others = {random_.pick(makeup.interludes),
-                                 landmarks[indexOf(zoneOf(section_))][section_ % 2]};
+    const Motif landmark = landmarks[indexOf(zoneOf(section_))][section_ % 2];
+    const Motif theme =
+        landmark == makeup.themes.back() ? makeup.themes.front() : random_.pick(makeup.themes);
+    std::vector<Motif> others = {random_.pick(makeup.interludes), landmark};
     if (branch_.promise != Promise::Calm) {
         others.push_back(Motif::Prize);
     }

@@ -25,12 +25,13 @@ struct Skill {
     bool dashes = true;
 };
 
-inline constexpr Skill noviceSkill{.reactionTicks = kiln::toTicks(0.75F),
+inline constexpr Skill noviceSkill{.reactionTicks = kiln::toTicks(0.9F),
                                    .lateTicks = kiln::toTicks(0.4F),
-                                   .wreckChance = 0.6F,
-                                   .pauseChance = 0.5F,
-                                   .blunderChance = 0.15F,
-                                   .stormMargin = 3,
-                                   .lapses = 0.3F};
+                                   .dodgeChance = 0.35F,
+                                   .wreckChance = 0.8F,
+                                   .pauseChance = 0.8F,
+                                   .blunderChance = 0.25F,
+                                   .stormMargin = 2,
+                                   .lapses = 0.7F};
 
 } // namespace robodash
