@@ -18,7 +18,14 @@ Bot::Bot(int seat, BotStyle style, std::uint32_t seed)
     : seat_(seat), style_(style), technique_(techniqueOf(style.skill)),
       random_(std::uint64_t{seed} << 8 | (seat + 1)), mind_(technique_) {}
 
-Command Bot::command(const Simulation& simulation) {
+void Bot::followLevel() {
+    technique_ = techniqueOf(style_.skill, kiln::saturate(level_));
+    mind_.footwork.retune(technique_);
+    mind_.marksman.retune(technique_);
+}
+
+Command Bot::command(const Simulation& simulation, glm::vec2 turning) {
+    followLevel();
     const State& state = simulation.state();
     const Golem& self = state.golems[seat_];
     // The warm-up counts as a round of its own.
@@ -53,11 +60,12 @@ Command Bot::command(const Simulation& simulation) {
                     .throwRock = intent.throwRock && style_.attacks(),
                     .shove = (intent.shove || mind_.returnRockAt == state.tick) &&
                              style_.manner == Manner::Fights};
-    const glm::vec2 turn(kiln::wrapAngle(intent.angles.x - self.yaw()), intent.angles.y - self.pitch());
+    const glm::vec2 turn(kiln::wrapAngle(intent.angles.x - self.yaw() - turning.x),
+                         intent.angles.y - self.pitch() - turning.y);
     command.turnFrom(
         last, kiln::limitLength(turn, kiln::radians(technique_.turnDegreesPerSecond) * kiln::tickSeconds));
-    const glm::vec2 heading =
-        headingOf(self.yaw() + static_cast<float>(command.turnSince(last).x) * radiansPerAngleUnit);
+    const glm::vec2 heading = headingOf(self.yaw() + turning.x +
+                                        static_cast<float>(command.turnSince(last).x) * radiansPerAngleUnit);
     command.setMove({glm::dot(step.move, rightOf(heading)), glm::dot(step.move, heading)});
     return command;
 }
@@ -65,9 +73,8 @@ Command Bot::command(const Simulation& simulation) {
 void Bot::think(const Simulation& simulation, const GroundMap& map) {
     const State& state = simulation.state();
     const Golem& self = state.golems[seat_];
-    technique_ = techniqueOf(style_.skill, handicap_.levelIn(simulation.snapshot()));
-    mind_.footwork.retune(technique_);
-    mind_.marksman.retune(technique_);
+    level_ = handicap_.levelIn(simulation.snapshot());
+    followLevel();
 
     mind_.perception.notice(glimpse(simulation, seat_, handicap_.sparedIn(state)));
     const Glimpse seen = mind_.perception.recall(state.tick - kiln::toTicks(technique_.reactionSeconds));

@@ -17,7 +17,18 @@ public:
     void setHandicap(const Handicap& handicap) { handicap_ = handicap; }
     const BotStyle& style() const { return style_; }
 
-    Command command(const Simulation& simulation) override;
+    Command command(const Simulation& simulation) override { return command(simulation, {}); }
+    /// For commands that count late. Those before this one will turn it by `turning` radians first.
+    Command command(const Simulation& simulation, glm::vec2 turning);
+
+    /// Whether a mind that has been loaded can go on from this state.
+    bool fits(const State& state, const Arena& arena) const {
+        return round_ < state.round || (round_ == state.round && mind_.footwork.fits(arena));
+    }
+    /// All that it has learnt since it was made, for a machine that joins a match late. See state_fields.h.
+    static void visit(auto& self, auto& fields) {
+        fields(self.level_, self.random_, self.round_, self.ticksUntilThought_, self.mind_);
+    }
 
 private:
     /// Forgotten between rounds and lives.
@@ -33,8 +44,14 @@ private:
         int lastStagger = 0;
         /// The site of one that it has seen, and means to fetch.
         int pickup = noSite;
+
+        static void visit(auto& self, auto& fields) {
+            fields(self.perception, self.footwork, self.marksman, self.lastRock, self.returnRockAt,
+                   self.lastStagger, self.pickup);
+        }
     };
 
+    void followLevel();
     void think(const Simulation& simulation, const GroundMap& map);
     std::optional<glm::vec2> wantedPrize(const Simulation& simulation, const Glimpse& seen);
     void meetRock(const Simulation& simulation, const GroundMap& map, const Glimpse& seen);
@@ -42,6 +59,8 @@ private:
     int seat_;
     BotStyle style_;
     Handicap handicap_;
+    /// What the technique follows from.
+    float level_ = 0.5F;
     Technique technique_;
     kiln::Random random_;
     int round_ = 0;

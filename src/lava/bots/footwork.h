@@ -39,6 +39,13 @@ public:
 
     Step step(const Golem& self, const GroundMap& map, const Tuning& tuning);
 
+    bool fits(const Arena& arena) const { return !goal_ || goal_->piece < std::ssize(arena.pieces); }
+    /// All but the technique.
+    static void visit(auto& self, auto& fields) {
+        fields(self.goal_, self.thoughtsUntilNewGoal_, self.place_, self.thoughtsInPlace_, self.reeling_,
+               self.ticksToRecover_, self.remembersAirJump_, self.remembersRockJump_);
+    }
+
 private:
     float rate(glm::vec2 spot, const Golem& self, const GroundMap& map, const Lures& lures) const;
     Step walk(const Golem& self, glm::vec3 goal, const GroundMap& map, const Tuning& tuning) const;

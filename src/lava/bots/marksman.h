@@ -26,6 +26,13 @@ public:
     /// How far from a rival to be while the shove is not wanted, in metres.
     static float bestRange(const Simulation& simulation);
 
+    /// All but the technique.
+    static void visit(auto& self, auto& fields) {
+        fields(kiln::bounded(self.rivalSeat_, noSeat, maxSeats - 1), self.rival_,
+               kiln::upTo(self.rivalSeenAt_, 1 << 29), self.thoughtsWithoutRival_, self.searchTurn_,
+               self.hesitation_, self.aimError_, self.aimsAtFeet_);
+    }
+
 private:
     int chooseRival(const Golem& self, const Glimpse& seen) const;
     glm::vec2 throwingAngles(const Golem& self, const Simulation& simulation) const;

@@ -12,11 +12,17 @@ struct Glimpse {
         glm::vec2 heading{};
         bool grounded = false;
         bool crowned = false;
+
+        static void visit(auto& self, auto& fields) {
+            fields(self.position, self.velocity, self.heading, self.grounded, self.crowned);
+        }
     };
     struct Missile {
         kiln::Handle id;
         glm::vec3 position{};
         glm::vec3 velocity{};
+
+        static void visit(auto& self, auto& fields) { fields(self.id, self.position, self.velocity); }
     };
 
     int tick = 0;
@@ -28,6 +34,10 @@ struct Glimpse {
     int pickup = noSite;
     /// The crown or a beacon, to which the HUD points wherever it is.
     std::optional<glm::vec3> goal;
+
+    static void visit(auto& self, auto& fields) {
+        fields(kiln::upTo(self.tick, 1 << 29), self.rivals, self.rock, self.pickup, self.goal);
+    }
 };
 
 /// It overlooks the `spared`, and whoever is within a blast of them.
@@ -39,6 +49,8 @@ public:
     void notice(const Glimpse& glimpse);
     /// The newest that was made at or before this tick; an empty one if there is none.
     Glimpse recall(int tick) const;
+
+    static void visit(auto& self, auto& fields) { fields(self.glimpses_); }
 
 private:
     /// Newest first; over a second's worth, at ten a second.

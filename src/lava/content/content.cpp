@@ -60,6 +60,10 @@ kiln::Result<Arena> readArenaFile(const kiln::DroppedFile& file, const kiln::Log
     for (const std::string& warning : warnings) {
         log.warning("arena", warning);
     }
+    if (arena) {
+        const kiln::Result<std::string> bare = kiln::writeKeyValues(entries->entries());
+        arena->source = bare ? *bare : *file.bytes;
+    }
     return arena;
 }
 

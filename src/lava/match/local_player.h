@@ -16,8 +16,10 @@ public:
     void read(const kiln::Controls& controls, const kiln::Preferences& preferences, const Seat& owner,
               const Snapshot& snapshot, float seconds);
     Command command(const Simulation& simulation) override {
-        return controller_.takeCommand(simulation.state().commands[seat_]);
+        return commandAfter(simulation.state().commands[seat_]);
     }
+    /// For commands that are given ahead of the simulation.
+    Command commandAfter(const Command& last) { return controller_.takeCommand(last); }
 
     /// These are as in Controller.
     glm::vec2 pendingLook() const { return controller_.pendingLook(); }

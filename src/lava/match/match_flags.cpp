@@ -39,13 +39,17 @@ void MatchFlags::addTo(kiln::Flags& flags) {
               [this](std::string_view value) {
                   return kiln::Flags::assign<float>(kiln::parseNumber(value, 0, 24), hour_);
               });
+    flags.addSwitch("autopilot", "Bots' minds steer this machine's players; earns nothing", autopilot_);
     flags.addSwitch("sync-test", "Roll back 1 to 15 ticks after every tick, and count any difference",
                     syncTest_);
 }
 
 kiln::Result<> MatchFlags::settle(const kiln::Options& options, const kiln::Files& files,
-                                  const kiln::Log& log) {
-    if ((options.skipsMenus() || trial_) && !players_) {
+                                  const kiln::Log& log, bool online) {
+    if (online && (trial_ || syncTest_)) {
+        return Error{concat(trial_ ? "--trial" : "--sync-test", " cannot be played online")};
+    }
+    if ((options.skipsMenus() || trial_ || online) && !players_) {
         players_ = options.bench ? 0 : 1;
     }
     const int players = players_.value_or(1);
@@ -53,13 +57,13 @@ kiln::Result<> MatchFlags::settle(const kiln::Options& options, const kiln::File
         return players > 1 ? Error{"a trial is for one player"} : kiln::Result<>();
     }
     const int seats = players + bots_.value_or(maxSeats - players);
-    if (seats == 1 && options.headless && !options.ticks) {
+    if (seats == 1 && !online && options.headless && !options.ticks) {
         return Error{"a golem alone never wins, so --headless needs --ticks to end"};
     }
-    if (seats > 1 && seats == players && options.headless && !options.ticks) {
+    if (seats > 1 && seats == players && !autopilot_ && !online && options.headless && !options.ticks) {
         return Error{"nobody can steer a headless match, so it needs --bots or --ticks to end"};
     }
-    if (seats < 1 || seats > maxSeats) {
+    if ((seats < 1 && !online) || seats > maxSeats) {
         return Error{concat("--players ", players, " and --bots ", bots_.value_or(0), " make ", seats,
                             " golems; a match has 1 to ", maxSeats)};
     }
@@ -89,6 +93,7 @@ void MatchFlags::applyTo(Party& party) const {
     }
     party.bots = bots_.value_or(withoutPeople() ? maxSeats : party.bots);
     party.syncTest = syncTest_;
+    party.autopilot = autopilot_;
     party.skill = skill_.value_or(party.skill);
     party.wins = wins_.value_or(party.wins);
     party.minutes = minutes_.value_or(party.minutes);

@@ -14,12 +14,14 @@ class MatchFlags {
 public:
     void addTo(kiln::Flags& flags);
     /// Refuses what cannot be played, and reads the arena if it is a file.
-    kiln::Result<> settle(const kiln::Options& options, const kiln::Files& files, const kiln::Log& log);
+    kiln::Result<> settle(const kiln::Options& options, const kiln::Files& files, const kiln::Log& log,
+                          bool online = false);
 
     /// Changes only what was given.
     void applyTo(Party& party) const;
     /// The one that was named, if any.
     std::optional<Trial> trial(kiln::AssetCache& assets) const;
+    bool autopilot() const { return autopilot_; }
     float hour() const { return hour_; }
     Lens lens() const { return lens_; }
     /// Whether it was asked that only bots play.
@@ -44,6 +46,7 @@ private:
     std::optional<int> arena_;
     std::optional<Arena> ownArena_;
     bool syncTest_ = false;
+    bool autopilot_ = false;
 };
 
 } // namespace lava

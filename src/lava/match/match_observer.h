@@ -22,6 +22,8 @@ public:
 
     /// The tick after the last.
     virtual void observe(const Snapshot& snapshot, const News& news) = 0;
+    /// The last tick again, as a rollback has left it.
+    virtual void correct(const Snapshot& snapshot) { cutTo(snapshot); }
     /// Any other: a skip has passed some over, or a replay has begun or ended.
     virtual void cutTo(const Snapshot& snapshot) = 0;
     /// Builds a little of what a stage will need. Returns false once there is nothing left to do.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/core/state/state_fields.h"
+
 #include <array>
 #include <string_view>
 
@@ -40,6 +42,12 @@ struct Outfit {
     VictoryPose pose{};
 
     bool operator==(const Outfit&) const = default;
+
+    static void visit(auto& self, auto& fields) {
+        fields(kiln::upTo(self.hat, static_cast<Hat>(hatNames.size() - 1)),
+               kiln::upTo(self.trail, static_cast<Trail>(trailNames.size() - 1)),
+               kiln::upTo(self.pose, static_cast<VictoryPose>(poseNames.size() - 1)));
+    }
 };
 
 } // namespace lava

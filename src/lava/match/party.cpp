@@ -22,8 +22,8 @@ std::optional<int> Party::join(kiln::DeviceId device) {
     if (has(device)) {
         return std::nullopt;
     }
-    const auto waiting =
-        std::ranges::find_if(people, [](const auto& person) { return !person.second.device; });
+    const auto waiting = std::ranges::find_if(
+        people, [](const auto& person) { return person.second.isPerson() && !person.second.device; });
     if (waiting != people.end() && !device.isKeyboard()) {
         waiting->second = Seat::of(device, waiting->second.profile);
         waiting->second.outfit = looks[waiting->second.profile].outfit;
@@ -83,7 +83,8 @@ SessionDesc Party::describeSession(kiln::AssetCache& assets, std::uint32_t seed,
                                .hero = people.empty() ? 0 : people.begin()->first},
                      .seats = seats(),
                      .handicap = handicap,
-                     .syncTest = syncTest};
+                     .syncTest = syncTest,
+                     .autopilot = autopilot};
     MatchRules& rules = desc.rules;
     desc.bots.fill({skill});
     if (trial) {

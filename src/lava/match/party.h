@@ -17,6 +17,10 @@ struct Look {
     /// The seat that they take if it is free.
     int golem = 0;
     Outfit outfit{};
+
+    bool operator==(const Look&) const = default;
+
+    static void visit(auto& self, auto& fields) { fields(kiln::upTo(self.golem, maxSeats - 1), self.outfit); }
 };
 
 /// Who has joined and what they have chosen: all that a match is made from.
@@ -43,9 +47,10 @@ struct Party {
     std::optional<Trial> trial;
     /// Only someone who is alone gets it.
     bool warmUp = false;
-    /// These two are as in SessionDesc.
+    /// These are as in SessionDesc.
     Handicap handicap;
     bool syncTest = false;
+    bool autopilot = false;
 
     /// The defaults above are those of flags that skip the menus. These are for a newcomer.
     void takeLobbyDefaults();
@@ -55,6 +60,11 @@ struct Party {
     /// Offers a player's arena beside the game's, and chooses it.
     void adopt(Arena own);
 
+    /// Those who are not remote.
+    int peopleHere() const {
+        return static_cast<int>(
+            std::ranges::count_if(people, [](const auto& person) { return person.second.isPerson(); }));
+    }
     bool has(kiln::DeviceId device) const;
     /// Returns its seat; or nothing if it has one already, or there is none for it.
     std::optional<int> join(kiln::DeviceId device);

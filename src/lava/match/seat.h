@@ -9,8 +9,12 @@
 namespace lava {
 
 /// A seat is vacant when its player has left the lobby and no bot is wanted, so that the rest keep theirs.
-enum class SeatKind { Keyboard, Gamepad, Bot, Vacant };
-inline constexpr std::array<std::string_view, 4> seatKindNames = {"keyboard", "gamepad", "bot", "empty"};
+/// A remote one is played from another machine.
+enum class SeatKind { Keyboard, Gamepad, Bot, Vacant, Remote };
+inline constexpr std::array<std::string_view, 5> seatKindNames = {"keyboard", "gamepad", "bot", "empty",
+                                                                  "remote"};
+/// A remote seat's.
+inline constexpr int noProfile = -1;
 
 /// What a pad can be known by when it is plugged in again.
 struct PadIdentity {
@@ -46,6 +50,7 @@ struct Seat {
         return {device.isKeyboard() ? SeatKind::Keyboard : SeatKind::Gamepad, device, profile};
     }
 
+    /// At this machine.
     bool isPerson() const { return kind == SeatKind::Keyboard || kind == SeatKind::Gamepad; }
     bool isVacant() const { return kind == SeatKind::Vacant; }
     bool playedByBot() const { return kind == SeatKind::Bot || absence == Absence::StandIn; }

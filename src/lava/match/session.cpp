@@ -29,7 +29,7 @@ MatchRules withSeats(MatchRules rules, std::span<const Seat> seats) {
 
 Session::Session(SessionDesc desc)
     : seats_(std::move(desc.seats)), timeline_(Simulation(withSeats(std::move(desc.rules), seats_))),
-      handicap_(desc.handicap), syncTest_(desc.syncTest) {
+      handicap_(desc.handicap), syncTest_(desc.syncTest), autopilot_(desc.autopilot) {
     for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
         handicap_.people[seat] = seats_[seat].isPerson();
     }
@@ -55,25 +55,35 @@ void Session::tick() {
         return skipAhead();
     }
     step();
+    show(snapshot(), news());
+}
+
+void Session::show(const Snapshot& snapshot, const News& news) {
     if (observer_ == nullptr) {
         return;
     }
     if (replay_ && state().phase != Phase::RoundOver) {
-        endReplay();
+        cutToLive();
     }
     if (!replay_) {
-        observer_->observe(snapshot(), news());
+        observer_->observe(snapshot, news);
     }
     useBreak(*observer_);
 }
 
-Playhead Session::animate(float seconds, float blend) {
-    const float passed = paused_ ? 0 : seconds;
-    if (replay_) {
-        return replay_->advance(passed, *observer_);
+void Session::showCorrection(const Snapshot& snapshot) {
+    if (observer_ != nullptr && !replay_) {
+        observer_->correct(snapshot);
     }
+}
+
+Playhead Session::animate(float seconds, float blend) {
     blend_ = paused_ ? blend_ : blend;
-    return {passed, blend_};
+    return playheadAfter(paused_ ? 0 : seconds, blend_);
+}
+
+Playhead Session::playheadAfter(float seconds, float blend) {
+    return replay_ ? replay_->advance(seconds, *observer_) : Playhead{seconds, blend};
 }
 
 void Session::pause() {
@@ -99,7 +109,7 @@ void Session::skip() {
     }
     (state().phase == Phase::Warmup ? leavingWarmUp_ : skipping_) = true;
     if (replay_) {
-        endReplay();
+        cutToLive();
     }
 }
 
@@ -125,7 +135,7 @@ bool Session::atMatchPoint() const {
 
 bool Session::matchesPeople() const {
     const auto bot = std::ranges::find(seats_, SeatKind::Bot, &Seat::kind);
-    return bot != seats_.end() && bots_[bot - seats_.begin()].style().skill == Skill::Matched;
+    return !online() && bot != seats_.end() && bots_[bot - seats_.begin()].style().skill == Skill::Matched;
 }
 
 std::optional<int> Session::seatOf(kiln::DeviceId device) const {
@@ -150,7 +160,8 @@ CommandSource& Session::sourceOf(int seat) {
     if (scripts_[seat] != nullptr) {
         return *scripts_[seat];
     }
-    return seats_[seat].playedByBot() ? static_cast<CommandSource&>(bots_[seat]) : players_[seat];
+    return seats_[seat].playedByBot() || autopilot_ ? static_cast<CommandSource&>(bots_[seat])
+                                                    : players_[seat];
 }
 
 void Session::step() {
@@ -216,9 +227,11 @@ void Session::useBreak(MatchObserver& observer) {
     }
 }
 
-void Session::endReplay() {
+void Session::cutToLive() {
     replay_.reset();
-    observer_->cutTo(snapshot());
+    if (observer_ != nullptr) {
+        observer_->cutTo(snapshot());
+    }
 }
 
 void Session::dropInput() {

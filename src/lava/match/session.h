@@ -17,41 +17,51 @@ struct SessionDesc {
     Handicap handicap{};
     /// Rolls back after every tick, and counts each time that this changes the state.
     bool syncTest = false;
+    /// Bots' minds steer the people.
+    bool autopilot = false;
 };
 
 /// One match from start to end: who plays it, and whether it is live, paused, skipped or replayed. It needs
-/// no window. A screen only asks.
+/// no window. A screen only asks. What is virtual is otherwise in an online match.
 class Session {
 public:
     explicit Session(SessionDesc desc);
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
+    virtual ~Session() = default;
 
-    /// Without one there are no replays. It must live for as long as the session is ticked.
+    /// Without one there are no replays. It must live until it is detached, or the session is no longer
+    /// ticked.
     void attach(MatchObserver& observer) { observer_ = &observer; }
+    void detach() {
+        observer_ = nullptr;
+        replay_.reset();
+    }
 
     /// Gives a person's seat to a script, which must live as long.
     void steer(int seat, CommandSource& source) { scripts_[seat] = &source; }
 
     /// Once a frame, in this order.
     void readInput(const kiln::Controls& controls, const kiln::Preferences& preferences, float seconds);
-    void tick();
-    Playhead animate(float seconds, float blend);
+    virtual void tick();
+    virtual Playhead animate(float seconds, float blend);
 
     void pause();
     /// The pads that have come back keep their seats, and bots stand in for the rest.
     void resume();
     /// Past the warm-up, a replay, or bots that fight on alone; unless it is too soon to have been meant.
-    void skip();
+    virtual void skip();
     /// See seating.h. It uses up a press that has done anything.
     void seatPads(kiln::Input& input);
-    void retune(const Tuning& tuning) { timeline_.retune(tuning); }
+    virtual void retune(const Tuning& tuning) { timeline_.retune(tuning); }
 
+    virtual bool online() const { return false; }
+    bool onAutopilot() const { return autopilot_; }
     bool paused() const { return paused_; }
     /// Null unless one is being shown.
     const Replay* replay() const { return replay_ ? &*replay_ : nullptr; }
-    bool canSkip() const;
-    bool over() const { return state().phase == Phase::MatchOver; }
+    virtual bool canSkip() const;
+    virtual bool over() const { return state().phase == Phase::MatchOver; }
     /// People are playing Last Golem, all of them are out, and the bots fight on.
     bool onlyBotsRemain() const;
     /// The end of this round may be the end of the match.
@@ -70,11 +80,24 @@ public:
     bool hasPeople() const { return std::ranges::any_of(seats_, &Seat::isPerson); }
     std::optional<int> seatOf(kiln::DeviceId device) const;
     bool waitsForPad() const { return std::ranges::count(seats_, Seat::Absence::Lost, &Seat::absence) > 0; }
-    glm::vec2 pendingLook(int seat) const { return players_[seat].pendingLook(); }
+    virtual glm::vec2 pendingLook(int seat) const { return players_[seat].pendingLook(); }
 
     /// Changes with each step that is taken toward a new round; see Game::loads.
     int loads() const { return preparations_ + state().round + (state().phase == Phase::Warmup ? 0 : 1); }
     void describe(kiln::JsonObject& status, bool usingTouch = false) const;
+
+protected:
+    Timeline& timeline() { return timeline_; }
+    const Timeline& timeline() const { return timeline_; }
+    Seat& editSeat(int seat) { return seats_[seat]; }
+    LocalPlayer& player(int seat) { return players_[seat]; }
+
+    // Each tells the observer, if there is one, and leaves a replay to run its course.
+    void show(const Snapshot& snapshot, const News& news);
+    void showCorrection(const Snapshot& snapshot);
+    /// This one ends a replay.
+    void cutToLive();
+    Playhead playheadAfter(float seconds, float blend);
 
 private:
     CommandSource& sourceOf(int seat);
@@ -83,7 +106,6 @@ private:
     bool worthSkipping() const;
     void skipAhead();
     void useBreak(MatchObserver& observer);
-    void endReplay();
     void dropInput();
 
     std::vector<Seat> seats_;
@@ -105,6 +127,7 @@ private:
     int replays_ = 0;
 
     bool syncTest_;
+    bool autopilot_;
     int desyncs_ = 0;
 };
 

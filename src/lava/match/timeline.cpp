@@ -3,10 +3,9 @@
 namespace lava {
 
 Timeline::Timeline(Simulation simulation)
-    : simulation_(std::move(simulation)), firstTick_(newestTick()), confirmedTick_(newestTick()) {
-    // More than a fight has, so that no tick allocates.
+    : simulation_(std::move(simulation)), firstTick_(newestTick()), confirmedTick_(newestTick()),
+      farthestTick_(newestTick()) {
     constexpr int eventsInATick = 24;
-    constexpr int eventsInTheNews = 256;
     for (Frame& frame : frames_) {
         frame.events.reserve(eventsInATick);
         frame.told.reserve(eventsInATick);
@@ -20,7 +19,10 @@ void Timeline::step(const Commands& commands) {
     KILN_ASSERT(newestTick() + 1 - confirmedTick_ < length);
     Frame& frame = frames_[(newestTick() + 1) % length];
     frame.commands = commands;
-    frame.told.clear();
+    if (newestTick() == farthestTick_) {
+        farthestTick_ += 1;
+        frame.told.clear();
+    }
     simulation_.step(commands);
     record();
 }
@@ -32,12 +34,22 @@ void Timeline::correct(int tick, int seat, const Command& command) {
 
 void Timeline::rollBackTo(int tick) {
     const int newest = newestTick();
-    KILN_ASSERT(tick >= confirmedTick_ && tick <= newest);
-    simulation_.restore(at(tick).state);
+    rewindTo(tick);
     while (newestTick() < newest) {
-        simulation_.step(at(newestTick() + 1).commands);
-        record();
+        step(at(newestTick() + 1).commands);
     }
+}
+
+void Timeline::rewindTo(int tick) {
+    KILN_ASSERT(tick >= confirmedTick_ && tick <= newestTick());
+    simulation_.restore(at(tick).state);
+}
+
+void Timeline::restart(const State& state) {
+    simulation_.restore(state);
+    firstTick_ = confirmedTick_ = farthestTick_ = state.tick;
+    clearNews();
+    record();
 }
 
 void Timeline::confirm(int tick) {

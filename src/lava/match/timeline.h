@@ -12,6 +12,8 @@ class Timeline {
 public:
     /// Enough for a replay, under which the match goes on.
     static constexpr int length = kiln::toTicks(8);
+    /// More than a fight has, so that no tick allocates.
+    static constexpr int eventsInTheNews = 256;
 
     struct Frame {
         /// Those that led to the state.
@@ -33,6 +35,10 @@ public:
     void correct(int tick, int seat, const Command& command);
     /// Returns to a tick that is the confirmed one or later, and simulates again up to the newest.
     void rollBackTo(int tick);
+    /// The same without simulating, so that the ticks after it can be stepped with other commands.
+    void rewindTo(int tick);
+    /// Forgets all that it has, and goes on from a state that is confirmed.
+    void restart(const State& state);
     /// No command up to this tick will change.
     void confirm(int tick);
 
@@ -40,7 +46,7 @@ public:
     News news() const { return {fresh_, confirmed_}; }
     void clearNews();
 
-    int oldestTick() const { return std::max(firstTick_, newestTick() - length + 1); }
+    int oldestTick() const { return std::max(firstTick_, farthestTick_ - length + 1); }
     int newestTick() const { return simulation_.state().tick; }
     int confirmedTick() const { return confirmedTick_; }
     /// From the oldest to the newest.
@@ -59,6 +65,8 @@ private:
     std::vector<Frame> frames_{length};
     int firstTick_;
     int confirmedTick_;
+    /// The farthest that has been simulated, whose events have been told.
+    int farthestTick_;
     std::vector<Event> fresh_;
     std::vector<Event> confirmed_;
 };

@@ -15,6 +15,10 @@ void takeDroppedArena(Context& context, const kiln::DroppedFile& file) {
     });
     const std::string name = file.name.substr(file.name.find_last_of("/\\") + 1);
     kiln::Result<Arena> arena = readArenaFile({name, file.bytes}, collector);
+    if (arena && context.online && (context.isGuest() || arena->source.size() > Plan::maxArenaBytes)) {
+        return notices.show(context.isGuest() ? "notice.arena.guest" : "notice.arena.too_large", {},
+                            Kind::Refusal);
+    }
     if (arena) {
         log.info("arena", "playing ", file.name, " next");
         notices.show("notice.arena",

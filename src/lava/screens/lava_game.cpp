@@ -4,10 +4,10 @@
 #include "engine/app/screen_game.h"
 #include "engine/audio/jukebox.h"
 #include "lava/match/status.h"
+#include "lava/online/headless_online_game.h"
 #include "lava/screens/context.h"
 #include "lava/screens/dropped_arena.h"
-
-#include <random>
+#include "lava/screens/online/online_screens.h"
 
 namespace lava {
 namespace {
@@ -20,11 +20,14 @@ constexpr int roundsPerPiece = 3;
 
 class LavaGame final : public kiln::ScreenGame {
 public:
-    LavaGame(const kiln::Services& services, const MatchFlags& flags)
-        : ScreenGame(services), context_(services, screens_, flags),
-          jukebox_(services.media->audio, services.assets),
-          seed_(services.options.skipsMenus() ? services.options.seed.value_or(0) : std::random_device()()) {
-        screens_.add(ScreenId::Title, "title", [this] { return createTitleScreen(withoutMatch()); });
+    LavaGame(const kiln::Services& services, const Launch& launch)
+        : ScreenGame(services), context_(services, screens_, launch),
+          jukebox_(services.media->audio, services.assets) {
+        screens_.add(ScreenId::Title, "title", [this] { return createTitleScreen(withoutRoom()); });
+        screens_.add(ScreenId::Online, "online", [this] { return createOnlineScreen(withoutRoom()); });
+        screens_.add(ScreenId::Code, "code", [this] { return createCodeScreen(withoutRoom()); });
+        screens_.add(ScreenId::Joining, "joining", [this] { return createJoiningScreen(withoutMatch()); });
+        screens_.add(ScreenId::Room, "room", [this] { return createRoomScreen(withoutMatch()); });
         screens_.add(ScreenId::Help, "help", [this] { return createHelpScreen(withoutMatch()); });
         screens_.add(ScreenId::Lobby, "lobby", [this] { return createLobbyScreen(withoutMatch()); });
         screens_.add(ScreenId::Variants, "variants", [this] { return createVariantsScreen(withoutMatch()); });
@@ -35,7 +38,12 @@ public:
             save();
             return context_.party.trial ? createTrialResultsScreen(context_) : createResultsScreen(context_);
         });
-        screens_.go(services.options.skipsMenus() || context_.party.trial ? ScreenId::Play : ScreenId::Title);
+        if (launch.online.wanted()) {
+            OnlineDesc desc = launch.online.describe(services.options);
+            desc.seed = context_.seed;
+            context_.online = enterRoomByFlags(context_.onlineDependencies(), desc);
+        }
+        screens_.go(firstScreen());
         screens_.followRequests();
     }
 
@@ -46,6 +54,19 @@ public:
         ScreenGame::handleInput(seconds);
     }
 
+    void serveNetwork() override {
+        if (context_.online && !screens_.leaving()) {
+            context_.online->update(!context_.media.settings.isOpen());
+            followRoom();
+        }
+        screens_.followRequests();
+    }
+    kiln::NetworkPhase networkPhase() const override {
+        return context_.online ? networkPhaseOf(*context_.online) : kiln::NetworkPhase::Offline;
+    }
+    // An online match goes on under the pause menu.
+    bool still() const override { return ScreenGame::still() && !context_.online; }
+
     void animate(float seconds, float blend) override {
         ScreenGame::animate(seconds, blend);
         context_.media.window.captureMouse(context_.wantsMouse());
@@ -54,7 +75,8 @@ public:
 
     // In the lobby a pad can join. From then on it needs a seat.
     bool obeys(kiln::DeviceId pad) const override {
-        return context_.session ? !context_.session->hasPeople() || context_.session->seatOf(pad)
+        return context_.session ? !context_.session->hasPeople() || context_.session->seatOf(pad) ||
+                                      (context_.online && context_.party.has(pad))
                                 : !isBesideLobby() || context_.party.has(pad);
     }
     void save() override {
@@ -67,7 +89,7 @@ public:
     bool reloadSaves() override {
         context_.choices.reload();
         context_.progress.sync();
-        if (context_.party.people.empty() && !context_.session) {
+        if (context_.party.people.empty() && !context_.session && !context_.online) {
             context_.applyChoices();
         }
         return true;
@@ -104,6 +126,11 @@ public:
             .integer("meshesBuilt", context_.world.meshesBuilt())
             .integer("medals", context_.progress.total(Feat::Medals))
             .text("trial", context_.party.trial ? context_.party.trial->name : "");
+        if (context_.online) {
+            context_.online->describe(status);
+        } else {
+            status.text("shareCode", "");
+        }
         if (context_.session) {
             return context_.session->describe(status, context_.input.usingTouch());
         }
@@ -115,13 +142,43 @@ public:
 
 private:
     bool isBesideLobby() const {
-        return screens_.isAt(ScreenId::Variants) || screens_.isAt(ScreenId::Wardrobe);
+        return screens_.isAt(ScreenId::Variants) || screens_.isAt(ScreenId::Wardrobe) ||
+               screens_.isAt(ScreenId::Room);
+    }
+
+    ScreenId firstScreen() {
+        if (context_.online || !context_.typedCode.empty()) {
+            return context_.online ? ScreenId::Joining : ScreenId::Code;
+        }
+        if (context_.services.options.skipsMenus() || context_.party.trial) {
+            return ScreenId::Play;
+        }
+        return context_.launch.online.seed() && context_.party.join(kiln::keyboardDevice) ? ScreenId::Lobby
+                                                                                          : ScreenId::Title;
+    }
+
+    // In a room, its leader says whether this machine is in the lobby or in a match.
+    void followRoom() {
+        const Online& online = *context_.online;
+        const std::shared_ptr<Session> match = online.session();
+        ScreenId wanted = ScreenId::Lobby;
+        if (!online.arrived() || online.room().failure()) {
+            wanted = ScreenId::Joining;
+        } else if (match) {
+            wanted = match == context_.session && match->over() ? ScreenId::Results : ScreenId::Play;
+        } else if (isBesideLobby()) {
+            return;
+        }
+        if (!screens_.isAt(wanted) || (wanted == ScreenId::Play && match != context_.session)) {
+            screens_.go(wanted);
+            context_.input.ignoreMashing();
+        }
     }
 
     // The piece that is likely to be wanted next is made meanwhile.
     void playMusicForScreen() {
         const int round = screens_.isAt(ScreenId::Play) ? context_.session->state().round : 0;
-        const int turn = matchesBegun_ + (round > 0 ? (round - 1) / roundsPerPiece - 1 : 0);
+        const int turn = context_.matchesBegun + (round > 0 ? (round - 1) / roundsPerPiece - 1 : 0);
         if (round > 0) {
             jukebox_.play(playMusic[turn % 2]);
             jukebox_.prepare(context_.session->atMatchPoint() ? victoryMusic : playMusic[(turn + 1) % 2]);
@@ -136,11 +193,11 @@ private:
         if (context_.scorekeeper) {
             save();
             context_.scorekeeper.reset();
-            if (!context_.services.options.skipsMenus()) {
+            if (!context_.ignoresSaves()) {
                 context_.progress.applyTo(context_.party);
             }
         }
-        if (const std::unique_ptr<Session> ended = std::move(context_.session)) {
+        if (const std::shared_ptr<Session> ended = std::move(context_.session); ended && !ended->online()) {
             // Pads may have changed hands during it.
             for (auto& [seat, person] : context_.party.people) {
                 person = ended->seats()[seat];
@@ -151,54 +208,77 @@ private:
         return context_;
     }
 
+    Context& withoutRoom() {
+        if (withoutMatch().online) {
+            context_.online.reset();
+            context_.party.people.clear();
+        }
+        return context_;
+    }
+
     Context& withNewMatch() {
         withoutMatch().menuScene.reset();
         const Party& party = context_.party;
-        context_.session = std::make_unique<Session>(
-            party.describeSession(context_.services.assets, seed_ + matchesBegun_, matchesBegun_));
-        if (!context_.services.options.scripted()) {
+        context_.session = context_.online
+                               ? context_.online->session()
+                               : std::make_shared<Session>(party.describeSession(
+                                     context_.services.assets, context_.seed + context_.matchesBegun,
+                                     context_.matchesBegun));
+        if (!context_.services.options.scripted() && !party.autopilot) {
             context_.scorekeeper.emplace(context_.progress, *context_.session,
                                          party.trial ? &*party.trial : nullptr);
         }
-        matchesBegun_ += 1;
+        context_.matchesBegun += 1;
         return context_;
     }
 
     Context context_;
     kiln::Jukebox jukebox_;
-    std::uint32_t seed_;
-    int matchesBegun_ = 0;
 };
 
-std::unique_ptr<kiln::Game> createHeadlessGame(const kiln::Services& services, const MatchFlags& flags) {
+std::unique_ptr<kiln::Game> createHeadlessGame(const kiln::Services& services, const Launch& launch) {
+    const std::uint32_t seed = launch.online.seed().value_or(services.options.seed.value_or(0));
     Party party;
-    flags.applyTo(party);
-    party.trial = flags.trial(services.assets);
+    launch.match.applyTo(party);
+    if (launch.online.wanted()) {
+        OnlineDesc desc = launch.online.describe(services.options);
+        desc.seed = seed;
+        return std::make_unique<HeadlessOnlineGame>(services, *launch.network, party, desc);
+    }
+    party.trial = launch.match.trial(services.assets);
     return std::make_unique<kiln::HeadlessGame<Session>>(
-        std::make_unique<Session>(party.describeSession(services.assets, services.options.seed.value_or(0))));
+        std::make_unique<Session>(party.describeSession(services.assets, seed)));
 }
 
 } // namespace
 
-kiln::GameDesc describeGame() {
-    const auto flags = std::make_shared<MatchFlags>();
+kiln::GameDesc describeOnlineGame(std::shared_ptr<kiln::Network> network) {
+    const auto launch = std::make_shared<Launch>(Launch{.network = std::move(network)});
     return {.name = "lava",
             .title = "The Ground Is Lava!",
             .font = std::string(fontFile),
-            .addFlags = [flags](kiln::Flags& table) { flags->addTo(table); },
-            .checkFlags =
-                [flags](const kiln::Options& options, const kiln::Host& host, const kiln::Log& log) {
-                    return flags->settle(options, host.playerFiles(), log);
+            .addFlags =
+                [launch](kiln::Flags& table) {
+                    launch->match.addTo(table);
+                    launch->online.addTo(table);
                 },
-            .create = [flags](const kiln::Services& services) -> std::unique_ptr<kiln::Game> {
+            .checkFlags =
+                [launch](const kiln::Options& options, const kiln::Host& host, const kiln::Log& log) {
+                    const kiln::Result<> settled =
+                        launch->online.settle(options, host.startedByLink(), launch->network.get());
+                    return settled ? launch->match.settle(options, host.playerFiles(), log,
+                                                          launch->online.wanted())
+                                   : settled;
+                },
+            .create = [launch](const kiln::Services& services) -> std::unique_ptr<kiln::Game> {
                 if (services.media == nullptr) {
-                    return createHeadlessGame(services, *flags);
+                    return createHeadlessGame(services, *launch);
                 }
-                return std::make_unique<LavaGame>(services, *flags);
+                return std::make_unique<LavaGame>(services, *launch);
             },
             .strings = "assets/lava/strings",
             .menuSounds = "assets/lava/sounds",
-            .skin = {ink::dark, kiln::rgb(0x6B3F7A), ink::gold, ink::cream},
+            .skin = skin,
             .actions = actions(),
             .settings = ownPreferences(),
             .savedFiles = {SavedChoices::format(), Progress::format()}};

@@ -1,4 +1,6 @@
 #include "lava/screens/menu_screen.h"
+#include "lava/screens/online/invitation.h"
+#include "lava/screens/online/room_words.h"
 
 namespace lava {
 namespace {
@@ -16,13 +18,20 @@ glm::vec2 spotOf(int seat) {
 /// Press to join; then the mode, the golems, the bots, the length of the match, the arena and the variants.
 class LobbyScreen final : public MenuScreen {
 public:
-    explicit LobbyScreen(Context& context)
-        : MenuScreen(context, Page::Lobby, ItemCount), party_(context.party) {
+    explicit LobbyScreen(Context& context) : MenuScreen(context, Page::Lobby, 1), party_(context.party) {
         party_.fewestGolems = 2;
+        if (context.online) {
+            invitation_.emplace(context);
+        }
+        listItems();
         seatsChanged();
     }
 
-    void handleInput(float) override {
+    void handleInput(float seconds) override {
+        if (invitation_) {
+            invitation_->advance(seconds);
+            followRoom();
+        }
         if (std::erase_if(party_.people, [this](const auto& person) { return isUnplugged(person.second); }) >
             0) {
             seatsChanged();
@@ -51,8 +60,43 @@ private:
         ChooseVariants,
         AimAssist,
         Back,
-        ItemCount
+        CopyCode,
+        CopyLink,
+        ManageRoom,
     };
+
+    // A guest has no say in the match, and the host's aim assist is in the settings.
+    void listItems() {
+        std::vector<Item> items = {Start,  ChooseMode, DressUp,        Bots,      BotSkill,
+                                   Length, Arenas,     ChooseVariants, AimAssist, Back};
+        if (invitation_) {
+            items = context_.isGuest()
+                        ? std::vector{CopyCode, CopyLink, DressUp, AimAssist, Back}
+                        : std::vector{Start,    CopyCode, CopyLink, ChooseMode,     DressUp,    Bots,
+                                      BotSkill, Length,   Arenas,   ChooseVariants, ManageRoom, Back};
+            std::erase_if(items,
+                          [this](Item item) { return item == CopyLink && !invitation_->offersLink(); });
+        }
+        if (std::exchange(items_, items) != items) {
+            menu_ = kiln::Menu(static_cast<int>(items.size()));
+            const bool needsCompany = context_.online && context_.online->room().roster().count() == 1;
+            menu_.setFocus(needsCompany ? indexOf(CopyCode) : 0);
+        }
+    }
+
+    int indexOf(Item item) const {
+        return static_cast<int>(std::ranges::find(items_, item) - items_.begin());
+    }
+
+    void followRoom() {
+        const auto remoteSeats = [this] { return std::ranges::count(seats_, SeatKind::Remote, &Seat::kind); };
+        const auto before = remoteSeats();
+        listItems();
+        seatsChanged();
+        if (remoteSeats() != before) {
+            context_.sounds.play(remoteSeats() > before ? "join" : "back");
+        }
+    }
 
     // It both joins and leaves: their jump key, unless the menu answers to that.
     kiln::Key secondPlayersKey() const {
@@ -78,33 +122,58 @@ private:
     }
 
     void leave(kiln::DeviceId device) {
+        if (context_.online && party_.peopleHere() == 1 && device != kiln::secondKeyboardDevice) {
+            return context_.askToLeaveRoom(device);
+        }
         party_.leave(device);
         seatsChanged();
     }
 
     void handleDevice(kiln::MenuInput input) {
         const bool startButton = input.start();
-        if (!party_.has(input.device) && (input.confirm || startButton)) {
+        // Someone for whom a room has no golem must still be able to work its menu.
+        const bool watches = context_.online && party_.peopleHere() == 0 && party_.people.size() == maxSeats;
+        if (!party_.has(input.device) && !watches && (input.confirm || startButton)) {
             return join(input.device);
         }
         // The keyboard and mouse may set a match up for others; a pad has to join first.
-        if (!party_.has(input.device) && !input.device.isKeyboard()) {
+        if (!party_.has(input.device) && !watches && !input.device.isKeyboard()) {
             return;
         }
+        // These two stand side by side.
+        if (const Item focus = items_[menu_.focus()]; input.step.x != 0 && invitation_ &&
+                                                      invitation_->offersLink() &&
+                                                      (focus == CopyCode || focus == CopyLink)) {
+            input.step = {0, focus == CopyCode ? 1 : -1};
+        }
         const MenuEvent event = operate(input);
-        if (startButton || (event.kind == MenuEvent::Kind::Chosen && event.item == Start)) {
-            context_.screens.go(ScreenId::Play);
+        if (startButton || event.kind == MenuEvent::Kind::Chosen) {
+            choose(startButton ? Start : items_[event.item], input.device);
         } else if (event.kind == MenuEvent::Kind::Adjusted) {
-            adjust(event.item, event.step);
+            adjust(items_[event.item], event.step);
         } else if (event.kind == MenuEvent::Kind::Back && party_.has(input.device)) {
             leave(input.device);
-        } else if (event.kind == MenuEvent::Kind::Chosen) {
+        } else if (event.kind == MenuEvent::Kind::Back && context_.online && party_.peopleHere() == 0) {
+            choose(Back, input.device);
+        }
+    }
+
+    void choose(Item item, kiln::DeviceId device) {
+        if (item == Start) {
+            context_.online ? context_.online->beginMatch() : context_.screens.go(ScreenId::Play);
+        } else if (invitation_ && (item == CopyCode || item == CopyLink)) {
+            invitation_->copy(item == CopyCode ? Invitation::Form::Code : Invitation::Form::Link);
+        } else if (item == ManageRoom) {
+            context_.screens.go(ScreenId::Room);
+        } else if (context_.online) {
+            context_.askToLeaveRoom(device);
+        } else {
             party_.people.clear();
             seatsChanged();
         }
     }
 
-    void adjust(int item, int step) {
+    void adjust(Item item, int step) {
         if (item == Bots) {
             const int count = cycle(party_.botCount(), step, party_.fewestBots(), party_.mostBots());
             // A full table stays full when a friend leaves.
@@ -119,7 +188,7 @@ private:
             party_.choose(static_cast<Mode>(
                 cycle(static_cast<int>(party_.mode()), step, 0, partyModeNames.size() - 1)));
             context_.choices.keep(party_, SavedChoices::Choice::Mode);
-        } else if (item == DressUp) {
+        } else if (item == DressUp && party_.peopleHere() > 0) {
             context_.screens.go(ScreenId::Wardrobe);
         } else if (item == Length && party_.mode() != Mode::LastGolem) {
             party_.minutes = cycle(party_.minutes, step, 1, mostMinutesOffered);
@@ -142,7 +211,7 @@ private:
     bool isEmpty(int seat) const { return seat >= std::ssize(seats_) || seats_[seat].isVacant(); }
 
     void seatsChanged() {
-        if (party_.people.empty()) {
+        if (party_.people.empty() && !context_.online) {
             context_.screens.go(ScreenId::Title);
             return;
         }
@@ -165,42 +234,91 @@ private:
         return theme_.sayJoined({"arena", party_.arena ? arenaNames[*party_.arena] : "all"});
     }
 
-    void layOut(Signs& signs) override {
-        kiln::Column column({0, -46}, 1.25F);
-        const auto setting = [&](Item item, std::string_view name, std::string_view value) {
-            signs.setting(menu_, item, column.next({56, 7}), theme_.say(name), value);
+    /// A setting's name, as a key, and its value.
+    std::pair<std::string_view, std::pmr::string> describe(Item item) const {
+        const auto text = [this](std::string_view value) {
+            return std::pmr::string(value, context_.media.scratch.memory());
         };
-        const int variants = party_.variants.count();
-        signs.button(menu_, Start, column.next({52, 13.5F}), theme_.say("lobby.start"));
-        column.space(0.8F);
-        setting(ChooseMode, "lobby.mode",
-                theme_.sayJoined({"mode", modeNames[static_cast<int>(party_.mode())]}));
-        setting(DressUp, "lobby.look",
-                party_.isAlone() ? theme_.name(party_.people.begin()->first) : theme_.say("lobby.look.all"));
-        setting(Bots, "lobby.bots", std::to_string(party_.botCount()));
-        setting(BotSkill, "lobby.skill",
-                theme_.sayJoined({"skill", skillNames[static_cast<int>(party_.skill)]}));
         const bool timed = party_.mode() != Mode::LastGolem;
-        setting(Length, timed ? "lobby.minutes" : "lobby.wins",
-                std::to_string(timed ? party_.minutes : party_.wins));
-        setting(Arenas, "lobby.arena", arenaTitle());
-        setting(ChooseVariants, "lobby.variants",
-                theme_.say(variants > 0 ? "lobby.variants.some" : "lobby.variants.none",
-                           {std::to_string(variants)}));
-        setting(AimAssist, "lobby.aim_assist", theme_.say(context_.choices.aimAssist() ? "on" : "off"));
-        column.space(0.7F);
-        signs.button(menu_, Back, column.next({24, 7}), theme_.say("back"));
+        const int variants = party_.variants.count();
+        const auto own =
+            std::ranges::find_if(party_.people, [](const auto& person) { return person.second.isPerson(); });
+        switch (item) {
+        case ChooseMode:
+            return {"lobby.mode",
+                    text(theme_.sayJoined({"mode", modeNames[static_cast<int>(party_.mode())]}))};
+        case DressUp:
+            return {"lobby.look",
+                    text(party_.peopleHere() == 1 ? theme_.name(own->first) : theme_.say("lobby.look.all"))};
+        case Bots:
+            return {"lobby.bots", text(std::to_string(party_.botCount()))};
+        case BotSkill:
+            return {"lobby.skill",
+                    text(theme_.sayJoined({"skill", skillNames[static_cast<int>(party_.skill)]}))};
+        case Length:
+            return {timed ? "lobby.minutes" : "lobby.wins",
+                    text(std::to_string(timed ? party_.minutes : party_.wins))};
+        case Arenas:
+            return {"lobby.arena", text(arenaTitle())};
+        case ChooseVariants:
+            return {"lobby.variants", theme_.say(variants > 0 ? "lobby.variants.some" : "lobby.variants.none",
+                                                 {std::to_string(variants)})};
+        default:
+            return {"lobby.aim_assist", text(theme_.say(context_.choices.aimAssist() ? "on" : "off"))};
+        }
     }
 
-    void drawOverlay(const Area& safe) override {
+    void layOut(Signs& signs) override {
+        listItems();
+        const bool crowded = context_.online && !context_.isGuest();
+        const float height = crowded ? 6.3F : 7;
+        kiln::Column column({0, context_.isGuest() ? 7 : -46}, crowded ? 1.1F : 1.25F);
+        for (int index = 0; index < std::ssize(items_); ++index) {
+            const Item item = items_[index];
+            if (item == Start) {
+                signs.button(menu_, index, column.next({52, crowded ? 11.5F : 13.5F}),
+                             theme_.say("lobby.start"));
+                column.space(0.8F);
+            } else if (item == CopyCode && invitation_) {
+                layOutInvitation(signs, *invitation_, column.next({56, 8}));
+            } else if (item == ManageRoom) {
+                signs.button(menu_, index, column.next({44, height}), theme_.say("room.manage"));
+            } else if (item == Back) {
+                column.space(0.7F);
+                signs.button(menu_, index, column.next({context_.online ? 34 : 24, height}),
+                             theme_.say(context_.online ? "room.leave" : "back"));
+            } else if (item != CopyLink) {
+                const auto [name, value] = describe(item);
+                signs.setting(menu_, index, column.next({56, height}), theme_.say(name), value);
+            }
+        }
+    }
+
+    void layOutInvitation(Signs& signs, const Invitation& invitation, const kiln::Rect& row) {
+        const glm::vec2 size = row.size * glm::vec2(invitation.offersLink() ? 0.485F : 1, 1);
+        signs.button(menu_, indexOf(CopyCode), {row.corner, size}, invitation.label(Invitation::Form::Code));
+        if (invitation.offersLink()) {
+            signs.button(menu_, indexOf(CopyLink), {row.at(0.515F, 0), size},
+                         invitation.label(Invitation::Form::Link));
+        }
+    }
+
+    void drawHeading(const Area& safe) const {
         theme_.label(safe.at(32, 10), theme_.say("lobby.heading"),
                      {.height = 8 * safe.unit, .color = ink::gold, .maxWidth = 104 * safe.unit});
-        const bool aboutSkill = menu_.focus() == BotSkill && party_.skill == Skill::Matched;
+        const bool aboutSkill = items_[menu_.focus()] == BotSkill && party_.skill == Skill::Matched;
         theme_.caption(safe.at(32, 19.5F),
                        aboutSkill
                            ? theme_.say("skill.matched.about")
                            : theme_.sayJoined({"mode", modeNames[static_cast<int>(party_.mode())], "about"}),
                        {.height = 4 * safe.unit, .maxWidth = 100 * safe.unit});
+    }
+
+    void drawOverlay(const Area& safe) override {
+        context_.online ? drawRoomHeading(context_, safe) : drawHeading(safe);
+        if (context_.isGuest()) {
+            drawHostsChoices(context_, safe, arenaTitle());
+        }
         for (int seat = 0; seat < maxSeats; ++seat) {
             drawSeat(seat, safe.at(9.3F + 15.1F * static_cast<float>(seat), 78), safe.unit);
         }
@@ -227,17 +345,23 @@ private:
         const Character& golem = cast[seat];
         const auto kind = static_cast<int>(seats_[seat].kind);
         const glm::vec4 color = seats_[seat].isPerson() ? ink::white : ink::muted;
-        if (seats_[seat].isPerson()) {
-            theme_.canvas().box(card, {golem.color, 3 * unit, 0.8F * unit});
+        const bool remote = seats_[seat].kind == SeatKind::Remote;
+        if (seats_[seat].isPerson() || remote) {
+            theme_.canvas().box(card, {golem.color, 3 * unit, (remote ? 0.35F : 0.8F) * unit});
         }
         theme_.icon(golem.emblem, card.at(0.18F, 0.32F), 4.6F * unit, golem.color);
         theme_.label(card.at(0.32F, 0.32F), theme_.say(golem.name),
                      {4.8F * unit, golem.color, kiln::Align::Left, {}, 16 * unit});
-        const std::string_view kindName = seats_[seat].kindName(context_.input.usingTouch());
-        theme_.icon(kindName == "touch" ? Icon::Shove : seatIcons[kind], card.at(0.18F, 0.7F), 4.6F * unit,
-                    color);
-        theme_.label(card.at(0.32F, 0.7F), theme_.sayJoined({"seat", kindName}),
-                     {3.6F * unit, color, kiln::Align::Left, {}, 16 * unit});
+        if (context_.online) {
+            drawConnectionOf(context_, seat, card, unit);
+        }
+        if (!remote) {
+            const std::string_view kindName = seats_[seat].kindName(context_.input.usingTouch());
+            theme_.icon(kindName == "touch" ? Icon::Shove : seatIcons[kind], card.at(0.18F, 0.7F),
+                        4.6F * unit, color);
+            theme_.label(card.at(0.32F, 0.7F), theme_.sayJoined({"seat", kindName}),
+                         {3.6F * unit, color, kiln::Align::Left, {}, 16 * unit});
+        }
         if (party_.variants.has(Variant::Teams) && party_.people.size() + party_.botCount() > 2) {
             theme_.label(card.at(0.5F, 0) - glm::vec2(0, 2.6F * unit),
                          theme_.say("lobby.team", {std::to_string(seat / 2 + 1)}), {4 * unit, ink::gold});
@@ -246,6 +370,10 @@ private:
 
     Party& party_;
     std::vector<Seat> seats_;
+    /// Those of the menu, in its order.
+    std::vector<Item> items_;
+    /// Only in a room.
+    std::optional<Invitation> invitation_;
 };
 
 } // namespace

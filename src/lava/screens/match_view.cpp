@@ -7,9 +7,6 @@ namespace lava {
 
 MatchView::MatchView(Context& context) : context_(context), session_(*context.session), views_(context) {
     context_.world.show(session_.snapshot());
-    std::array<Outfit, maxSeats> outfits;
-    std::ranges::transform(session_.seats(), outfits.begin(), &Seat::outfit);
-    context_.world.dress(outfits);
     context_.feed.clear();
 }
 
@@ -40,6 +37,10 @@ void MatchView::cutTo(const Snapshot& snapshot) {
 }
 
 void MatchView::animate(const Playhead& playhead) {
+    // Online, a golem may change hands.
+    std::array<Outfit, maxSeats> outfits;
+    std::ranges::transform(session_.seats(), outfits.begin(), &Seat::outfit);
+    context_.world.dress(outfits);
     if (replay_) {
         context_.world.animate(playhead.seconds, playhead.blend);
         return replay_->follow(playhead.seconds);

@@ -13,6 +13,7 @@ public:
     explicit MatchView(Context& context);
 
     void observe(const Snapshot& snapshot, const News& news) override;
+    void correct(const Snapshot& snapshot) override { context_.world.correct(snapshot); }
     void cutTo(const Snapshot& snapshot) override;
     bool prepare(const Stage& stage) override { return context_.world.prepare(stage); }
 

@@ -48,6 +48,7 @@ Outlook outlookOf(Page page) {
     case Page::Help:
         return {{-24, 5, 8}, {0, 2.5F, 0}, {50, 91}};
     case Page::Variants:
+    case Page::Bare:
         return {{25, 7, 3}, {0, 1, -6}, {76, 50}, -0.12F};
     case Page::Lobby:
         return {podium.apply({4.4F, 3, 13.2F}), podium.apply({4.4F, 1.6F, 0}), {81.5F, 50}, -0.12F};
@@ -82,7 +83,7 @@ MenuScene::MenuScene(const kiln::Services& services, WorldView& world, Page page
       podium_(services.media->device, services.assets, podiumGround()), page_(page) {
     const auto font = services.assets.get(fontFile, kiln::fontKind());
     for (const Page each : {Page::Title, Page::Help, Page::Lobby, Page::Variants, Page::Wardrobe,
-                            Page::Trials, Page::Results}) {
+                            Page::Trials, Page::Results, Page::Bare}) {
         signs_.emplace_back(services.media->device, services.assets, font, outlookOf(each).signs());
     }
     // So that the first picture already has a fight in it.

@@ -7,7 +7,7 @@
 
 namespace lava {
 
-enum class Page { Title, Help, Lobby, Variants, Wardrobe, Trials, Results };
+enum class Page { Title, Help, Lobby, Variants, Wardrobe, Trials, Results, Bare };
 
 /// The world that the menus stand in. Bots fight there for ever, and the camera glides from page to page.
 class MenuScene {

@@ -1,20 +1,9 @@
 #include "lava/screens/menu_screen.h"
 
 namespace lava {
-namespace {
-
-MenuScene& sceneAt(Context& context, Page page) {
-    if (!context.menuScene) {
-        return context.menuScene.emplace(context.services, context.world, page);
-    }
-    context.menuScene->turnTo(page);
-    return *context.menuScene;
-}
-
-} // namespace
 
 MenuScreen::MenuScreen(Context& context, Page page, int itemCount)
-    : context_(context), theme_(context.theme), scene_(sceneAt(context, page)), menu_(itemCount) {}
+    : context_(context), theme_(context.theme), scene_(context.sceneAt(page)), menu_(itemCount) {}
 
 kiln::MenuEvent MenuScreen::operate(kiln::MenuInput input) {
     if (input.pointerMoved || input.click) {

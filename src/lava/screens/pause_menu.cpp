@@ -11,10 +11,17 @@ using kiln::MenuEvent;
 constexpr float secondsToNotice = 0.45F;
 
 PauseMenu::PauseMenu(Context& context, bool offersSplit, std::optional<kiln::DeviceId> opener)
-    : context_(context), menu_(offersSplit ? ChooseSplit + 1 : ChooseSplit), opener_(opener) {}
+    : context_(context), menu_(offersSplit ? ChooseSplit + 1 : ChooseSplit), opener_(opener) {
+    if (context.online) {
+        invitation_.emplace(context);
+    }
+}
 
 bool PauseMenu::handleInput(float seconds) {
     secondsOpen_ += seconds;
+    if (invitation_) {
+        invitation_->advance(seconds);
+    }
     for (const kiln::MenuInput& input : context_.input.menuInputs()) {
         if (input.device != opener_ && secondsOpen_ < secondsToNotice) {
             if (input.confirm || input.back) {
@@ -42,6 +49,9 @@ void PauseMenu::choose(int item, kiln::DeviceId device) {
     if (item == Adjust) {
         return context_.media.settings.open();
     }
+    if (invitation_) {
+        return chooseOnline(item, device);
+    }
     context_.media.confirmation.ask(item == Restart ? "restart" : "leave", device,
                                     [&context = context_, item] {
                                         context.screens.go(item == Restart       ? ScreenId::Play
@@ -50,19 +60,49 @@ void PauseMenu::choose(int item, kiln::DeviceId device) {
                                     });
 }
 
+void PauseMenu::chooseOnline(int item, kiln::DeviceId device) {
+    if (item == Leave) {
+        context_.askToLeaveRoom(device);
+    } else if (context_.isGuest() && invitation_) {
+        invitation_->copy(Invitation::Form::Code);
+    } else {
+        context_.media.confirmation.ask("end_match", device, [&context = context_] {
+            if (context.online) {
+                context.online->returnToLobby();
+            }
+        });
+    }
+}
+
+std::string_view PauseMenu::restartLabel() const {
+    return invitation_ && context_.isGuest() ? invitation_->label(Invitation::Form::Code)
+                                             : context_.theme.say(invitation_            ? "pause.end_match"
+                                                                  : context_.party.trial ? "trials.retry"
+                                                                                         : "pause.restart");
+}
+
 void PauseMenu::draw() {
     const Theme& theme = context_.theme;
     const Area safe = Area::safeArea(theme.canvas().screen());
     theme.dim(0.62F);
-    theme.label(safe.at(50, 14), theme.say("pause.heading"), {.height = 12 * safe.unit, .color = ink::gold});
+    if (invitation_) {
+        theme.label(safe.at(50, 10), theme.say("pause.online"),
+                    {.height = 8 * safe.unit, .color = ink::gold, .maxWidth = 160 * safe.unit});
+        theme.label(safe.at(50, 19), context_.online->code(),
+                    {.height = 5.5F * safe.unit, .color = ink::cream});
+    } else {
+        theme.label(safe.at(50, 14), theme.say("pause.heading"),
+                    {.height = 12 * safe.unit, .color = ink::gold});
+    }
     kiln::Column column(safe.at(23, 28.5F), 3, safe.unit);
     theme.button(menu_, Resume, column.next({52, 11}),
                  theme.say(context_.session->waitsForPad() ? "pause.stand_in" : "pause.resume"));
-    theme.button(menu_, Restart, column.next({52, 9}),
-                 theme.say(context_.party.trial ? "trials.retry" : "pause.restart"));
+    theme.button(menu_, Restart, column.next({52, 9}), restartLabel());
     theme.button(menu_, Adjust, column.next({52, 9}), theme.say("settings.main"));
     theme.button(menu_, Leave, column.next({52, 9}),
-                 theme.say(context_.party.trial ? "trials.all" : "pause.leave"));
+                 theme.say(invitation_            ? "room.leave"
+                           : context_.party.trial ? "trials.all"
+                                                  : "pause.leave"));
     if (menu_.itemCount() > ChooseSplit) {
         const kiln::Rect row = column.next({52, 8});
         theme.panel(row, safe.unit * 0.8F);

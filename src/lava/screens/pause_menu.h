@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lava/screens/context.h"
+#include "lava/screens/online/invitation.h"
 
 namespace lava {
 
@@ -18,11 +18,15 @@ private:
     enum Item { Resume, Restart, Adjust, Leave, ChooseSplit };
 
     void choose(int item, kiln::DeviceId device);
+    void chooseOnline(int item, kiln::DeviceId device);
+    std::string_view restartLabel() const;
 
     Context& context_;
     kiln::Menu menu_;
     std::optional<kiln::DeviceId> opener_;
     float secondsOpen_ = 0;
+    /// In a room, where a guest's Restart copies the code and the host's ends the match.
+    std::optional<Invitation> invitation_;
 };
 
 } // namespace lava

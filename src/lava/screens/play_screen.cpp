@@ -1,4 +1,5 @@
 #include "lava/screens/match_view.h"
+#include "lava/screens/online/connection_prompt.h"
 #include "lava/screens/pause_menu.h"
 #include "lava/view/hud/pad_prompt.h"
 
@@ -8,10 +9,15 @@ namespace {
 /// Passes the players' wishes to the session, and holds its pause menu.
 class PlayScreen final : public kiln::Screen {
 public:
-    explicit PlayScreen(Context& context) : context_(context), session_(*context.session), view_(context) {
+    explicit PlayScreen(Context& context)
+        : context_(context), owner_(context.session), session_(*owner_), view_(context) {
         session_.attach(view_);
         context_.media.controls.shareKeyboard(context_.party.has(kiln::secondKeyboardDevice));
+        if (session_.online()) {
+            connection_.emplace(context);
+        }
     }
+    ~PlayScreen() override { session_.detach(); }
 
     void handleInput(float seconds) override {
         const auto inputs = context_.input.menuInputs();
@@ -53,7 +59,12 @@ public:
         }
     }
 
-    void animate(float seconds, float blend) override { view_.animate(session_.animate(seconds, blend)); }
+    void animate(float seconds, float blend) override {
+        view_.animate(session_.animate(seconds, blend));
+        if (connection_) {
+            connection_->advance(seconds);
+        }
+    }
 
     void draw() override {
         view_.draw();
@@ -61,6 +72,9 @@ public:
             pauseMenu_->draw();
         }
         drawPrompt();
+        if (connection_) {
+            connection_->draw();
+        }
     }
 
     void pause() override { openPauseMenu(kiln::keyboardDevice); }
@@ -102,6 +116,20 @@ private:
         }
     }
 
+    std::pmr::string skipPromptFor(kiln::DeviceId device) const {
+        const Theme& theme = context_.theme;
+        const OnlineSession* online = context_.onlineSession();
+        if (online == nullptr) {
+            return theme.say(theme.byTouch(device) ? "prompt.skip.touch" : "prompt.skip",
+                             {theme.confirm(device)});
+        }
+        return theme.say(online->voting()        ? "match.voted"
+                         : theme.byTouch(device) ? "match.vote.touch"
+                                                 : "match.vote",
+                         {theme.confirm(device), std::to_string(online->table().votes()),
+                          std::to_string(online->table().voters())});
+    }
+
     void drawPrompt() {
         const Theme& theme = context_.theme;
         if (drawPadPrompts(context_.media, theme, session_.seats(), paused() ? 95 : 5)) {
@@ -119,19 +147,19 @@ private:
                                                  : prompts.button(device, kiln::PadButton::Start));
             skipPrompt_ = theme.prompt(
                 theme.say(theme.byTouch(device) ? "prompt.warmup.touch" : "prompt.warmup", {button}), 5);
-        } else if (session_.canSkip() && !replaying()) {
-            const kiln::Rect panel =
-                theme.prompt(theme.byTouch(device) ? theme.say("prompt.skip.touch", {})
-                                                   : theme.say("prompt.skip", {theme.confirm(device)}),
-                             5);
+        } else if (session_.canSkip() && (!replaying() || session_.online())) {
+            const kiln::Rect panel = theme.prompt(skipPromptFor(device), 5);
             theme.canvas().layout().addHotspot({panel.grown(panel.size.y / 2), static_cast<int>(Act::Jump)});
         }
     }
 
     Context& context_;
+    /// An online session outlives this screen, and has to be told of its end.
+    std::shared_ptr<Session> owner_;
     Session& session_;
     MatchView view_;
     std::optional<PauseMenu> pauseMenu_;
+    std::optional<ConnectionPrompt> connection_;
     kiln::Rect skipPrompt_;
 };
 

@@ -3,10 +3,25 @@
 namespace lava {
 
 PlayerViews::PlayerViews(Context& context) : context_(context), session_(*context.session) {
-    const bool botsHaveViews = !session_.hasPeople() && context.flags.lens() == Lens::Eyes;
+    followSeats();
+}
+
+// Online, a newcomer is given a golem in the middle of the match.
+void PlayerViews::followSeats() {
+    const bool botsHaveViews =
+        !session_.hasPeople() && !session_.online() && context_.flags.lens() == Lens::Eyes;
+    std::bitset<maxSeats> viewed;
     for (int seat = 0; seat < std::ssize(session_.seats()); ++seat) {
-        if (session_.seats()[seat].isPerson() || botsHaveViews) {
-            huds_.emplace_back(context.theme, context.world, seat, session_.seats()[seat]);
+        viewed[seat] = session_.seats()[seat].isPerson() || botsHaveViews;
+    }
+    if (std::exchange(viewed_, viewed) == viewed) {
+        return;
+    }
+    huds_.clear();
+    falls_.clear();
+    for (int seat = 0; seat < maxSeats; ++seat) {
+        if (viewed[seat]) {
+            huds_.emplace_back(context_.theme, context_.world, seat, session_.seats()[seat]);
             falls_.emplace_back(seat);
         }
     }
@@ -27,6 +42,7 @@ void PlayerViews::react(const Event& event) {
 }
 
 void PlayerViews::animate(float seconds, float blend) {
+    followSeats();
     WorldView::Looks looks;
     for (Hud& hud : huds_) {
         hud.advance(seconds);

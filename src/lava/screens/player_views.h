@@ -22,12 +22,14 @@ public:
     void draw(bool withHuds) const;
 
 private:
+    void followSeats();
     View viewOf(int index, const kiln::Rect& viewport) const;
     View spectate(const kiln::Rect& viewport) const;
     void drawDividers(std::span<const View> views) const;
 
     Context& context_;
     const Session& session_;
+    std::bitset<maxSeats> viewed_;
     std::vector<Hud> huds_;
     Spectator spectator_;
     /// One for each HUD.

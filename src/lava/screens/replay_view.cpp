@@ -57,7 +57,7 @@ void ReplayView::draw() const {
         fall.other == noSeat ? theme.say("replay.fell", {theme.name(fall.seat)})
                              : theme.say("replay.sank", {theme.name(fall.other), theme.name(fall.seat)}),
         {.height = bar * 0.55F, .color = brightColorOf(fall.other == noSeat ? fall.seat : fall.other)});
-    if (context_.session->hasPeople()) {
+    if (context_.session->hasPeople() && !context_.online) {
         theme.label({screen.size.x - bar * 0.4F, bar / 2},
                     theme.say("replay.skip", {theme.confirm(context_.leadDevice())}),
                     {bar * 0.36F, ink::muted, kiln::Align::Right});

@@ -1,6 +1,7 @@
 #include "engine/core/fixed_step.h"
 #include "lava/match/awards.h"
 #include "lava/screens/menu_screen.h"
+#include "lava/screens/online/room_words.h"
 #include "lava/screens/unlock_card.h"
 #include "lava/sim/modes/standings.h"
 #include "lava/view/hud/pad_prompt.h"
@@ -49,9 +50,9 @@ public:
             const kiln::MenuEvent event = operate(input);
             const bool chosen = event.kind == kiln::MenuEvent::Kind::Chosen;
             if (event.kind == kiln::MenuEvent::Kind::Back || (chosen && event.item == Lobby)) {
-                return context_.screens.go(ScreenId::Lobby);
+                return goBack(input.device);
             } else if (chosen || input.start()) {
-                return context_.screens.go(ScreenId::Play);
+                return playAgain();
             }
         }
     }
@@ -80,6 +81,32 @@ public:
 private:
     enum Item { Rematch, Lobby, ItemCount };
 
+    void goBack(kiln::DeviceId device) {
+        if (!context_.online) {
+            return context_.screens.go(ScreenId::Lobby);
+        }
+        context_.isGuest() ? context_.askToLeaveRoom(device) : context_.online->returnToLobby();
+    }
+
+    void playAgain() {
+        if (!context_.online) {
+            return context_.screens.go(ScreenId::Play);
+        }
+        context_.isGuest() ? context_.online->askForRematch() : context_.online->beginMatch();
+    }
+
+    void drawRematchWishes() const {
+        std::pmr::string names(context_.media.scratch.memory());
+        for (int slot = 0; slot < kiln::maxMachines; ++slot) {
+            if (context_.online->wantsRematch(slot)) {
+                names.append(names.empty() ? "" : ", ").append(namesAt(context_, slot));
+            }
+        }
+        if (!names.empty()) {
+            theme_.prompt(theme_.say("results.want_rematch", {names}), 79);
+        }
+    }
+
     static int awardTick(int place) { return ticksPerAward * (place + 2); }
 
     glm::vec2 spotOf(std::size_t place) const {
@@ -95,8 +122,13 @@ private:
     void layOut(Signs& signs) override {
         const glm::vec2 shift = swapped() ? glm::vec2(-3, -63) : glm::vec2(0);
         kiln::Column column(shift + glm::vec2(0, -3.5F), 2);
-        signs.button(menu_, Rematch, column.next({48, 13}), theme_.say("results.rematch"));
-        signs.button(menu_, Lobby, column.next({36, 8}), theme_.say("results.lobby"));
+        signs.button(
+            menu_, Rematch, column.next({48, 13}),
+            theme_.say(context_.isGuest() && context_.online->wantsRematch(context_.online->room().ownSlot())
+                           ? "results.asked"
+                           : "results.rematch"));
+        signs.button(menu_, Lobby, column.next({36, 8}),
+                     theme_.say(context_.isGuest() ? "room.leave" : "results.lobby"));
     }
 
     void drawOverlay(const Area& safe) override {
@@ -113,7 +145,9 @@ private:
         if (context_.session->hasPeople()) {
             unlocks_.draw(theme_, safe.around({24, 11}, {78, 14}));
         }
-        drawPadPrompts(context_.media, theme_, context_.session->seats(), 79);
+        if (!drawPadPrompts(context_.media, theme_, context_.session->seats(), 79) && context_.online) {
+            drawRematchWishes();
+        }
     }
 
     void drawTable(const Area& safe) const {

@@ -23,13 +23,15 @@ public:
     }
 
 private:
-    enum Item { Play, Trials, Help, Adjust, Quit };
+    enum Item { Play, Trials, PlayOnline, Help, Adjust, Quit };
 
     void choose(int item, kiln::DeviceId device) {
         if (item == Adjust) {
             context_.media.settings.open();
         } else if (item == Help) {
             context_.screens.go(ScreenId::Help);
+        } else if (item == PlayOnline) {
+            context_.screens.go(ScreenId::Online);
         } else if (item == Trials) {
             context_.screens.go(ScreenId::Trials);
         } else if (item == Quit) {
@@ -43,13 +45,14 @@ private:
     }
 
     void layOut(Signs& signs) override {
-        kiln::Column column({0, -22}, 1.2F);
-        signs.button(menu_, Play, column.next({46, 13}), theme_.say("title.play"));
-        signs.button(menu_, Trials, column.next({42, 7.6F}), theme_.say("title.trials"));
-        signs.button(menu_, Help, column.next({36, 6.4F}), theme_.say("title.help"));
-        signs.button(menu_, Adjust, column.next({36, 6.4F}), theme_.say("settings.main"));
+        kiln::Column column({0, -24}, 1);
+        signs.button(menu_, Play, column.next({46, 11.5F}), theme_.say("title.play"));
+        signs.button(menu_, Trials, column.next({42, 7.2F}), theme_.say("title.trials"));
+        signs.button(menu_, PlayOnline, column.next({42, 7.2F}), theme_.say("title.online"));
+        signs.button(menu_, Help, column.next({36, 5.6F}), theme_.say("title.help"));
+        signs.button(menu_, Adjust, column.next({36, 5.6F}), theme_.say("settings.main"));
         if (menu_.itemCount() > Quit) {
-            signs.button(menu_, Quit, column.next({22, 5.6F}), theme_.say("title.quit"));
+            signs.button(menu_, Quit, column.next({22, 5}), theme_.say("title.quit"));
         }
     }
 

@@ -10,6 +10,9 @@ public:
 
     void handleInput(float) override {
         using Kind = kiln::MenuEvent::Kind;
+        if (context_.isGuest()) {
+            return context_.screens.go(ScreenId::Lobby);
+        }
         for (const kiln::MenuInput& input : context_.input.menuInputs()) {
             if (const kiln::MenuEvent event = operate(input); event.kind == Kind::Adjusted) {
                 context_.party.variants.toggle(static_cast<Variant>(event.item));

@@ -9,13 +9,20 @@ namespace {
 class WardrobeScreen final : public MenuScreen {
 public:
     explicit WardrobeScreen(Context& context)
-        : MenuScreen(context, Page::Wardrobe, context.party.isAlone() ? Player + 1 : Player + 2),
+        : MenuScreen(context, Page::Wardrobe, context.party.peopleHere() == 1 ? Player + 1 : Player + 2),
           party_(context.party) {
-        turnTo(party_.people.begin()->first);
+        turnTo(nextPerson(maxSeats - 1, 1));
     }
 
     void handleInput(float) override {
         using Kind = kiln::MenuEvent::Kind;
+        // A room may have given them another golem, or none.
+        const auto own = std::ranges::find(party_.people, profile_,
+                                           [](const auto& person) { return person.second.profile; });
+        if (own == party_.people.end()) {
+            return context_.screens.go(ScreenId::Lobby);
+        }
+        seat_ = own->first;
         for (const kiln::MenuInput& input : context_.input.menuInputs()) {
             const kiln::MenuEvent event = operate(input);
             if (event.kind == Kind::Chosen || event.kind == Kind::Back || input.start()) {
@@ -50,18 +57,22 @@ private:
         }
     }
 
+    int nextPerson(int seat, int step) const {
+        do {
+            seat = cycle(seat, step, 0, maxSeats - 1);
+        } while (!party_.people.contains(seat) || !party_.people[seat].isPerson());
+        return seat;
+    }
+
     void turnTo(int seat) {
         seat_ = seat;
+        profile_ = party_.people[seat].profile;
         tried_ = party_.people[seat].outfit;
     }
 
     void adjust(int item, int step) {
         if (item == Player) {
-            int next = seat_;
-            do {
-                next = cycle(next, step, 0, maxSeats - 1);
-            } while (!party_.people.contains(next));
-            return turnTo(next);
+            return turnTo(nextPerson(seat_, step));
         }
         if (item == ChooseGolem) {
             seat_ = party_.changeGolem(seat_, step);
@@ -118,8 +129,8 @@ private:
             setting(FirstSlot + static_cast<int>(slot), theme_.sayJoined({"wardrobe", worn.slotName()}),
                     nameOf(theme_, worn));
         }
-        if (!party_.isAlone()) {
-            setting(Player, theme_.say("wardrobe.player"), std::to_string(party_.people[seat_].profile + 1));
+        if (menu_.itemCount() > Player + 1) {
+            setting(Player, theme_.say("wardrobe.player"), std::to_string(profile_ + 1));
         }
         column.space(1);
         signs.button(menu_, menu_.itemCount() - 1, column.next({30, 9}), theme_.say("variants.done"));
@@ -139,6 +150,7 @@ private:
 
     Party& party_;
     int seat_ = 0;
+    int profile_ = 0;
     Outfit tried_;
     std::optional<kiln::DeviceId> lastDevice_;
 };

@@ -29,7 +29,7 @@ struct Command {
     /// These two repeat while they are held.
     bool throwRock = false;
     bool shove = false;
-    /// Ends the warm-up.
+    /// Ends the warm-up or the break after a round. In a fight, the golem gives up.
     bool skip = false;
 
     /// x right and y forward, at most 1 long.

@@ -114,6 +114,7 @@ void burnFallen(Tick& tick) {
     const bool timeIsUp = state.phase == Phase::Fight && state.clock >= toTicks(tick.tuning.roundLimit);
     for (int seat = 0; seat < state.seats; ++seat) {
         Golem& golem = state.golems[seat];
+        golem.alive = golem.alive && !(state.phase == Phase::Fight && state.commands[seat].skip);
         if (!golem.alive || !(timeIsUp || tick.bodies.inLava(seat))) {
             continue;
         }
@@ -146,7 +147,8 @@ bool advancePhase(Tick& tick, int stageCount) {
         }
         break;
     case Phase::RoundOver:
-        if (state.phaseTicks < ticksOfScores(state, tick.stage)) {
+        if (state.phaseTicks < ticksOfScores(state, tick.stage) &&
+            std::ranges::none_of(state.commands, &Command::skip)) {
             break;
         }
         if (!endsMatch(state, tick.stage)) {

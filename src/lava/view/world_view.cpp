@@ -46,6 +46,7 @@ void WorldView::cutTo(const Snapshot& snapshot, Tone tone) {
     showStage(*snapshot.stage);
     tone_ = tone;
     ticks_ = {snapshot, snapshot};
+    corrections_ = {};
     rigs_ = {};
     cues_ = {};
     followCues();
@@ -83,6 +84,16 @@ void WorldView::followCues() {
             rigs_[seat] = {};
         }
     }
+}
+
+void WorldView::correct(const Snapshot& snapshot) {
+    const State& shown = this->snapshot().state;
+    if (snapshot.state.arena != shown.arena || snapshot.state.round != shown.round) {
+        return cutTo(snapshot, tone_);
+    }
+    TickPair corrected{previous(), snapshot};
+    corrections_.absorb(corrected.previous.state, shown, snapshot.state);
+    ticks_ = corrected;
 }
 
 bool WorldView::prepare(const Stage& stage) {
@@ -127,6 +138,7 @@ void WorldView::animate(float seconds, float blend, const Looks& looks) {
 
     scenery_.clear();
     tokens_.clear();
+    corrections_.advance(seconds);
     effects_.particles().advance(seconds);
     effects_.particles().addTo(scenery_);
     // So far the only lights are those of blasts and shoves.
@@ -184,6 +196,8 @@ void WorldView::addGolem(int seat, float seconds, float blend, std::optional<glm
     const Golem& last = previous().state.golems[seat];
     const Golem& before = last.wisp == golem.wisp && last.alive == golem.alive ? last : golem;
     Stance& stance = stances_[seat] = Stance::between(before, golem, blend, ownLook);
+    stance.position += corrections_.position(seat);
+    stance.yaw += ownLook ? 0 : corrections_.yaw(seat);
     stance.cue = cues_[seat];
     const State& state = snapshot().state;
     stance.crowned = state.hasWon(seat) || (state.crown.wearer == seat && state.winner == noSeat);
@@ -233,7 +247,8 @@ void WorldView::addRocks(float blend) {
     snapshot().state.rocks.forEach([&](kiln::Handle handle, const Rock& rock) {
         const Rock* before = previous().state.rocks.find(handle);
         const glm::vec3 position =
-            before != nullptr ? glm::mix(before->position, rock.position, blend) : rock.position;
+            (before != nullptr ? glm::mix(before->position, rock.position, blend) : rock.position) +
+            corrections_.position(handle);
         const glm::vec4 color = cast[rock.owner].color;
         const float size = sizes[static_cast<int>(rock.kind)];
         const float spin = scenery_.seconds * 9 + static_cast<float>(handle.index);

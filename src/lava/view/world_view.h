@@ -5,6 +5,7 @@
 #include "lava/sim/stage_cache.h"
 #include "lava/view/actors/golem_rig.h"
 #include "lava/view/actors/tokens.h"
+#include "lava/view/corrections.h"
 #include "lava/view/effects/effects.h"
 #include "lava/view/meshes/stage_mesh.h"
 #include "lava/view/render/letter_layer.h"
@@ -24,6 +25,8 @@ public:
     void cutTo(const Snapshot& snapshot, Tone tone = {});
     /// The tick after the last, with the events to show.
     void observe(const Snapshot& snapshot, std::span<const Event> events);
+    /// The last tick again, as a rollback has left it.
+    void correct(const Snapshot& snapshot);
     /// Builds a little of a stage's mesh. Returns false once there is nothing left to do.
     bool prepare(const Stage& stage);
     /// By seat.
@@ -97,6 +100,7 @@ private:
     Tone tone_;
     bool debugView_ = false;
     std::optional<TickPair> ticks_;
+    Corrections corrections_;
     std::array<GolemRig, maxSeats> rigs_;
     std::array<Cue, maxSeats> cues_;
     std::array<Stance, maxSeats> stances_;

@@ -98,6 +98,8 @@ struct Piece {
 struct Site {
     int piece = 0;
     glm::vec3 point{};
+
+    static void visit(auto& self, auto& fields) { fields(kiln::upTo(self.piece, maxPieces - 1), self.point); }
 };
 
 /// A beam that turns about its hub at the height of a golem's knees.
@@ -137,6 +139,8 @@ struct Palette {
 struct Arena {
     /// A key in the string table, or the text itself.
     std::string name;
+    /// Of a player's own: its file's entries, to send to a room.
+    std::string source;
     Palette palette;
     Landscape landscape{};
     std::vector<Piece> pieces;

@@ -16,6 +16,7 @@ inline constexpr glm::vec4 lava = kiln::rgb(0xFF6A1F);
 inline constexpr glm::vec4 muted = kiln::rgb(0xC4A8CC);
 } // namespace ink
 
+inline constexpr kiln::Skin skin{ink::dark, kiln::rgb(0x6B3F7A), ink::gold, ink::cream};
 inline constexpr std::string_view fontFile = "assets/fonts/lilita-one.ttf";
 
 using kiln::Area;
