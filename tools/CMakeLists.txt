@@ -10,6 +10,10 @@ kiln_game(sprite_bench TITLE "Sprite benchmark" MAIN tools/bench/sprites.cpp USE
 set_target_properties(sprite_bench PROPERTIES EXCLUDE_FROM_ALL ON)
 target_compile_options(sprite_bench PRIVATE -O2)
 
+kiln_game(online_bench TITLE "Online benchmark" MAIN tools/bench/online.cpp USES lava_online TESTS lava)
+set_target_properties(online_bench PROPERTIES EXCLUDE_FROM_ALL ON)
+target_include_directories(online_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+
 if(NOT EMSCRIPTEN)
     kiln_tool(crowd_bench bench/crowds.cpp lava_view robodash_view)
     kiln_tool(lava_stats stats/lava*.cpp lava_scripted)

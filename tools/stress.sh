@@ -12,7 +12,7 @@ build_sanitized() {
 # run_monkey [GAME]
 run_monkey() {
     build_sanitized monkey
-    build/sanitize/bin/monkey "--gtest_filter=Monkey.${1:-*}" 2> >(grep -Ev '^(debug|info|warning) \[' >&2)
+    build/sanitize/bin/monkey "--gtest_filter=Monkey.${1:-}*" 2> >(grep -Ev '^(debug|info|warning) \[' >&2)
 }
 
 # The game's own files are the first inputs.

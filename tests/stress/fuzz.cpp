@@ -11,11 +11,13 @@
 #include "lava/screens/saved_choices.h"
 #include "lava/sim/arena/arena_file.h"
 #include "lava/sim/arena/arena_generator.h"
-#include "lava/view/effects.h"
+#include "lava/view/effects/effects.h"
 #include "robodash/run/journal.h"
 #include "robodash/run/records.h"
 #include "robodash/run/run_flags.h"
-#include "robodash/view/emitter.h"
+#include "robodash/view/effects/emitter.h"
+#include "stress/fuzz_packets.h"
+#include "support/damaged_notes.h"
 #include "support/gpu_test.h"
 
 namespace {
@@ -132,16 +134,21 @@ void fuzzAssets(std::string_view text) {
     assets.get("en.txt", kiln::stringsKind())->format(std::pmr::new_delete_resource(), "on", {"{1}", text});
 }
 
+void fuzzNotes(std::string_view bytes) {
+    static const std::unique_ptr<kiln::Host> host = support::createHost();
+    static support::DamagedNotes notes(host->assetFiles());
+    notes.play(bytes);
+}
+
 } // namespace
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
 extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
-    static const auto target = std::map<std::string, void (*)(std::string_view)>{
-        {"saves", fuzzSaves},
-        {"levels", fuzzLevels},
-        {"audio", fuzzAudio},
-        {"options", fuzzOptions},
-        {"assets", fuzzAssets}}.at(std::getenv("KILN_FUZZ"));
+    static const auto target =
+        std::map<std::string, void (*)(std::string_view)>{
+            {"saves", fuzzSaves},     {"levels", fuzzLevels}, {"audio", fuzzAudio},  {"options", fuzzOptions},
+            {"packets", fuzzPackets}, {"notes", fuzzNotes},   {"assets", fuzzAssets}}
+            .at(std::getenv("KILN_FUZZ"));
     target({bytes, size});
     return 0;
 }

@@ -4,6 +4,7 @@
 
 #include "lava/screens/lava_game.h"
 #include "robodash/screens/robodash_game.h"
+#include "support/busy_network.h"
 
 namespace {
 
@@ -28,6 +29,19 @@ TEST(Monkey, lava) {
     expectVisitsTo({"lobby", "help", "variants", "settings player", "settings second_keys"},
                    support::unleashMonkeys(lava::describeGame, halfAnHour,
                                            {{}, {"--seed=1", "--wins=1", "--bots=1"}, {"--seed=2"}}));
+}
+
+TEST(Monkey, lavaOnline) {
+    const std::unique_ptr<kiln::Host> host = support::createHost();
+    const std::string join = "--join=" + support::BusyNetwork(host->assetFiles()).code;
+    const auto describe = [&host] {
+        return lava::describeOnlineGame(std::make_shared<support::BusyNetwork>(host->assetFiles()));
+    };
+    const std::map<std::string, int> visits = support::unleashMonkeys(
+        describe, halfAnHour / 3, {{"--host"}, {join.c_str()}, {"--host", "--machines=2", "--wins=1"}, {}});
+    for (const char* place : {"joining", "lobby", "play", "pause", "dialog leave_room"}) {
+        EXPECT_TRUE(visits.contains(place)) << place;
+    }
 }
 
 TEST(Monkey, robodash) {

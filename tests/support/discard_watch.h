@@ -17,8 +17,12 @@ public:
         const Sight before = std::exchange(last_, look());
         const bool agreed = last_.confirmed > before.confirmed;
         const bool ended = last_.screen == "results";
-        if (before.screen == "play" && !ended && (last_.screen != "play" || last_.tick < before.tick)) {
-            EXPECT_TRUE(agreed && (before.dialog == "leave" || before.dialog == "restart"))
+        // In a room, the host may end the match for this machine.
+        const bool byHost = game_.has("leads") && game_.text("leads") == "false";
+        if (before.screen == "play" && !ended && !byHost &&
+            (last_.screen != "play" || last_.tick < before.tick)) {
+            EXPECT_TRUE(agreed && std::set<std::string>({"leave", "restart", "leave_room", "end_match"})
+                                      .contains(before.dialog))
                 << "play was discarded at tick " << before.tick << " for " << last_.screen;
         }
         mayReplaceLayout_ = mayReplaceLayout_ || (agreed && before.dialog == "wizard");

@@ -178,7 +178,8 @@ private:
 
 /// Sets monkeys on a game for this much game time, in sittings of up to 90 s that share their saved data and
 /// take the lists of flags in turn. Returns the frames spent on each screen and page of the settings.
-inline std::map<std::string, int> unleashMonkeys(kiln::GameDesc (*describeGame)(), int seconds,
+inline std::map<std::string, int> unleashMonkeys(const std::function<kiln::GameDesc()>& describeGame,
+                                                 int seconds,
                                                  const std::vector<std::vector<const char*>>& flags = {{}}) {
     const TemporaryFolder folder;
     // An export goes to the home folder.

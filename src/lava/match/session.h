@@ -70,6 +70,7 @@ public:
     /// Of the live match, even during a replay.
     const Snapshot& snapshot() const { return timeline_.simulation().snapshot(); }
     const State& state() const { return snapshot().state; }
+    const Timeline& timeline() const { return timeline_; }
     /// Of the last tick.
     News news() const { return timeline_.news(); }
 
@@ -87,8 +88,7 @@ public:
     void describe(kiln::JsonObject& status, bool usingTouch = false) const;
 
 protected:
-    Timeline& timeline() { return timeline_; }
-    const Timeline& timeline() const { return timeline_; }
+    Timeline& editTimeline() { return timeline_; }
     Seat& editSeat(int seat) { return seats_[seat]; }
     LocalPlayer& player(int seat) { return players_[seat]; }
 

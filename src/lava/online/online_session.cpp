@@ -16,6 +16,18 @@ bool waitsForConfirmation(const Event& event) {
     return event.kind == KnockedOut || event.kind == RoundEnded || event.kind == MatchEnded;
 }
 
+/// No match comes near these, and beyond them whatever follows a golem's arc would take too long.
+bool isPlausible(const State& state) {
+    constexpr float farthest = 10'000;
+    constexpr float fastest = 1000;
+    const auto moves = [](const auto& body) {
+        return glm::length(body.position) < farthest && glm::length(body.velocity) < fastest;
+    };
+    bool plausible = std::ranges::all_of(state.golems, moves);
+    state.rocks.forEach([&](kiln::Handle, const Rock& rock) { plausible = plausible && moves(rock); });
+    return plausible;
+}
+
 } // namespace
 
 OnlineSession::OnlineSession(const OnlineSessionDesc& desc)
@@ -106,7 +118,7 @@ glm::vec2 OnlineSession::pendingLook(int seat) const {
 void OnlineSession::simulate(const kiln::TickInputs& inputs) {
     Table& next = tables_[(state().tick + 1) % tables_.size()];
     next = table();
-    timeline().step(next.play(inputs, timeline().simulation()));
+    editTimeline().step(next.play(inputs, timeline().simulation()));
 }
 
 void OnlineSession::advance(const kiln::TickInputs& inputs) {
@@ -117,11 +129,11 @@ void OnlineSession::advance(const kiln::TickInputs& inputs) {
     if (looking_) {
         show(withConfirmedScores(), sortNews());
     }
-    timeline().clearNews();
+    editTimeline().clearNews();
 }
 
 void OnlineSession::correct(int tick, std::span<const kiln::TickInputs> inputs) {
-    timeline().rewindTo(tick);
+    editTimeline().rewindTo(tick);
     for (const kiln::TickInputs& each : inputs) {
         simulate(each);
     }
@@ -187,11 +199,12 @@ bool OnlineSession::load(int tick, std::string_view saved) {
     const MatchRules& rules = timeline().simulation().rules();
     const kiln::Result<State> loaded = loadState(stateBytes, rules);
     Table loadedTable = table();
-    if (!loaded || loaded->tick != tick || !kiln::loadFields(loadedTable, tableBytes, rulesVersion) ||
+    if (!loaded || loaded->tick != tick || !isPlausible(*loaded) ||
+        !kiln::loadFields(loadedTable, tableBytes, rulesVersion) ||
         !loadedTable.fits(*loaded, rules.arenaOf(loaded->arena))) {
         return false;
     }
-    timeline().restart(*loaded);
+    editTimeline().restart(*loaded);
     tables_[tick % tables_.size()] = loadedTable;
     followTable();
     cutToLive();
