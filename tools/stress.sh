@@ -51,7 +51,7 @@ run_fuzzers() {
     [[ $seconds =~ ^[1-9][0-9]*$ ]] || refuse "'$seconds' is not a number of seconds."
     build_sanitized fuzz
     build_sanitized fuzz_links
-    for target in sctp signalling saves levels audio options assets; do
+    for target in sctp signalling packets notes saves levels audio options assets; do
         [[ -d build/fuzz/$target ]] || seed_corpus "$target"
         program=build/sanitize/bin/fuzz
         [[ ! $target =~ ^(sctp|signalling)$ ]] || program+=_links
