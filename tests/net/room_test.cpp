@@ -135,7 +135,7 @@ TEST_F(Rooms, SomeoneWithNoRouteToTheLeaderGetsInThroughAThird) {
 
 TEST_F(Rooms, TheNewestNoteArrivesWholeAtLatecomersToo) {
     gather(2);
-    std::string large(Note::maxBytes, ' ');
+    std::string large(RoomNote::maxBytes, ' ');
     std::ranges::generate(large, [this] { return static_cast<char>(lan.internet.random.next()); });
     room(1).post(1, std::string(20'000, 'x'));
     lan.run(0.2);

@@ -26,7 +26,7 @@ public:
     void update() {
         room.update(network_.now(), session_ ? &*session_ : nullptr);
         if (!session_ && room.inside()) {
-            const kiln::Note* start = room.read(room.leaderSlot(), 0);
+            const kiln::RoomNote* start = room.read(room.leaderSlot(), 0);
             if (start != nullptr || (room.leads() && room.roster().count() >= rules_.machines)) {
                 room.post(0, "begin");
                 session_.emplace(room, *this, kiln::RollbackDesc{1, (1U << rules_.machines) - 1});

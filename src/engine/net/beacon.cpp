@@ -58,9 +58,9 @@ std::optional<Beacon> Beacon::read(PacketReader& packet, std::uint64_t ownReleas
         beacon.leaving = packet.upTo(1) == 1;
         for (NoteReceipt& receipt : beacon.receipts) {
             receipt.version = packet.number();
-            receipt.bytes = packet.upTo(Note::maxBytes);
+            receipt.bytes = packet.upTo(RoomNote::maxBytes);
         }
-        beacon.refusal = static_cast<Refusal>(packet.upTo(static_cast<int>(Refusal::Removed)));
+        beacon.refusal = static_cast<RoomRefusal>(packet.upTo(static_cast<int>(RoomRefusal::Removed)));
         beacon.roster = packet.atEnd() ? std::nullopt : std::optional(readRoster(packet));
     }
     return packet.good() ? std::optional(beacon) : std::nullopt;

@@ -22,7 +22,7 @@ struct Roster {
     bool operator==(const Roster&) const = default;
 };
 
-enum class Refusal { None, Full, Locked, Removed };
+enum class RoomRefusal { None, Full, Locked, Removed };
 
 /// What each machine tells each other several times a second. It is all that they need to agree on a room,
 /// so any one may be lost.
@@ -38,7 +38,7 @@ struct Beacon {
     bool leaving = false;
     NoteReceipts receipts{};
     /// These two only from a leader.
-    Refusal refusal = Refusal::None;
+    RoomRefusal refusal = RoomRefusal::None;
     std::optional<Roster> roster{};
 
     void write(PacketWriter& packet) const;

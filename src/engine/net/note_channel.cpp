@@ -11,7 +11,7 @@ constexpr int chunksInFlight = 4;
 } // namespace
 
 void NoteChannel::takeReceipts(const NoteReceipts& receipts) {
-    for (int topic = 0; topic < Note::topics; ++topic) {
+    for (int topic = 0; topic < RoomNote::topics; ++topic) {
         Outgoing& out = outgoing_[topic];
         const NoteReceipt& receipt = receipts[topic];
         const bool current = out.note && receipt.version == out.note->version;
@@ -23,7 +23,7 @@ void NoteChannel::takeReceipts(const NoteReceipts& receipts) {
 }
 
 void NoteChannel::flush(double now, double roundTrip, const Send& send) {
-    for (int topic = 0; topic < Note::topics; ++topic) {
+    for (int topic = 0; topic < RoomNote::topics; ++topic) {
         Outgoing& out = outgoing_[topic];
         const int total = out.note ? static_cast<int>(out.note->bytes.size()) : 0;
         const bool delivered = !out.note || (out.receipt.version != 0 && out.receipt.bytes >= total);
@@ -43,9 +43,9 @@ void NoteChannel::flush(double now, double roundTrip, const Send& send) {
 }
 
 void NoteChannel::takeChunk(PacketReader& chunk) {
-    Incoming& in = incoming_[chunk.upTo(Note::topics - 1)];
+    Incoming& in = incoming_[chunk.upTo(RoomNote::topics - 1)];
     const std::uint32_t version = chunk.number();
-    const int total = chunk.upTo(Note::maxBytes);
+    const int total = chunk.upTo(RoomNote::maxBytes);
     const int offset = chunk.upTo(total);
     const std::string_view part = asText(chunk.rest());
     if (!chunk.good() || version <= in.whole.version || version < in.partial.version) {
@@ -67,7 +67,7 @@ void NoteChannel::takeChunk(PacketReader& chunk) {
 NoteReceipts NoteChannel::receipts() const {
     NoteReceipts receipts;
     std::ranges::transform(incoming_, receipts.begin(), [](const Incoming& in) {
-        const Note& newest = in.partial.bytes.empty() ? in.whole : in.partial;
+        const RoomNote& newest = in.partial.bytes.empty() ? in.whole : in.partial;
         return NoteReceipt{newest.version, static_cast<int>(newest.bytes.size())};
     });
     return receipts;

@@ -6,7 +6,7 @@ namespace kiln {
 
 /// What one machine last said on a topic. Notes are a room's reliable messages: the newest on each topic
 /// always arrives whole, at those who join later too, and one that has been replaced may never.
-struct Note {
+struct RoomNote {
     static constexpr int topics = 4;
     static constexpr int maxBytes = 128 * 1024;
 
@@ -20,7 +20,7 @@ struct NoteReceipt {
     std::uint32_t version = 0;
     int bytes = 0;
 };
-using NoteReceipts = std::array<NoteReceipt, Note::topics>;
+using NoteReceipts = std::array<NoteReceipt, RoomNote::topics>;
 
 /// The notes between this machine and one other, each way, in chunks. The receipts say all that the sender
 /// needs to know, so either end may start afresh at any time.
@@ -28,30 +28,30 @@ class NoteChannel {
 public:
     using Send = std::function<void(Bytes chunk)>;
 
-    void post(int topic, std::shared_ptr<const Note> note) { outgoing_[topic] = {std::move(note)}; }
+    void post(int topic, std::shared_ptr<const RoomNote> note) { outgoing_[topic] = {std::move(note)}; }
     void takeReceipts(const NoteReceipts& receipts);
     /// Sends what is due.
     void flush(double now, double roundTrip, const Send& send);
 
     void takeChunk(PacketReader& chunk);
     NoteReceipts receipts() const;
-    const Note& received(int topic) const { return incoming_[topic].whole; }
+    const RoomNote& received(int topic) const { return incoming_[topic].whole; }
 
 private:
     struct Outgoing {
-        std::shared_ptr<const Note> note;
+        std::shared_ptr<const RoomNote> note;
         NoteReceipt receipt{};
         int sentBytes = 0;
         std::optional<double> resendAt{};
     };
     struct Incoming {
-        Note whole;
-        Note partial;
+        RoomNote whole;
+        RoomNote partial;
         int totalBytes = 0;
     };
 
-    std::array<Outgoing, Note::topics> outgoing_;
-    std::array<Incoming, Note::topics> incoming_;
+    std::array<Outgoing, RoomNote::topics> outgoing_;
+    std::array<Incoming, RoomNote::topics> incoming_;
 };
 
 } // namespace kiln

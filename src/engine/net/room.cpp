@@ -95,7 +95,7 @@ Room::Guest& Room::welcome(PeerId id) {
         }));
     }
     Guest& guest = guests_.emplace_back(Guest{.id = id, .firstHeard = now_, .slot = roster_.slotOf(id)});
-    for (int topic = 0; topic < Note::topics; ++topic) {
+    for (int topic = 0; topic < RoomNote::topics; ++topic) {
         guest.notes.post(topic, posted_[topic]);
     }
     return guest;
@@ -116,7 +116,7 @@ void Room::sendBeacons(bool leaving) {
                             .leader = leader_,
                             .leaving = leaving,
                             .receipts = guest != nullptr ? guest->notes.receipts() : NoteReceipts{},
-                            .refusal = guest != nullptr && leads() ? guest->refusal : Refusal::None,
+                            .refusal = guest != nullptr && leads() ? guest->refusal : RoomRefusal::None,
                             .roster = leads() ? std::optional(roster_) : std::nullopt};
         PacketWriter packet;
         beacon.write(packet.byte(BeaconKind));
@@ -178,7 +178,7 @@ void Room::lock(bool locked) {
 
 void Room::remove(int slot) {
     if (Guest* guest = findGuest(roster_.ids[slot]); guest != nullptr && leads()) {
-        guest->refusal = Refusal::Removed;
+        guest->refusal = RoomRefusal::Removed;
         guest->refusedAt = now_;
         Roster roster = roster_;
         roster.ids[slot] = 0;
@@ -187,24 +187,24 @@ void Room::remove(int slot) {
 }
 
 void Room::post(int topic, std::string bytes) {
-    KILN_ASSERT(bytes.size() <= Note::maxBytes);
+    KILN_ASSERT(bytes.size() <= RoomNote::maxBytes);
     if (posted_[topic] && posted_[topic]->bytes == bytes) {
         return;
     }
-    posted_[topic] = std::make_shared<Note>(Note{++noteVersion_, std::move(bytes)});
+    posted_[topic] = std::make_shared<RoomNote>(RoomNote{++noteVersion_, std::move(bytes)});
     for (Guest& guest : guests_) {
         guest.notes.post(topic, posted_[topic]);
     }
 }
 
 void Room::postTo(int slot, int topic, std::string bytes) {
-    KILN_ASSERT(bytes.size() <= Note::maxBytes);
+    KILN_ASSERT(bytes.size() <= RoomNote::maxBytes);
     if (Guest* guest = findGuest(roster_.ids[slot])) {
-        guest->notes.post(topic, std::make_shared<Note>(Note{++noteVersion_, std::move(bytes)}));
+        guest->notes.post(topic, std::make_shared<RoomNote>(RoomNote{++noteVersion_, std::move(bytes)}));
     }
 }
 
-const Note* Room::read(int slot, int topic) const {
+const RoomNote* Room::read(int slot, int topic) const {
     if (roster_.ids[slot] == self_) {
         return posted_[topic].get();
     }

@@ -87,7 +87,7 @@ public:
     void post(int topic, std::string bytes);
     void postTo(int slot, int topic, std::string bytes);
     /// A member's newest, which may be this machine's; or null.
-    const Note* read(int slot, int topic) const;
+    const RoomNote* read(int slot, int topic) const;
 
     void send(int slot, Bytes datagram);
 
@@ -105,7 +105,7 @@ private:
         double loyal = longAgo;
         /// Where it sat, if it has been a member.
         std::optional<int> slot{};
-        Refusal refusal = Refusal::None;
+        RoomRefusal refusal = RoomRefusal::None;
         double refusedAt = 0;
         bool beaconDue = true;
         NoteChannel notes{};
@@ -154,7 +154,7 @@ private:
 
     std::uint32_t sequence_ = 0;
     double nextBeacons_ = longAgo;
-    std::array<std::shared_ptr<const Note>, Note::topics> posted_;
+    std::array<std::shared_ptr<const RoomNote>, RoomNote::topics> posted_;
     std::uint32_t noteVersion_ = 0;
 };
 

@@ -123,10 +123,10 @@ void Room::lead() {
     }
     setRoster(roster);
     for (Guest& guest : guests_) {
-        if (guest.refusal == Refusal::None && !roster_.slotOf(guest.id) && isLive(guest) &&
+        if (guest.refusal == RoomRefusal::None && !roster_.slotOf(guest.id) && isLive(guest) &&
             guest.beacon.leader == self_) {
             admit(guest);
-        } else if (guest.refusal != Refusal::None && now_ - guest.refusedAt > secondsBeforeBan &&
+        } else if (guest.refusal != RoomRefusal::None && now_ - guest.refusedAt > secondsBeforeBan &&
                    std::ranges::count(transport_->peers(), guest.id, &Peer::id) > 0) {
             transport_->ban(guest.id);
         }
@@ -138,7 +138,7 @@ void Room::admit(Guest& guest) {
     Roster roster = roster_;
     guest.beaconDue = true;
     if (roster.count() == maxMachines || (roster.locked && !guest.slot)) {
-        guest.refusal = roster.count() == maxMachines ? Refusal::Full : Refusal::Locked;
+        guest.refusal = roster.count() == maxMachines ? RoomRefusal::Full : RoomRefusal::Locked;
         guest.refusedAt = now_;
         return;
     }
@@ -154,7 +154,7 @@ void Room::admit(Guest& guest) {
 void Room::yieldToStronger() {
     const auto strength = [this](PeerId id, int term) { return std::tuple(supportOf(id), -term, id); };
     for (const Guest& rival : guests_) {
-        if (rival.slot && rival.refusal != Refusal::Removed && isLeading(rival) &&
+        if (rival.slot && rival.refusal != RoomRefusal::Removed && isLeading(rival) &&
             strength(rival.id, rival.beacon.roster->term) > strength(self_, roster_.term)) {
             return chooseLeader(rival.id);
         }
@@ -179,7 +179,7 @@ bool Room::isLeading(const Guest& guest) const {
 
 int Room::supportOf(PeerId leader) const {
     return static_cast<int>(std::ranges::count_if(guests_, [&](const Guest& guest) {
-        return guest.id != leader && guest.refusal == Refusal::None && isLive(guest) &&
+        return guest.id != leader && guest.refusal == RoomRefusal::None && isLive(guest) &&
                guest.beacon.leader == leader;
     }));
 }

@@ -27,7 +27,7 @@ void Online::postWishes() {
 
 void Online::readWishes() {
     for (int slot = 0; slot < kiln::maxMachines; ++slot) {
-        const kiln::Note* note = room_.has(slot) ? room_.read(slot, Wishes::topic) : nullptr;
+        const kiln::RoomNote* note = room_.has(slot) ? room_.read(slot, Wishes::topic) : nullptr;
         const NoteMark mark{room_.roster().ids[slot], note != nullptr ? note->version : 0};
         if (std::exchange(wishMarks_[slot], mark) != mark) {
             wishes_[slot] = note != nullptr ? Wishes::load(note->bytes) : std::nullopt;
@@ -74,7 +74,7 @@ void Online::postPlan(const Plan& plan) {
 }
 
 void Online::readPlan() {
-    const kiln::Note* note = room_.read(room_.leaderSlot(), Plan::topic);
+    const kiln::RoomNote* note = room_.read(room_.leaderSlot(), Plan::topic);
     const NoteMark mark{room_.roster().ids[room_.leaderSlot()], note != nullptr ? note->version : 0};
     if (note == nullptr || std::exchange(planMark_, mark) == mark) {
         return;

@@ -27,8 +27,8 @@ void Scorekeeper::credit() {
     tell(Feat::Pickups, &Score::pickups);
     tell(Feat::CrownSeconds, &Score::ticksCrowned, kiln::ticksPerSecond);
 
-    const bool decided =
-        session_.over() || (state.phase == Phase::RoundOver && endsMatch(state, *session_.snapshot().stage));
+    const bool decided = session_.over() || (!session_.online() && state.phase == Phase::RoundOver &&
+                                             endsMatch(state, *session_.snapshot().stage));
     if (trial_ != nullptr && state.phase != Phase::Countdown) {
         // A medal that is in hand is kept even if the trial is left.
         progress_.record(*trial_, trial_->course.result(state));

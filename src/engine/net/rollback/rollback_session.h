@@ -30,7 +30,7 @@ public:
     static constexpr int longestPrediction = 15;
     static constexpr int longestInputDelay = 3;
     /// The room's topic that carries snapshots. The others are the game's.
-    static constexpr int snapshotTopic = Note::topics - 1;
+    static constexpr int snapshotTopic = RoomNote::topics - 1;
 
     /// The room and the game must outlive it.
     RollbackSession(Room& room, RollbackGame& game, const RollbackDesc& desc);

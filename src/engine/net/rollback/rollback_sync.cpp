@@ -158,7 +158,7 @@ void RollbackSession::serveSnapshots() {
 }
 
 void RollbackSession::loadSnapshot() {
-    const Note* note = request_ != 0 ? room_.read(room_.leaderSlot(), snapshotTopic) : nullptr;
+    const RoomNote* note = request_ != 0 ? room_.read(room_.leaderSlot(), snapshotTopic) : nullptr;
     PacketReader snapshot(note != nullptr ? asBytes(note->bytes) : Bytes());
     if (snapshot.fixed(2) != desc_.match || snapshot.byte() != request_ || !snapshot.good()) {
         return;
