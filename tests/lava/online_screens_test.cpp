@@ -151,7 +151,7 @@ TEST_P(OnlineScreens, NoWordsOverlapOrOverflowForAGuestWhoBecomesTheHost) {
     addFriend();
     wait(2);
     reader.look();
-    reader.look({SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN}, 60);
+    reader.look({SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN}, 60);
     EXPECT_THAT(reader.places,
                 testing::IsSupersetOf({"online", "code", "joining", "lobby", "play", "pause", "room"}));
 }
