@@ -16,6 +16,8 @@ constexpr float arrived = 0.5F;
 constexpr float takeOffDistance = 0.5F;
 
 constexpr int spotsConsidered = 12;
+// In seconds. A bot that reacts more slowly than this stands dazed where a hit has put it.
+constexpr float quickWitted = 0.4F;
 // After this many thoughts in one place, it will risk a way that it would not otherwise take.
 constexpr int thoughtsBeforeRisk = 15;
 
@@ -101,7 +103,8 @@ void Footwork::dodge(const Golem& self, const GroundMap& map, glm::vec2 rockHead
 
 void Footwork::noticeHit(kiln::Random& random) {
     reeling_ = true;
-    ticksToRecover_ = kiln::toTicks(technique_.reactionSeconds * random.between(0, 0.4F));
+    ticksToRecover_ = kiln::toTicks(technique_.reactionSeconds * technique_.reactionSeconds * random.between(0, 1.1F));
+    ticksDazed_ = kiln::toTicks(3 * std::max(0.0F, technique_.reactionSeconds - quickWitted));
     remembersAirJump_ = random.chance(technique_.recover);
     remembersRockJump_ = random.chance(technique_.rockJump);
 }
@@ -111,6 +114,10 @@ Footwork::Step Footwork::step(const Golem& self, const GroundMap& map, const Tun
         goal_ = map.refugeFrom(flat(self.position));
         thoughtsUntilNewGoal_ = 0;
         reeling_ = !self.grounded() || self.stagger > 0;
+    }
+    if (!reeling_ && ticksDazed_ > 0) {
+        ticksDazed_ = self.grounded() && map.isSafe(flat(self.position)) ? ticksDazed_ - 1 : 0;
+        return {};
     }
     if (!goal_) {
         return {};

@@ -60,6 +60,7 @@ private:
     // After a hit, until it stands again.
     bool reeling_ = false;
     int ticksToRecover_ = 0;
+    int ticksDazed_ = 0;
     bool remembersAirJump_ = true;
     bool remembersRockJump_ = false;
 };

@@ -40,15 +40,15 @@ constexpr Technique techniqueOf(Skill skill, float level = 0.5F) {
         {   0.8F,  19,  140,  1.3F,  0.0F,  0.2F,  0.0F,  0.0F,  0.0F,  0.1F,   0.0F},
         {   0.35F,  7,  240,  0.45F, 0.5F,  0.6F,  0.6F,  0.3F,  0.15F, 0.6F,   0.0F},
         {   0.2F,   3,  360,  0.15F, 0.9F,  0.85F, 1.0F,  0.6F,  0.4F,  0.8F,   0.4F},
-        {   0.2F,   3,  240,  0.2F,  0.5F,  0.6F,  0.3F,  0.2F,  0.1F,  0.35F,  0.0F},
+        {   0.15F,  2,  300,  0.1F,  0.7F,  0.7F,  0.1F,  0.2F,  0.1F,  0.5F,   0.0F},
         // clang-format on
     }};
     Technique technique = techniques[static_cast<int>(skill)];
     if (skill == Skill::Matched) {
         const float ease = 1 - level;
-        technique.reactionSeconds += 0.7F * ease;
-        technique.hesitationSeconds += 2.6F * ease * ease;
-        technique.aimErrorDegrees += 22 * ease * ease;
+        technique.reactionSeconds += 0.85F * ease;
+        technique.hesitationSeconds += 6 * ease * ease * ease;
+        technique.aimErrorDegrees += 26 * ease * ease;
     }
     return technique;
 }

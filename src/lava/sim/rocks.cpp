@@ -49,6 +49,8 @@ void explode(Tick& tick, const Rock& rock, const kiln::physics3d::Hit& hit) {
                            .direction = hit.normal,
                            .radius = radius});
     const glm::vec2 flight = kiln::directionOr(flat(rock.velocity), {0, 1});
+    // Hitting a rival or a tree at arm's length must not launch the thrower.
+    const bool thrownDown = rock.velocity.y < -0.5F * glm::length(flat(rock.velocity));
     for (int seat = 0; seat < tick.state.seats; ++seat) {
         Golem& golem = tick.state.golems[seat];
         const bool direct = (hit.layers & layer::golem(seat)) != 0;
@@ -57,7 +59,7 @@ void explode(Tick& tick, const Rock& rock, const kiln::physics3d::Hit& hit) {
             continue;
         }
         const float strength = glm::mix(1.0F, tuning.blastEdge, gap / radius) * share;
-        if (seat == rock.owner && rock.kind != RockKind::Shard) {
+        if (seat == rock.owner && rock.kind != RockKind::Shard && thrownDown) {
             rockJump(golem, hit.point, strength, tuning);
         } else if (tick.state.canHit(rock.owner, seat)) {
             const glm::vec2 heading =
