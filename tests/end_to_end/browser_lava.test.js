@@ -105,6 +105,8 @@ test("a lone keyboard is fighting three bots after two presses, and finishes the
   await game.press("Enter");
   const begun = await game.status();
   assert.deepEqual([begun.screen, ...kinds(begun)], ["play", "keyboard", "bot", "bot", "bot"]);
+  assert.equal(begun.phase, "warmup");
+  await game.press("Enter");
   await game.page.keyboard.down("KeyS");
   await game.until((status) => !status.seats[0].alive || status.phase === "scores");
   await game.page.keyboard.up("KeyS");
@@ -174,7 +176,7 @@ for (const allowStorage of [true, false]) {
       allowStorage,
       stepped: true,
     });
-    for (const key of ["Enter", "ArrowDown", "ArrowLeft"]) {
+    for (const key of ["Enter", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowLeft"]) {
       await game.press(key);
     }
     assert.equal((await game.status()).seats.length, 3);

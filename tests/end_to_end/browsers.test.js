@@ -11,7 +11,7 @@ import { temporaryFolder } from "./support.js";
 
 const games = {
   lava: {
-    toSettings: "ArrowDown ArrowDown Enter",
+    toSettings: "ArrowUp Enter",
     toPlay: "ArrowUp ArrowUp Enter Enter",
     ran: (status) => status.phase === "fight" && !status.seats[0].alive,
   },

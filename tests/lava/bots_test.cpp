@@ -38,7 +38,7 @@ TEST(Bots, SeeOnlyWhatIsInFrontOfThemOrVeryNear) {
 
 TEST(Bots, TakeTheirReactionTimeToTurnToARival) {
     for (const auto& [skill, seconds] :
-         {std::pair(Skill::Easy, 0.6F), std::pair(Skill::Normal, 0.35F), std::pair(Skill::Hard, 0.2F)}) {
+         {std::pair(Skill::Easy, 0.8F), std::pair(Skill::Normal, 0.35F), std::pair(Skill::Hard, 0.2F)}) {
         Sandbox box({{0, 0}, {-6, -10}});
         // During the countdown a bot does not look about for rivals, so any turn is a reaction.
         box.edit([](State& state) { state.phase = Phase::Countdown; });

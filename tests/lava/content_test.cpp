@@ -1,5 +1,7 @@
 #include "engine/text/font.h"
+#include "lava/content/ladder.h"
 #include "lava/match/awards.h"
+#include "lava/progress/unlocks.h"
 #include "lava/sandbox.h"
 #include "lava/sim/arena/terrain.h"
 #include "lava/view/effects/effects.h"
@@ -190,7 +192,16 @@ TEST(Strings, EveryKeyInTheCodeHasTextThatTheFontCanDraw) {
     for (const std::string_view end : {"", ".about"}) {
         addEach("power.", powerNames, end);
         addEach("variant.", variantNames, end);
+        addEach("mode.", partyModeNames, end);
+        addEach("trial.", trialNames, end);
     }
+    addEach("skill.", skillNames);
+    addEach("medal.", medalNames);
+    addEach("feat.", featNames);
+    addEach("wardrobe.", Cosmetic::slotNames);
+    addEach("hat.", hatNames);
+    addEach("trail.", trailNames);
+    addEach("pose.", poseNames);
     addEach("hint.", std::to_array<std::string_view>({"throw", "shove", "ember", "cluster", "slam", "dash"}));
     EXPECT_GT(keys.size(), 60);
     const kiln::KeyValueFile engines =

@@ -91,6 +91,7 @@ TEST_F(Desktop, ALoneKeyboardFightsThreeBotsAfterTwoPressesAndFinishesTheMatch) 
     EXPECT_EQ(game.text("screen"), "play");
     EXPECT_THAT(game.kinds(), ElementsAre("keyboard", "bot", "bot", "bot"));
 
+    game.press(SDL_SCANCODE_RETURN);
     DesktopGame::setKey(SDL_SCANCODE_S, true);
     game.runUntil("screen", "results");
     EXPECT_EQ(game.text("wins", 0), "0");
@@ -199,7 +200,9 @@ TEST_F(Desktop, APadAloneCanPlayLeaveAndQuit) {
     game.press(pad, SDL_CONTROLLER_BUTTON_A);
     game.press(pad, SDL_CONTROLLER_BUTTON_A);
     EXPECT_THAT(game.kinds(), ElementsAre("gamepad", "bot", "bot", "bot"));
-    game.type(pad, {SDL_CONTROLLER_BUTTON_START, SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_A});
+    // The first skips the warm-up.
+    game.type(pad, {SDL_CONTROLLER_BUTTON_START, SDL_CONTROLLER_BUTTON_START, SDL_CONTROLLER_BUTTON_DPAD_UP,
+                    SDL_CONTROLLER_BUTTON_A});
     game.sayYes("leave", pad);
     EXPECT_EQ(game.text("screen"), "lobby");
     game.press(pad, SDL_CONTROLLER_BUTTON_B);
@@ -213,8 +216,8 @@ TEST_F(Desktop, APadAloneCanPlayLeaveAndQuit) {
 TEST_F(Desktop, RemembersTheLobbysChoicesExceptWhenGivenASeed) {
     {
         DesktopGame game(describeGame(), folder / "data");
-        for (const SDL_Scancode key :
-             {SDL_SCANCODE_RETURN, SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT, SDL_SCANCODE_A}) {
+        for (const SDL_Scancode key : {SDL_SCANCODE_RETURN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN,
+                                       SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT, SDL_SCANCODE_A}) {
             game.press(key);
         }
     }

@@ -27,16 +27,16 @@ TEST_F(Menus, TheMouseAlonePicksSignsInTheWorldAndMissesTheGapsBetween) {
     DesktopGame game(describeGame(), folder / "data");
     clickAt(game, 70, 58);
     EXPECT_EQ(game.text("screen"), "title");
-    clickAt(game, 25, 73);
+    clickAt(game, 25, 80);
     EXPECT_EQ(game.text("screen"), "help");
     clickAt(game, 50, 91);
-    clickAt(game, 25, 58);
+    clickAt(game, 25, 54);
     ASSERT_EQ(game.text("screen"), "lobby");
-    clickAt(game, 81, 30);
+    clickAt(game, 81, 40);
     EXPECT_EQ(game.kinds().size(), 3);
-    clickAt(game, 96, 30);
+    clickAt(game, 96, 40);
     EXPECT_EQ(game.kinds().size(), 4);
-    clickAt(game, 81, 17);
+    clickAt(game, 81, 11);
     EXPECT_EQ(game.text("screen"), "play");
 }
 
@@ -73,15 +73,13 @@ TEST_F(Menus, SettingsFromBeforeThereWereVariantsStillOpen) {
     EXPECT_EQ(game.text("variants"), "none");
 }
 
-TEST_F(Menus, AReplayHoldsTheMatchCanBeSkippedAndChangesNothing) {
+TEST_F(Menus, AReplayCanBeSkippedAndChangesNothing) {
     const auto resultOf = [this](bool skip) {
         DesktopGame game(describeGame(), folder / "data", {"--seed", "2", "--wins", "1", "--bots", "1"});
         DesktopGame::setKey(SDL_SCANCODE_S, true);
         game.runUntil("replay", "true");
         DesktopGame::setKey(SDL_SCANCODE_S, false);
-        const std::string tick = game.text("tick");
         game.run(60);
-        EXPECT_EQ(game.text("tick"), tick);
         game.press(skip ? SDL_SCANCODE_SPACE : SDL_SCANCODE_X);
         EXPECT_EQ(game.text("replay"), skip ? "false" : "true");
         game.runUntil("screen", "results");

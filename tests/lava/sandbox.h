@@ -15,11 +15,16 @@ inline kiln::Result<Arena> readArena(std::string_view text) {
     return parseArena(*kiln::KeyValueFile::parse("test.txt", text), warnings);
 }
 
+/// The game's own files.
+struct ShippedAssets : support::RecordingLog {
+    std::unique_ptr<kiln::Host> host = support::createHost();
+    kiln::AssetCache assets{host->assetFiles(), log};
+};
+
 /// The rules of a match on the game's own arenas, or on one of them.
 inline MatchRules shippedRules(std::uint32_t seed, std::optional<int> arena = {}) {
-    const auto host = support::createHost();
-    const support::RecordingLog recording;
-    kiln::AssetCache assets(host->assetFiles(), recording.log);
+    ShippedAssets shipped;
+    kiln::AssetCache& assets = shipped.assets;
     return {.seed = seed,
             .arenas = arena ? loadArena(assets, *arena, seed) : loadArenas(assets, seed),
             .tuning = *loadTuning(assets)};
@@ -40,12 +45,13 @@ public:
 
     /// Each faces -z until it is told otherwise.
     explicit Sandbox(const std::vector<glm::vec2>& spots, std::string_view arena = runway,
-                     Variants variants = {Variant::NoPickups, Variant::NoWisps})
+                     Variants variants = {Variant::NoPickups, Variant::NoWisps}, Mode mode = Mode::LastGolem)
         : simulation({.seats = static_cast<int>(spots.size()),
                       .winsNeeded = 2,
                       .arenas = {*readArena(arena)},
                       .tuning = builtInTuning(),
-                      .variants = variants}) {
+                      .variants = variants,
+                      .mode = mode}) {
         edit([&spots](State& state) {
             state.phase = Phase::Fight;
             for (std::size_t seat = 0; seat < spots.size(); ++seat) {

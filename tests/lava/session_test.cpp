@@ -11,23 +11,25 @@ namespace {
 TEST(SyncTest, AMatchThatIsRolledBackAfterEveryTickLooksAndSoundsLikeAStraightOne) {
     const support::TemporaryFolder folder;
     const auto play = [&folder](std::vector<const char*> flags) {
-        flags.insert(flags.end(),
-                     {"--players=0", "--wins=2", "--skill=hard", "--camera=overview", "--size=64x64"});
+        flags.insert(flags.end(), {"--players=0", "--wins=2", "--minutes=1", "--skill=hard",
+                                   "--camera=overview", "--size=64x64"});
         support::DesktopGame game(describeGame(), folder / "data", flags);
         game.runUntil("screen", "results");
         EXPECT_TRUE(!game.has("desyncs") || game.number("desyncs") == 0);
         std::map<std::string, std::string> shown;
-        for (const char* key : {"hash", "round", "replays", "soundsPlayed", "effectsSpawned", "feedLines",
-                                "stagesBuilt", "meshesBuilt"}) {
+        for (const char* key :
+             {"hash", "round", "soundsPlayed", "effectsSpawned", "feedLines", "stagesBuilt", "meshesBuilt"}) {
             EXPECT_NE(shown[key] = game.text(key), "0") << key;
         }
-        // One for each round, and one prepared in vain. The results have an arena too.
-        EXPECT_EQ(game.number("stagesBuilt"), game.number("round") + 1);
-        EXPECT_EQ(game.number("meshesBuilt"), game.number("round") + 2);
+        shown["replays"] = game.text("replays");
+        EXPECT_TRUE(game.number("replays") > 0 || game.text("mode") != "last");
+        // One for each round. The results have an arena too.
+        EXPECT_EQ(game.number("stagesBuilt"), game.number("round"));
+        EXPECT_EQ(game.number("meshesBuilt"), game.number("round") + 1);
         return shown;
     };
-    for (const char* seed : {"--seed=1", "--seed=2"}) {
-        EXPECT_EQ(play({seed, "--sync-test"}), play({seed})) << seed;
+    for (const char* mode : {"--mode=last", "--mode=brawl", "--mode=crown"}) {
+        EXPECT_EQ(play({"--seed=1", mode, "--sync-test"}), play({"--seed=1", mode})) << mode;
     }
 }
 

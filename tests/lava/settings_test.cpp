@@ -19,7 +19,7 @@ struct InSettings : testing::Test {
     void type(std::initializer_list<SDL_Scancode> keys) { game->type(keys); }
     /// From the title.
     void openPage(int row) {
-        type({downKey, downKey, enterKey});
+        type({upKey, upKey, enterKey});
         for (; row > 0; --row) {
             type({downKey});
         }
@@ -168,7 +168,7 @@ TEST_F(InSettings, QualityChangesInAPausedMatchWhichThenGoesOn) {
 TEST_F(InSettings, ASaveIsExportedAndImportedThroughTheHomeFolder) {
     SDL_setenv("HOME", (folder / "").c_str(), 1);
     start();
-    type({downKey, downKey, enterKey, upKey, upKey, SDL_SCANCODE_LEFT, upKey, enterKey, enterKey});
+    type({upKey, upKey, enterKey, upKey, upKey, SDL_SCANCODE_LEFT, upKey, enterKey, enterKey});
     EXPECT_EQ(game->text("language") + game->text("settings"), "frdata");
     std::filesystem::remove_all(folder / "data");
     start();

@@ -20,7 +20,7 @@ TEST_P(Words, NoneOverlapOrOverflowInTheMenus) {
     SDL_Joystick* pad = game.plugPad();
     Proofreader reader(game);
     reader.look({}, 30);
-    game.type({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+    game.type({SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
     reader.lookThroughSettings(writePhoto(folder));
     reader.look({SDL_SCANCODE_UP, SDL_SCANCODE_RETURN}, 60);
     reader.look({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_RETURN}, 60);
@@ -28,7 +28,9 @@ TEST_P(Words, NoneOverlapOrOverflowInTheMenus) {
     game.type({SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_SLASH});
     game.press(pad, SDL_CONTROLLER_BUTTON_A);
     reader.look({}, 60);
-    reader.look({SDL_SCANCODE_RETURN}, 45);
+    game.type({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+    reader.look({SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT}, 60);
+    reader.look({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_RETURN}, 45);
     game.runUntil("phase", "fight");
     reader.look();
     game.unplug(pad);
@@ -40,9 +42,9 @@ TEST_P(Words, NoneOverlapOrOverflowInTheMenus) {
     reader.look();
     game.unplug(stranger);
     EXPECT_THAT(reader.places,
-                IsSupersetOf({"title", "help", "lobby", "variants", "play", "pause", "dialog restart",
-                              "dialog reset", "settings second_keys", "settings capture", "settings wizard",
-                              "settings offer", "settings data"}));
+                IsSupersetOf({"title", "help", "lobby", "variants", "wardrobe", "play", "pause",
+                              "dialog restart", "dialog reset", "settings second_keys", "settings capture",
+                              "settings wizard", "settings offer", "settings data"}));
 }
 
 TEST_P(Words, NoneOverlapOrOverflowInAMatch) {
@@ -60,6 +62,32 @@ TEST_P(Words, NoneOverlapOrOverflowInAMatch) {
     reader.look({}, 200);
     EXPECT_GE(seen.size(), 6);
     EXPECT_THAT(reader.places, Contains("results"));
+}
+
+TEST_P(Words, NoneOverlapOrOverflowForSomeoneAlone) {
+    folder.holdSample("data/progress.txt", "lava_progress_1.txt");
+    DesktopGame game(describeGame(), folder / "data",
+                     {"--language", GetParam(), "--minutes=1", "--variants=surprise"});
+    Proofreader reader(game);
+    reader.look({SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN}, 60);
+    for (int tile = 0; tile < 20; ++tile) {
+        game.press(tile % 5 == 4 ? SDL_SCANCODE_DOWN : SDL_SCANCODE_RIGHT);
+        game.expectTextToFit();
+    }
+    reader.look({SDL_SCANCODE_RETURN}, 45);
+    game.runUntil("screen", "results");
+    reader.look({}, 60);
+    game.type({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_RETURN});
+    reader.look({SDL_SCANCODE_RETURN}, 45);
+    game.runUntil("phase", "fight");
+    reader.look({}, 100);
+    EXPECT_THAT(reader.places, IsSupersetOf({"trials", "play", "results"}));
+}
+
+TEST_P(Words, NoneOverlapOrOverflowInTheWarmUp) {
+    DesktopGame game(describeGame(), folder / "data", {"--language", GetParam()});
+    Proofreader(game).look({SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN}, 30);
+    EXPECT_EQ(game.text("phase"), "warmup");
 }
 
 INSTANTIATE_TEST_SUITE_P(Languages, Words, testing::Values("en", "de", "es", "fr"));
@@ -91,7 +119,7 @@ TEST_F(Words, AnArenasRefusalComesBeforeItsWarningsAndGoesWithTheNextFile) {
 
 TEST_F(Words, HelpListsTheSecondPlayersKeysByNameAndTouchControlsOnAPhone) {
     DesktopGame game(describeGame(), folder / "data", {"--language", "de"});
-    game.type({SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+    game.type({SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
     game.run(60);
     EXPECT_THAT(game.text("text"), AllOf(HasSubstr("[Komma]"), HasSubstr("[Punkt]"), HasSubstr("[Leer]")));
     touchNothing();
@@ -101,9 +129,8 @@ TEST_F(Words, HelpListsTheSecondPlayersKeysByNameAndTouchControlsOnAPhone) {
 
 TEST_F(Words, TheKeyThatUsKeyboardsLackHasItsMark) {
     DesktopGame game(describeGame(), folder / "data");
-    game.type({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_DOWN,
-               SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN,
-               SDL_SCANCODE_NONUSBACKSLASH});
+    game.type({SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN,
+               SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN, SDL_SCANCODE_NONUSBACKSLASH});
     EXPECT_THAT(game.text("text"), HasSubstr("Forward | < |"));
 }
 

@@ -6,6 +6,7 @@
 #include "engine/audio/synth.h"
 #include "engine/save/save_bundle.h"
 #include "engine/sprites/sprite_sheet.h"
+#include "lava/content/trial.h"
 #include "lava/match/actions.h"
 #include "lava/match/match_flags.h"
 #include "lava/screens/saved_choices.h"

@@ -7,7 +7,7 @@ namespace lava {
 /// How hard matched bots try against the people in a match.
 struct Handicap {
     /// For someone who has never played.
-    static constexpr float newcomersLevel = 0.25F;
+    static constexpr float newcomersLevel = 0.28F;
 
     std::bitset<maxSeats> people;
     /// From 0 to 1, while nobody leads.

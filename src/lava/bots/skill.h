@@ -30,6 +30,8 @@ struct Technique {
     /// The chance, after each hit, that it remembers its air jump and then its rock jump.
     float recover;
     float rockJump;
+
+    bool operator==(const Technique&) const = default;
 };
 
 /// A matched bot's `level` runs from 0 to 1, and changes its reaction and its aim only.

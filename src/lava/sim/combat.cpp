@@ -59,7 +59,7 @@ void knockBack(Tick& tick, int seat, Knock knock) {
         tick.state.scores[knock.attacker].hits += 1;
         knock.push *= std::sqrt(tick.state.golems[knock.attacker].size);
     }
-    knock.strength /= golem.size;
+    knock.strength /= std::sqrt(golem.size);
     tick.state.scores[seat].hitsTaken += 1;
     if (golem.holds(Power::Skin)) {
         knock.strength *= tick.tuning.skinShare;
