@@ -24,7 +24,7 @@ seed_corpus() {
         cp tests/data/*.txt "$corpus"
         echo "b0 b1 b2 b3 b4 b5 t2 i5 b6 b7 b9 b10 u9 d9 l9 r9 -0 +0 -1 +1 -3 +3 -4 ." >"$corpus/layout"
         ;;
-    levels) cp --backup=numbered assets/lava/arenas/* assets/*/tuning.txt "$corpus" ;;
+    levels) cp --backup=numbered assets/lava/{arenas,trials}/* assets/*/tuning.txt "$corpus" ;;
     audio) cp assets/lava/sounds/blast.txt assets/lava/music/* "$corpus" ;;
     sctp)
         # An INIT, and then a message.

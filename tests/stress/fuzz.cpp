@@ -9,6 +9,7 @@
 #include "lava/content/trial.h"
 #include "lava/match/actions.h"
 #include "lava/match/match_flags.h"
+#include "lava/progress/progress.h"
 #include "lava/screens/saved_choices.h"
 #include "lava/sim/arena/arena_file.h"
 #include "lava/sim/arena/arena_generator.h"
@@ -53,6 +54,9 @@ void fuzzSaves(std::string_view text) {
     preferences.touch();
     lava::Party party;
     lava::SavedChoices(storage, quiet, preferences).applyTo(party);
+    lava::Progress progress(storage, quiet);
+    progress.applyTo(party);
+    progress.claimUnlocks();
     robodash::Records(storage, quiet).keep({}, 1);
     robodash::Journal(storage, quiet).save();
     const std::vector<kiln::SavedFormat> formats = {
@@ -87,6 +91,7 @@ void fuzzLevels(std::string_view text) {
     std::vector<std::string> warnings;
     static_cast<void>(lava::parseTuning(*file, warnings));
     static_cast<void>(robodash::parseTuning(*file, warnings));
+    static_cast<void>(lava::parseTrial(*file, [](std::string_view) { return lava::generateArena(1); }));
     if (const Result<lava::Arena> arena = lava::parseArena(*file, warnings)) {
         lava::Simulation({.arenas = {*arena}, .tuning = lava::builtInTuning()}).step({});
     }
