@@ -2,7 +2,7 @@
 //
 //   run(address)      Opens a host page, presses its button, and finds the game's frame
 //   evaluate(code)    In that frame
-//   down(code), up(code)
+//   down(code), up(code), press(code)
 //   pick(path, open)  Answers the file picker that `open` brings up
 
 import assert from "node:assert/strict";
@@ -76,6 +76,7 @@ function drive(page, pick) {
     evaluate: (code) => frame.evaluate(code),
     down: (code) => page.keyboard.down(code),
     up: (code) => page.keyboard.up(code),
+    press: (code) => page.keyboard.press(code),
     pick: (path, open) => pick(path, open, frame),
   };
 }
@@ -191,6 +192,7 @@ async function withWebKit(t, use) {
       evaluate,
       down: key("keyDown"),
       up: key("keyUp"),
+      press: key("keyDown", "keyUp"),
       // Under automation WebKit cancels each picker that it opens, and the file is given afterwards.
       async pick(path, open) {
         await evaluate("addEventListener('cancel', () => (window.pickerOpened = true), true)");

@@ -63,8 +63,7 @@ async function tryGame(t, browser, game) {
   async function press(codes) {
     for (const code of codes.split(" ")) {
       await until((now) => !now.ignoringPresses);
-      await browser.down(code);
-      await browser.up(code);
+      await browser.press(code);
       const { framesDrawn } = await status();
       await until((now) => now.framesDrawn > framesDrawn + 1);
     }

@@ -27,7 +27,7 @@ TEST_F(Menus, TheMouseAlonePicksSignsInTheWorldAndMissesTheGapsBetween) {
     DesktopGame game(describeGame(), folder / "data");
     clickAt(game, 70, 58);
     EXPECT_EQ(game.text("screen"), "title");
-    clickAt(game, 25, 80);
+    clickAt(game, 25, 73);
     EXPECT_EQ(game.text("screen"), "help");
     clickAt(game, 50, 91);
     clickAt(game, 25, 54);

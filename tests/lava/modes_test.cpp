@@ -168,7 +168,7 @@ TEST_F(Newcomer, IsLeftAloneUntilItMoves) {
     for (std::uint32_t seed = 0; seed < 6; ++seed) {
         Party party = newcomersParty();
         party.skill = Skill::Hard;
-        party.handicap.sparesIdle = true;
+        party.sheltersPeople = true;
         Session session(party.describeSession(assets, seed));
         while (session.state().clock < kiln::toTicks(25)) {
             session.tick();

@@ -23,7 +23,7 @@ TEST_F(Earned, TheSampleOfVersionOneOpensWhole) {
     Party party;
     progress.applyTo(party);
     EXPECT_EQ(std::tuple(party.looks[0].golem, party.looks[0].outfit, party.warmUp, party.handicap.level,
-                         party.handicap.sparesIdle),
+                         party.sheltersPeople),
               std::tuple(3, Outfit{Hat::Party, Trail::Sparks, VictoryPose::Flex}, false, 0.44F, false));
     EXPECT_EQ(
         std::tuple(progress.medal(race), progress.best(race), progress.medal(count), progress.best(count)),
@@ -129,7 +129,8 @@ TEST_F(Earned, ATrialIsChosenByAPadEarnsItsMedalAndOpensTheNextRung) {
     game.type(pad, {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, south});
     ASSERT_EQ(game.text("trial") + game.text("kind"), "targetsgamepad");
 
-    // The nearest target is straight ahead, and comes back there.
+    // It sprays rocks all round.
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_RIGHTX, SDL_JOYSTICK_AXIS_MAX / 2);
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MAX);
     game.runUntil("screen", "results");
     EXPECT_EQ(game.number("medals"), 1) << game.text("tally");

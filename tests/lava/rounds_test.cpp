@@ -58,7 +58,8 @@ TEST(Round, NobodyScoresWhenTheLastGolemsFallTogether) {
 TEST(Round, TheLavaThrowsAWinnerBack) {
     Sandbox box({{0, -38}, {5, -36}});
     runToScores(box, {forward});
-    box.run(150, {Command{}, forward});
+    box.edit([](State& state) { state.golems[1].position.z = -45; });
+    box.run(150);
     EXPECT_TRUE(box.golem(1).alive);
     EXPECT_EQ(box.count(Kind::Bounced), 1);
 }

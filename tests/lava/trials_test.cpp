@@ -28,7 +28,11 @@ struct Trials : testing::Test, ShippedAssets {
                     : file.error();
     }
 
-    const std::string sample = support::readAsset("tests/data/lava_trial_1.txt");
+    const std::string sample = [] {
+        const support::TemporaryFolder folder;
+        folder.holdSample("t.txt", "lava_trial_1.txt");
+        return folder.read("t.txt");
+    }();
 };
 
 struct EachTrial : Trials, testing::WithParamInterface<int> {};

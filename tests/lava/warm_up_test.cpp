@@ -109,7 +109,8 @@ TEST_P(WarmUp, IsFinishedByDoingWhatItAsks) {
             head({0, 0}, lesson == "jump");
         }
     }
-    EXPECT_THAT(lessons, testing::UnorderedElementsAre("throw", "shove", "brace", "jump", "done"));
+    EXPECT_THAT(lessons, testing::UnorderedElementsAre("throw", "shove", "brace", "jump", "done"))
+        << game.text("position") << " " << game.text("position", 1) << " " << game.text("shoves");
     EXPECT_EQ(game.text("phase") + game.text("mode") + game.text("knockOuts"), "countdownbrawl0");
     EXPECT_THAT(folder.read("data/progress.txt"), HasSubstr(R"("warmed up" = "1")"));
 }

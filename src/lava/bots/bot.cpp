@@ -76,7 +76,7 @@ void Bot::think(const Simulation& simulation, const GroundMap& map) {
     level_ = handicap_.levelIn(simulation.snapshot());
     followLevel();
 
-    mind_.perception.notice(glimpse(simulation, seat_, handicap_.sparedIn(state)));
+    mind_.perception.notice(glimpse(simulation, seat_));
     const Glimpse seen = mind_.perception.recall(state.tick - kiln::toTicks(technique_.reactionSeconds));
     mind_.marksman.think(self, seen, random_);
     if (self.wisp) {

@@ -4,14 +4,6 @@
 
 namespace lava {
 
-std::bitset<maxSeats> Handicap::sparedIn(const State& state) const {
-    std::bitset<maxSeats> spared;
-    for (int seat = 0; seat < state.seats; ++seat) {
-        spared[seat] = sparesIdle && people[seat] && !state.scores[seat].hasActed;
-    }
-    return spared;
-}
-
 float Handicap::levelIn(const Snapshot& snapshot) const {
     constexpr float amongBots = 0.85F;
     // By Mode: for each round, knock-out or second with the crown.

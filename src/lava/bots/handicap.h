@@ -12,10 +12,7 @@ struct Handicap {
     std::bitset<maxSeats> people;
     /// From 0 to 1, while nobody leads.
     float level = newcomersLevel;
-    /// No bot of any skill attacks a person who has only looked around so far.
-    bool sparesIdle = false;
 
-    std::bitset<maxSeats> sparedIn(const State& state) const;
     /// Lower while the people trail, and higher while they lead or only bots are left.
     float levelIn(const Snapshot& snapshot) const;
     /// For the next match, given how this one has ended. It settles where the people win one in three.

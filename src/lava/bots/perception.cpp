@@ -12,21 +12,13 @@ constexpr float earshot = 4;
 
 } // namespace
 
-Glimpse glimpse(const Simulation& simulation, int seat, std::bitset<maxSeats> spared) {
+Glimpse glimpse(const Simulation& simulation, int seat) {
     const State& state = simulation.state();
     const Golem& self = state.golems[seat];
     const glm::vec2 heading = headingOf(self.yaw());
     const auto inView = [&](glm::vec3 point) {
         const glm::vec2 line = flat(point - self.position);
         return glm::length(line) < earshot || glm::dot(line, heading) > glm::length(line) * viewCosine;
-    };
-
-    const auto isSheltered = [&](const Golem& rival) {
-        return std::ranges::any_of(std::array{0, 1, 2, 3}, [&](int other) {
-            return spared[other] && state.golems[other].alive &&
-                   glm::distance(rival.position, state.golems[other].position) <
-                       2 * simulation.tuning().blastRadius;
-        });
     };
 
     Glimpse seen{.tick = state.tick};
@@ -36,8 +28,7 @@ Glimpse glimpse(const Simulation& simulation, int seat, std::bitset<maxSeats> sp
         seen.goal = state.beacon;
     }
     for (int other = 0; other < state.seats; ++other) {
-        if (const Golem& rival = state.golems[other];
-            state.canHit(seat, other) && inView(rival.position) && !isSheltered(rival)) {
+        if (const Golem& rival = state.golems[other]; state.canHit(seat, other) && inView(rival.position)) {
             seen.rivals[other] = {rival.position, rival.velocity, headingOf(rival.yaw()), rival.grounded(),
                                   state.crown.wearer == other};
         }

@@ -40,8 +40,7 @@ struct Glimpse {
     }
 };
 
-/// It overlooks the `spared`, and whoever is within a blast of them.
-Glimpse glimpse(const Simulation& simulation, int seat, std::bitset<maxSeats> spared = {});
+Glimpse glimpse(const Simulation& simulation, int seat);
 
 /// Keeps glimpses until a bot has had the time to react to them.
 class Perception {

@@ -87,6 +87,9 @@ SessionDesc Party::describeSession(kiln::AssetCache& assets, std::uint32_t seed,
                      .autopilot = autopilot};
     MatchRules& rules = desc.rules;
     desc.bots.fill({skill});
+    for (const auto& [seat, person] : people) {
+        rules.sheltered[seat] = sheltersPeople && !trial && botCount() > 0;
+    }
     if (trial) {
         rules.arenas = {trial->arena};
         rules.variants = trial->variants;

@@ -47,6 +47,8 @@ struct Party {
     std::optional<Trial> trial;
     /// Only someone who is alone gets it.
     bool warmUp = false;
+    /// See MatchRules::sheltered.
+    bool sheltersPeople = false;
     /// These are as in SessionDesc.
     Handicap handicap;
     bool syncTest = false;

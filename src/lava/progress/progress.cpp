@@ -59,10 +59,9 @@ void Progress::applyTo(Party& party) const {
         }
     }
     party.warmUp = file_.integer("warmed up", 0, 1, 0) == 0;
-    party.handicap = {
-        .level =
-            static_cast<float>(file_.integer("bot level", 0, 100, percentOf(Handicap::newcomersLevel))) / 100,
-        .sparesIdle = total(Feat::Matches) == 0};
+    party.sheltersPeople = total(Feat::Matches) == 0;
+    party.handicap.level =
+        static_cast<float>(file_.integer("bot level", 0, 100, percentOf(Handicap::newcomersLevel))) / 100;
 }
 
 void Progress::keepLook(int profile, const Look& look) {

@@ -20,6 +20,8 @@ struct MatchRules {
     /// Of Brawl and Crown.
     int minutes = 2;
     bool warmUp = false;
+    /// Seats that keep a respawn's protection from the start, until they first do more than look.
+    std::bitset<maxSeats> sheltered{};
     /// The seat that the warm-up or the trial is for.
     int hero = 0;
     /// For Mode::Trial.

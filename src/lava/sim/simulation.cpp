@@ -55,6 +55,9 @@ void Simulation::advance(const Commands& commands) {
             const Command action = allowedPart(tick, seat, commands[seat]);
             look(tick, seat, commands[seat]);
             state.scores[seat].hasActed |= action.acts();
+            if (rules_.sheltered[seat] && !state.scores[seat].hasActed && state.phase == Phase::Fight) {
+                state.golems[seat].protection = kiln::toTicks(tuning().protectionSeconds);
+            }
             move(tick, seat, action);
             startAttacks(tick, seat, action);
             runPower(tick, seat);

@@ -5,8 +5,9 @@
 namespace lava {
 namespace {
 
-// Whoever cannot hit yet has still learnt to throw.
+// Whoever cannot hit or get back yet has still learnt how, and is not kept from the match.
 constexpr int throwsWithoutAHit = 6;
+constexpr int mostPushes = 3;
 constexpr int ticksOfPraise = kiln::toTicks(1.3F);
 constexpr int ticksBeforePush = kiln::toTicks(3);
 constexpr int longestHang = kiln::toTicks(7);
@@ -47,13 +48,19 @@ bool isOpen(const Tick& tick, glm::vec3 feet) {
     return !tick.bodies.world().castSphere(hero.center(), chest, golemRadius, layer::ground | others);
 }
 
+/// To the last edge before open lava, over any gaps that can be stepped across.
 float metresToRim(const Tick& tick, glm::vec2 from, glm::vec2 heading) {
     constexpr float stride = 0.5F;
-    float metres = 0;
-    while (groundAt(tick, from + heading * metres)) {
-        metres += stride;
+    constexpr int stridesOfOpenLava = 12;
+    int rim = 0;
+    for (int strides = 0; strides < rim + stridesOfOpenLava; ++strides) {
+        const glm::vec2 spot = from + heading * (stride * static_cast<float>(strides));
+        rim = groundAt(tick, spot) || groundAt(tick, spot + rightOf(heading)) ||
+                      groundAt(tick, spot - rightOf(heading))
+                  ? strides + 1
+                  : rim;
     }
-    return metres;
+    return stride * static_cast<float>(rim);
 }
 
 /// The first that `find` gives, of the headings on either side of a yaw.
@@ -106,7 +113,7 @@ bool sankWithAShove(const Tick& tick) {
 // Backward if the way is open, so that the way home is straight ahead.
 void pushOverTheRim(Tick& tick) {
     constexpr float flightSeconds = 1.1F;
-    constexpr float beyondTheRim = 2;
+    constexpr float beyondTheRim = 1.2F;
     const Golem& hero = tick.state.golems[tick.stage.hero];
     const auto endOf = [&](glm::vec2 heading) {
         return hero.position +
@@ -131,9 +138,10 @@ void runJumpBack(Tick& tick) {
     Golem& hero = state.golems[tick.stage.hero];
     const bool jumpedBack = std::ranges::any_of(
         tick.events, [](const Event& event) { return event.kind == Event::Kind::Recovered; });
-    if (jumpedBack) {
+    const bool missed = !hero.alive || hero.grounded();
+    if (jumpedBack || (missed && state.scores[tick.stage.hero].hitsTaken >= mostPushes)) {
         passLesson(tick);
-    } else if (!hero.alive || hero.grounded()) {
+    } else if (missed) {
         enterLesson(state, Lesson::Brace);
     } else if (hero.stagger <= 1 && hero.hasAirJump && state.phaseTicks < longestHang &&
                !groundAt(tick, flat(hero.position))) {
