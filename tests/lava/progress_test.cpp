@@ -2,7 +2,7 @@
 #include "lava/progress/progress.h"
 #include "lava/sandbox.h"
 #include "lava/screens/lava_game.h"
-#include "support/desktop_game.h"
+#include "lava/steering.h"
 #include "support/saves.h"
 
 namespace lava::test {
@@ -129,10 +129,15 @@ TEST_F(Earned, ATrialIsChosenByAPadEarnsItsMedalAndOpensTheNextRung) {
     game.type(pad, {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, south});
     ASSERT_EQ(game.text("trial") + game.text("kind"), "targetsgamepad");
 
-    // It sprays rocks all round.
-    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_RIGHTX, SDL_JOYSTICK_AXIS_MAX / 2);
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MAX);
-    game.runUntil("screen", "results");
+    while (game.text("screen") == "play") {
+        const float turn = turnToward(game, spotOf(game, 1));
+        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_RIGHTX, stickFor(turn));
+        const bool far =
+            glm::distance(spotOf(game, 0), spotOf(game, 1)) > 9 && game.text("alive", 1) == "true";
+        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, far ? SDL_JOYSTICK_AXIS_MIN : 0);
+        game.run(6);
+    }
     EXPECT_EQ(game.number("medals"), 1) << game.text("tally");
     game.run(60);
     game.press(pad, south);

@@ -4,6 +4,7 @@
 #include "lava/screens/lava_game.h"
 #include "lava/scripted/match_statistics.h"
 #include "lava/scripted/scripted_player.h"
+#include "lava/steering.h"
 #include "support/proofreader.h"
 
 namespace lava::test {
@@ -54,13 +55,11 @@ struct WarmUp : testing::TestWithParam<Device> {
 
     /// For a tenth of a second: turns toward a spot, and walks once it is ahead. Returns whether it is.
     bool head(glm::vec2 spot, bool walks) {
-        const float turn = kiln::wrapAngle(yawOf(spot - spotOf(0)) - game.number("yaw"));
+        const float turn = turnToward(game, spot);
         const bool ahead = std::abs(turn) < 0.15F;
         walks = walks && ahead;
         if (pad != nullptr) {
-            SDL_JoystickSetVirtualAxis(
-                pad, SDL_CONTROLLER_AXIS_RIGHTX,
-                static_cast<Sint16>(ahead ? 0 : std::clamp(turn * 4, -1.0F, 1.0F) * -30'000));
+            SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_RIGHTX, stickFor(turn));
             SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, walks ? SDL_JOYSTICK_AXIS_MIN : 0);
         } else if (GetParam() == Device::Touch) {
             DesktopGame::touch(SDL_FINGERUP, 1, {});
@@ -78,14 +77,6 @@ struct WarmUp : testing::TestWithParam<Device> {
         return ahead;
     }
 
-    glm::vec2 spotOf(int seat) const {
-        glm::vec3 position(0);
-        char comma = 0;
-        std::istringstream(game.text("position", seat)) >> position.x >> comma >> position.y >> comma >>
-            position.z;
-        return flat(position);
-    }
-
     TemporaryFolder folder;
     DesktopGame game{describeGame(), folder / "data"};
     SDL_Joystick* pad = nullptr;
@@ -100,8 +91,8 @@ TEST_P(WarmUp, IsFinishedByDoingWhatItAsks) {
                 press(Jump);
             }
         } else if (lesson == "throw" || lesson == "shove") {
-            const bool near = glm::distance(spotOf(0), spotOf(1)) < 4.5F;
-            if (head(spotOf(1), lesson == "shove" && !near && glm::length(spotOf(1)) < 12) &&
+            const bool near = glm::distance(spotOf(game, 0), spotOf(game, 1)) < 4.5F;
+            if (head(spotOf(game, 1), lesson == "shove" && !near && glm::length(spotOf(game, 1)) < 12) &&
                 (lesson == "throw" || near)) {
                 press(lesson == "throw" ? Throw : Shove);
             }
@@ -109,8 +100,7 @@ TEST_P(WarmUp, IsFinishedByDoingWhatItAsks) {
             head({0, 0}, lesson == "jump");
         }
     }
-    EXPECT_THAT(lessons, testing::UnorderedElementsAre("throw", "shove", "brace", "jump", "done"))
-        << game.text("position") << " " << game.text("position", 1) << " " << game.text("shoves");
+    EXPECT_THAT(lessons, testing::UnorderedElementsAre("throw", "shove", "brace", "jump", "done"));
     EXPECT_EQ(game.text("phase") + game.text("mode") + game.text("knockOuts"), "countdownbrawl0");
     EXPECT_THAT(folder.read("data/progress.txt"), HasSubstr(R"("warmed up" = "1")"));
 }

@@ -5,9 +5,12 @@
 namespace lava {
 namespace {
 
-// Whoever cannot hit or get back yet has still learnt how, and is not kept from the match.
+// Whoever cannot hit, sink or get back yet has still learnt how, and is not kept from the match.
 constexpr int throwsWithoutAHit = 6;
 constexpr int mostPushes = 3;
+constexpr int shovesWithoutASplash = 4;
+// A partner that has been rocked off its mark, or is hard to get to, is put on a new one.
+constexpr int ticksPerMark = kiln::toTicks(12);
 constexpr int ticksOfPraise = kiln::toTicks(1.3F);
 constexpr int ticksBeforePush = kiln::toTicks(3);
 constexpr int longestHang = kiln::toTicks(7);
@@ -165,9 +168,9 @@ bool runWarmUp(Tick& tick) {
         }
         break;
     case Lesson::Shove:
-        if (state.phaseTicks == ticksOfPraise) {
+        if (state.phaseTicks % ticksPerMark == ticksOfPraise && score.shoveHits == 0) {
             bringPartner(tick, brinkSpot(tick));
-        } else if (sankWithAShove(tick)) {
+        } else if (sankWithAShove(tick) || score.shoveHits >= shovesWithoutASplash) {
             passLesson(tick);
         }
         break;
