@@ -62,13 +62,15 @@ struct WarmUp : testing::TestWithParam<Device> {
             SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_RIGHTX, stickFor(turn));
             SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, walks ? SDL_JOYSTICK_AXIS_MIN : 0);
         } else if (GetParam() == Device::Touch) {
-            DesktopGame::touch(SDL_FINGERUP, 1, {});
-            DesktopGame::touch(SDL_FINGERUP, 2, {});
+            const glm::vec2 dragged(0.65F - std::clamp(turn, -0.7F, 0.7F) / 6, 0.4F);
             DesktopGame::touch(SDL_FINGERDOWN, 1, {0.65F, 0.4F});
-            DesktopGame::touch(SDL_FINGERDOWN, 2, {0.2F, 0.7F});
+            if (!std::exchange(thumbIsDown, true)) {
+                DesktopGame::touch(SDL_FINGERDOWN, 2, {0.2F, 0.7F});
+            }
             game.run(1);
-            DesktopGame::touch(SDL_FINGERMOTION, 1, {0.65F - std::clamp(turn, -0.7F, 0.7F) / 6, 0.4F});
-            DesktopGame::touch(SDL_FINGERMOTION, 2, {0.2F, walks ? 0.4F : 0.7F});
+            DesktopGame::touch(SDL_FINGERMOTION, 1, dragged);
+            DesktopGame::touch(SDL_FINGERUP, 1, dragged);
+            DesktopGame::touch(SDL_FINGERMOTION, 2, {0.2F, walks ? 0.55F : 0.7F});
         } else {
             DesktopGame::push({.motion = {.type = SDL_MOUSEMOTION, .xrel = static_cast<int>(turn * -300)}});
             DesktopGame::setKey(SDL_SCANCODE_W, walks);
@@ -80,6 +82,7 @@ struct WarmUp : testing::TestWithParam<Device> {
     TemporaryFolder folder;
     DesktopGame game{describeGame(), folder / "data"};
     SDL_Joystick* pad = nullptr;
+    bool thumbIsDown = false;
 };
 
 TEST_P(WarmUp, IsFinishedByDoingWhatItAsks) {

@@ -16,6 +16,7 @@ constexpr int ticksBeforePush = kiln::toTicks(3);
 constexpr int longestHang = kiln::toTicks(7);
 constexpr float markDistance = 8;
 constexpr int bearings = 16;
+constexpr float strideMetres = 0.5F;
 
 void enterLesson(State& state, Lesson lesson) {
     state.lesson = lesson;
@@ -51,19 +52,26 @@ bool isOpen(const Tick& tick, glm::vec3 feet) {
     return !tick.bodies.world().castSphere(hero.center(), chest, golemRadius, layer::ground | others);
 }
 
+float metresToEdge(const Tick& tick, glm::vec2 from, glm::vec2 heading) {
+    int strides = 0;
+    while (groundAt(tick, from + heading * (strideMetres * static_cast<float>(strides)))) {
+        strides += 1;
+    }
+    return strideMetres * static_cast<float>(strides);
+}
+
 /// To the last edge before open lava, over any gaps that can be stepped across.
 float metresToRim(const Tick& tick, glm::vec2 from, glm::vec2 heading) {
-    constexpr float stride = 0.5F;
     constexpr int stridesOfOpenLava = 12;
     int rim = 0;
     for (int strides = 0; strides < rim + stridesOfOpenLava; ++strides) {
-        const glm::vec2 spot = from + heading * (stride * static_cast<float>(strides));
+        const glm::vec2 spot = from + heading * (strideMetres * static_cast<float>(strides));
         rim = groundAt(tick, spot) || groundAt(tick, spot + rightOf(heading)) ||
                       groundAt(tick, spot - rightOf(heading))
                   ? strides + 1
                   : rim;
     }
-    return stride * static_cast<float>(rim);
+    return strideMetres * static_cast<float>(rim);
 }
 
 /// The first that `find` gives, of the headings on either side of a yaw.
@@ -91,9 +99,9 @@ std::optional<glm::vec3> firstMarkSpot(const Tick& tick) {
 std::optional<glm::vec3> brinkSpot(const Tick& tick) {
     const Golem& hero = tick.state.golems[tick.stage.hero];
     return findAround(hero.yaw(), [&](glm::vec2 heading) {
-        const float metres = metresToRim(tick, flat(hero.position), heading) - 3;
+        const float metres = metresToEdge(tick, flat(hero.position), heading) - 2.5F;
         const std::optional<glm::vec3> feet = groundAt(tick, flat(hero.position) + heading * metres);
-        return feet && metres > 3 && isOpen(tick, *feet + raised(heading * 3.0F, 0)) ? feet : std::nullopt;
+        return feet && metres > 2.5F && isOpen(tick, *feet + raised(heading * 3.0F, 0)) ? feet : std::nullopt;
     });
 }
 
