@@ -140,7 +140,7 @@ ScriptedPlayer::Intent ScriptedPlayer::runTo(const Simulation& simulation, glm::
         intent.angles.y = -steepestPitch;
         intent.throwRock = self.grounded() && distance < rockJumpLength && self.pitch() < kiln::radians(-75);
         // Its rock jumps come back only while it stands.
-        if (self.grounded() && self.rockJumps > 1) {
+        if (self.grounded() && self.rockJumps > 0) {
             intent = {.angles = intent.angles};
         }
     } else {
@@ -187,7 +187,8 @@ void ScriptedPlayer::mindGround(const Simulation& simulation, Intent& intent) {
     const GroundMap map(simulation.ground());
     const glm::vec2 here = flat(self.position);
     const bool struck = self.blame > 0 && !self.grounded();
-    const bool crumbling = self.grounded() && !map.isSafe(here) && map.heightAt(here) && !simulation.state().beacon;
+    const bool crumbling =
+        self.grounded() && !map.isSafe(here) && map.heightAt(here) && !simulation.state().beacon;
     const bool falling = !self.grounded() && !map.heightAt(here) && self.velocity.y < 0;
     ticksInTrouble_ = struck || crumbling || falling ? ticksInTrouble_ + 1 : 0;
     remembersAirJump_ = remembersAirJump_ || (self.grounded() && self.stagger == 0) ||
@@ -200,18 +201,24 @@ void ScriptedPlayer::mindGround(const Simulation& simulation, Intent& intent) {
     } else if (!self.grounded() && !struck && intent.move != glm::vec2(0)) {
         // A leap of its own is steered toward land.
         const glm::vec2 landing = here + flat(self.velocity) * 0.4F;
-        intent.move = map.isSafe(landing) || self.rockJumps > 0 ? intent.move : kiln::directionOr(flat(map.find(map.refugeFrom(landing + intent.move))) - here, intent.move);
+        intent.move = map.isSafe(landing) || (self.rockJumps > 0 && self.velocity.y > 0)
+                          ? intent.move
+                          : kiln::directionOr(flat(map.find(map.refugeFrom(landing + intent.move))) - here,
+                                              intent.move);
     } else if (self.grounded() && intent.move != glm::vec2(0)) {
         const glm::vec2 way = glm::normalize(intent.move);
         const bool looksThere = glm::dot(way, headingOf(self.yaw())) > 0.6F;
         const float stopping = glm::dot(self.velocity, self.velocity) / (2 * simulation.tuning().grip());
         const auto ground = [&](float metres) { return map.heightAt(here + way * metres); };
         const bool brink = !ground(0.7F) && !ground(1);
-        const bool landBeyond = map.isSafe(here + way * 6.0F) || map.isSafe(here + way * 4.0F) || map.isSafe(here + way * 2.0F);
+        const bool landBeyond =
+            map.isSafe(here + way * 6.0F) || map.isSafe(here + way * 4.0F) || map.isSafe(here + way * 2.0F);
         const bool blocked = map.isBlocked(here, here + way * 1.2F);
         if (blocked) {
             intent.move = rightOf(way) * (weave_ < 0 ? -1.0F : 1) + way * 0.3F;
         } else if (looksThere && landBeyond) {
+            const bool byRock = brink && !simulation.snapshot().stage->course.canJump;
+            intent.throwRock = intent.throwRock || byRock;
             intent.jump = intent.jump || brink || ground(1.4F) > self.position.y + golemClearance;
         } else if ((looksThere || mindsEdge_) && (brink || !ground(1.5F + stopping))) {
             intent.move = kiln::limitLength(flat(map.find(map.refugeFrom(here))) - here, 1);

@@ -9,6 +9,7 @@ namespace {
 constexpr int throwsWithoutAHit = 6;
 constexpr int mostPushes = 3;
 constexpr int shovesWithoutASplash = 4;
+constexpr int longestLesson = kiln::toTicks(45);
 // A partner that has been rocked off its mark, or is hard to get to, is put on a new one.
 constexpr int ticksPerMark = kiln::toTicks(12);
 constexpr int ticksOfPraise = kiln::toTicks(1.3F);
@@ -99,9 +100,12 @@ std::optional<glm::vec3> firstMarkSpot(const Tick& tick) {
 std::optional<glm::vec3> brinkSpot(const Tick& tick) {
     const Golem& hero = tick.state.golems[tick.stage.hero];
     return findAround(hero.yaw(), [&](glm::vec2 heading) {
-        const float metres = metresToEdge(tick, flat(hero.position), heading) - 2.5F;
+        const float edge = metresToEdge(tick, flat(hero.position), heading);
+        const float metres = std::max(edge - 2.5F, 2.5F);
         const std::optional<glm::vec3> feet = groundAt(tick, flat(hero.position) + heading * metres);
-        return feet && metres > 2.5F && isOpen(tick, *feet + raised(heading * 3.0F, 0)) ? feet : std::nullopt;
+        return feet && edge > metres + golemRadius && isOpen(tick, *feet + raised(heading * 3.0F, 0))
+                   ? feet
+                   : std::nullopt;
     });
 }
 
@@ -178,7 +182,8 @@ bool runWarmUp(Tick& tick) {
     case Lesson::Shove:
         if (state.phaseTicks % ticksPerMark == ticksOfPraise && score.shoveHits == 0) {
             bringPartner(tick, brinkSpot(tick));
-        } else if (sankWithAShove(tick) || score.shoveHits >= shovesWithoutASplash) {
+        } else if (sankWithAShove(tick) || score.shoveHits >= shovesWithoutASplash ||
+                   state.phaseTicks > longestLesson) {
             passLesson(tick);
         }
         break;
