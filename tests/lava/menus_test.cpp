@@ -27,10 +27,10 @@ TEST_F(Menus, TheMouseAlonePicksSignsInTheWorldAndMissesTheGapsBetween) {
     DesktopGame game(describeGame(), folder / "data");
     clickAt(game, 70, 58);
     EXPECT_EQ(game.text("screen"), "title");
-    clickAt(game, 25, 73);
+    clickAt(game, 25, 77);
     EXPECT_EQ(game.text("screen"), "help");
     clickAt(game, 50, 91);
-    clickAt(game, 25, 54);
+    clickAt(game, 25, 51);
     ASSERT_EQ(game.text("screen"), "lobby");
     clickAt(game, 81, 40);
     EXPECT_EQ(game.kinds().size(), 3);

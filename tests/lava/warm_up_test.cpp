@@ -25,7 +25,7 @@ struct WarmUp : testing::TestWithParam<Device> {
         } else if (GetParam() == Device::Keyboard) {
             game.type({SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
         } else {
-            for (const glm::vec2 sign : {glm::vec2(0.25F, 0.54F), {0.81F, 0.11F}}) {
+            for (const glm::vec2 sign : {glm::vec2(0.25F, 0.51F), {0.81F, 0.11F}}) {
                 game.run(60);
                 tap(game, sign);
             }

@@ -43,7 +43,7 @@ public:
     /// All but the technique.
     static void visit(auto& self, auto& fields) {
         fields(self.goal_, self.thoughtsUntilNewGoal_, self.place_, self.thoughtsInPlace_, self.reeling_,
-               self.ticksToRecover_, self.remembersAirJump_, self.remembersRockJump_);
+               self.ticksToRecover_, self.ticksDazed_, self.remembersAirJump_, self.remembersRockJump_);
     }
 
 private:
