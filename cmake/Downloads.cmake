@@ -6,8 +6,9 @@ set(KILN_DOWNLOAD_box2d erincatto/box2d/archive/v2.4.1.tar.gz
     SHA256=d6b4650ff897ee1ead27cf77a5933ea197cbeef6705638dd181adc2e816b23c2)
 set(KILN_DOWNLOAD_bullet bulletphysics/bullet3/archive/3.24.tar.gz
     SHA256=6b1e987d6f8156fa8a6468652f4eaad17b3e11252c9870359e5bca693e35780b)
-set(KILN_DOWNLOAD_curl curl/curl/releases/download/curl-8_14_1/curl-8.14.1.tar.gz
-    SHA256=6766ada7101d292b42b8b15681120acd68effa4a9660935853cf6d61f0d984d4)
+# Debian has 8.14.1, with the security fixes since then as patches.
+set(KILN_DOWNLOAD_curl curl/curl/releases/download/curl-8_23_0/curl-8.23.0.tar.gz
+    SHA256=e3de77cfa6367083c776a26647fc9f633b538c06c3baa73d931a252ac8f72b49)
 set(KILN_DOWNLOAD_ffi libffi/libffi/archive/refs/tags/v3.4.8.tar.gz
     SHA256=cbb7f0b3b095dc506387ec1e35b891bfb4891d05b90a495bc69a10f2293f80ff)
 set(KILN_DOWNLOAD_glib https://download.gnome.org/sources/glib/2.84/glib-2.84.4.tar.xz

@@ -54,6 +54,7 @@ install(FILES cmake/KilnConfig.cmake cmake/Game.cmake cmake/OpenAlSoft.cmake cma
 install(DIRECTORY assets/engine assets/fonts assets/online DESTINATION share/kiln/assets ${component})
 install(DIRECTORY shaders/engine DESTINATION share/kiln/shaders ${component})
 install(DIRECTORY web DESTINATION share/kiln ${component} PATTERN landing EXCLUDE PATTERN tsconfig* EXCLUDE)
+install(DIRECTORY ${KILN_ONLINE_LICENCES} DESTINATION share/kiln ${component})
 install(FILES NOTICES.txt DESTINATION share/kiln ${component})
 
 if(EMSCRIPTEN)

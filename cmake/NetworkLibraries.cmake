@@ -2,7 +2,17 @@
 # them does, so what those would find is written down in cmake/network.
 set(settings ${CMAKE_CURRENT_LIST_DIR}/network)
 
+# The games that carry a library carry these too.
+set(KILN_ONLINE_LICENCES ${PROJECT_BINARY_DIR}/online_licences)
+function(kiln_licence file name)
+    file(READ ${file} text)
+    # Mbed TLS offers two licences. The GPL is not the one that is taken.
+    string(REGEX REPLACE "\n=+\n+ *GNU GENERAL PUBLIC LICENSE.*" "" text "${text}")
+    file(CONFIGURE OUTPUT ${KILN_ONLINE_LICENCES}/${name}.txt CONTENT "@text@" @ONLY)
+endfunction()
+
 kiln_fetch(mbedtls)
+kiln_licence(${mbedtls_SOURCE_DIR}/LICENSE Mbed-TLS)
 set(sources asn1parse asn1write bignum bignum_core chacha20 chachapoly constant_time ecdsa ecp ecp_curves entropy
     entropy_poll md pkcs5 platform_util poly1305 sha256)
 if(NOT EMSCRIPTEN)
@@ -21,6 +31,7 @@ set_target_properties(mbedtls PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILI
 
 # Only its WebSockets.
 kiln_fetch(curl)
+kiln_licence(${curl_SOURCE_DIR}/COPYING libcurl)
 file(GLOB sources ${curl_SOURCE_DIR}/lib/*.c ${curl_SOURCE_DIR}/lib/curlx/*.c ${curl_SOURCE_DIR}/lib/v*/*.c)
 kiln_third_party(curl INCLUDE ${curl_SOURCE_DIR}/include SOURCES ${sources})
 set_target_properties(curl PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
@@ -43,6 +54,7 @@ if(KILN_ICE)
     find_package(PkgConfig REQUIRED)
     pkg_check_modules(gio REQUIRED IMPORTED_TARGET gio-2.0)
     kiln_fetch(libnice)
+    kiln_licence(${libnice_SOURCE_DIR}/COPYING.LGPL libnice)
     set(root ${libnice_SOURCE_DIR})
     file(GLOB sources ${root}/agent/*.c ${root}/random/random*.c ${root}/socket/*.c ${root}/stun/*.c
         ${root}/stun/usages/*.c)

@@ -4,6 +4,7 @@
 //   evaluate(code)    In that frame
 //   down(code), up(code), press(code)
 //   pick(path, open)  Answers the file picker that `open` brings up
+//   hide()            Opens another tab in front (Firefox only)
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -78,6 +79,7 @@ function drive(page, pick) {
     up: (code) => page.keyboard.up(code),
     press: (code) => page.keyboard.press(code),
     pick: (path, open) => pick(path, open, frame),
+    hide: async () => (await page.browser().newPage()).bringToFront(),
   };
 }
 

@@ -118,6 +118,13 @@ class Machine {
     const options = { env: isolated({ XDG_DATA_HOME: temporaryFolder(this.t), ...env }) };
     return new Program(this.t, spawn("nsenter", ["--net", "--target", this.pid, program, ...words], options));
   }
+
+  /** A user's namespace has no other account for a server to change to, so there it must not look like root. */
+  startUnprivileged(program, words, env) {
+    return asUser
+      ? this.start("unshare", ["--map-user=1000", program, ...words], env)
+      : this.start(program, words, env);
+  }
 }
 
 const natRules = (kind) => `
@@ -198,11 +205,10 @@ export class Internet {
   }
 
   /** What ./kiln server runs, on a machine of its own. Its addresses are for --servers. */
-  async server(flags = () => []) {
-    const machine = await this.machine();
-    const words = [process.execPath, resolve("tools/server/main.js"), machine.address, ...flags(machine)];
-    // A user's namespace has no other account for the relay to change to, so it must not look like root's.
-    const program = machine.start("env", [...(asUser ? ["unshare", "--map-user=1000"] : []), ...words]);
+  async server({ flags = () => [], ...home } = {}) {
+    const machine = await this.machine(home);
+    const words = [resolve("tools/server/main.js"), machine.address, ...flags(machine)];
+    const program = machine.startUnprivileged(process.execPath, words);
     const [tracker, stun, turn, turnOverTcp] = (await program.line(/^wss?:.*/))[0].split(",");
     return { machine, program, tracker, stun, turn, turnOverTcp };
   }

@@ -63,10 +63,15 @@ test("a page reads its servers from servers.txt, and names what stops it", async
 test("the desktop takes wss:// only from a server whose certificate it trusts", async (t) => {
   const internet = await Internet.open(t);
   const [cert, key] = ["cert.pem", "key.pem"].map((name) => join(temporaryFolder(t), name));
-  const { tracker } = await internet.server(({ address }) => {
-    const words = `req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:${address}`;
-    assert.equal(run([...words.split(" "), "-out", cert, "-keyout", key], { program: "openssl" }).status, 0);
-    return ["--cert", cert, "--key", key];
+  const { tracker } = await internet.server({
+    flags({ address }) {
+      const words = `req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:${address}`;
+      assert.equal(
+        run([...words.split(" "), "-out", cert, "-keyout", key], { program: "openssl" }).status,
+        0,
+      );
+      return ["--cert", cert, "--key", key];
+    },
   });
   const machine = await internet.machine();
   const doubting = startProbe(machine, [tracker]);

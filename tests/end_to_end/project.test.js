@@ -7,6 +7,7 @@ import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { play, run, temporaryFolder } from "./support.js";
+import { randomId, TrackerClient } from "./tracker_client.js";
 
 const kiln = resolve("kiln");
 
@@ -91,4 +92,8 @@ test("./kiln web prints an address that serves the games", async (t) => {
   assert.match(await (await fetch(new URL("/robodash", address))).text(), /<title>RoboDash/);
   const [program] = /game\.\w+\.wasm/.exec(await (await fetch(address)).text());
   assert.ok(WebAssembly.validate(await (await fetch(address + program)).arrayBuffer()));
+
+  const tracker = (await (await fetch(`${address}servers.txt`)).text()).trim();
+  assert.equal(tracker, `ws://${new URL(address).host}`);
+  assert.equal((await (await TrackerClient.connect(tracker, randomId())).announce()).incomplete, 1);
 });

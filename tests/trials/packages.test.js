@@ -45,6 +45,9 @@ test("linux: each archive plays in a Debian that has only graphics and sound dri
     for (const name of [".itch.toml", "icon.png", "NOTICES.txt", "licences/OpenAL-Soft.txt"]) {
       assert.ok(existsSync(join(root, folder, name)), name);
     }
+    for (const name of ["lib/libkiln_ice.so", "assets/online/servers.txt"]) {
+      assert.equal(existsSync(join(root, folder, name)), game === "lava", name);
+    }
   }
 });
 
