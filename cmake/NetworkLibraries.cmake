@@ -17,8 +17,11 @@ set(sources asn1parse asn1write bignum bignum_core chacha20 chachapoly constant_
     entropy_poll md pkcs5 platform_util poly1305 sha256)
 if(NOT EMSCRIPTEN)
     list(APPEND sources aes base64 cipher cipher_wrap ctr_drbg ecdh gcm md5 oid pem pk pk_ecc pk_wrap pkparse pkwrite
-        platform rsa rsa_alt_helpers sha1 sha512 ssl_ciphersuites ssl_client ssl_msg ssl_tls ssl_tls12_client
-        ssl_tls12_server x509 x509_create x509_crt x509write x509write_crt)
+        platform psa_crypto psa_crypto_aead psa_crypto_cipher psa_crypto_client psa_crypto_driver_wrappers_no_static
+        psa_crypto_ecp psa_crypto_hash psa_crypto_mac psa_crypto_rsa psa_crypto_slot_management psa_util rsa
+        rsa_alt_helpers sha1 sha512 ssl_ciphersuites ssl_client ssl_msg ssl_tls ssl_tls12_client ssl_tls12_server
+        ssl_tls13_client ssl_tls13_generic ssl_tls13_keys ssl_tls13_server x509 x509_create x509_crt x509write
+        x509write_crt)
 endif()
 list(TRANSFORM sources REPLACE ".+" "${mbedtls_SOURCE_DIR}/library/\\0.c")
 kiln_third_party(mbedtls INCLUDE ${mbedtls_SOURCE_DIR}/include ${settings} SOURCES ${sources})
@@ -35,10 +38,11 @@ kiln_licence(${curl_SOURCE_DIR}/COPYING libcurl)
 file(GLOB sources ${curl_SOURCE_DIR}/lib/*.c ${curl_SOURCE_DIR}/lib/curlx/*.c ${curl_SOURCE_DIR}/lib/v*/*.c)
 kiln_third_party(curl INCLUDE ${curl_SOURCE_DIR}/include SOURCES ${sources})
 set_target_properties(curl PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-set(disabled ALTSVC AWS BASIC_AUTH BEARER_AUTH BINDLOCAL COOKIES DIGEST_AUTH DOH FORM_API GETOPTIONS HEADERS_API HSTS
-    HTTP_AUTH IPFS KERBEROS_AUTH MIME NEGOTIATE_AUTH NETRC NTLM PARSEDATE PROGRESS_METER PROXY SHA512_256)
+set(disabled ALTSVC AWS BASIC_AUTH BEARER_AUTH BINDLOCAL COOKIES DICT DIGEST_AUTH DOH FILE FORM_API FTP GETOPTIONS GOPHER
+    HEADERS_API HSTS HTTP_AUTH IMAP IPFS KERBEROS_AUTH LDAP LDAPS MIME MQTT NEGOTIATE_AUTH NETRC NTLM PARSEDATE POP3
+    PROGRESS_METER PROXY RTSP SHA512_256 SMB SMTP TELNET TFTP)
 list(TRANSFORM disabled PREPEND CURL_DISABLE_)
-target_compile_definitions(curl PUBLIC $<BUILD_INTERFACE:CURL_STATICLIB> PRIVATE BUILDING_LIBCURL HTTP_ONLY ${disabled})
+target_compile_definitions(curl PUBLIC $<BUILD_INTERFACE:CURL_STATICLIB> PRIVATE BUILDING_LIBCURL ${disabled})
 target_include_directories(curl PRIVATE ${curl_SOURCE_DIR}/lib)
 target_compile_options(curl PRIVATE -O1)
 if(WIN32)

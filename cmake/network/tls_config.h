@@ -55,6 +55,14 @@
 #define MBEDTLS_SSL_SRV_C
 #define MBEDTLS_SSL_TLS_C
 
+// TLS 1.3. Newer releases of libcurl need the PSA interface in any case.
+#define MBEDTLS_HKDF_C
+#define MBEDTLS_PSA_CRYPTO_C
+#define MBEDTLS_SSL_PROTO_TLS1_3
+#define MBEDTLS_SSL_TLS1_3_COMPATIBILITY_MODE
+#define MBEDTLS_SSL_TLS1_3_KEY_EXCHANGE_MODE_EPHEMERAL_ENABLED
+#define MBEDTLS_X509_RSASSA_PSS_SUPPORT
+
 // Certificates.
 #define MBEDTLS_BASE64_C
 #define MBEDTLS_OID_C
