@@ -90,10 +90,14 @@ bool Fields::has(std::string_view name) const {
 
 bool Fields::flag(std::string_view name, std::string_view value) {
     const std::array both = {name, value};
+    const int count = value.empty() ? 1 : 2;
     const auto found =
-        std::ranges::search(unread_, std::span(both).first(value.empty() ? 1 : 2), equalIgnoringCase);
-    unread_.erase(found.begin(), found.end());
-    return !found.empty();
+        std::search(unread_.begin(), unread_.end(), both.begin(), both.begin() + count, equalIgnoringCase);
+    if (found == unread_.end()) {
+        return false;
+    }
+    unread_.erase(found, found + count);
+    return true;
 }
 
 glm::vec4 Fields::color(std::string_view name) {
