@@ -18,10 +18,10 @@ set(sources asn1parse asn1write bignum bignum_core chacha20 chachapoly constant_
 if(NOT EMSCRIPTEN)
     list(APPEND sources aes base64 cipher cipher_wrap ctr_drbg ecdh gcm md5 oid pem pk pk_ecc pk_wrap pkparse pkwrite
         platform psa_crypto psa_crypto_aead psa_crypto_cipher psa_crypto_client psa_crypto_driver_wrappers_no_static
-        psa_crypto_ecp psa_crypto_hash psa_crypto_mac psa_crypto_rsa psa_crypto_slot_management psa_util rsa
-        rsa_alt_helpers sha1 sha512 ssl_ciphersuites ssl_client ssl_msg ssl_tls ssl_tls12_client ssl_tls12_server
-        ssl_tls13_client ssl_tls13_generic ssl_tls13_keys ssl_tls13_server x509 x509_create x509_crt x509write
-        x509write_crt)
+        psa_crypto_ecp psa_crypto_hash psa_crypto_mac psa_crypto_random psa_crypto_rsa psa_crypto_slot_management
+        psa_util rsa rsa_alt_helpers sha1 sha512 ssl_ciphersuites ssl_client ssl_msg ssl_tls ssl_tls12_client
+        ssl_tls12_server ssl_tls13_client ssl_tls13_generic ssl_tls13_keys ssl_tls13_server x509 x509_create x509_crt
+        x509write x509write_crt)
 endif()
 list(TRANSFORM sources REPLACE ".+" "${mbedtls_SOURCE_DIR}/library/\\0.c")
 kiln_third_party(mbedtls INCLUDE ${mbedtls_SOURCE_DIR}/include ${settings} SOURCES ${sources})
