@@ -89,13 +89,11 @@ for (const device of ["keyboard", "gamepad"]) {
   });
 }
 
-test("a click on the title and one on Skip start a run, and the mouse aims and works each arm", async (t) => {
+test("a click on the title starts a run, and the mouse aims and works each arm", async (t) => {
   const game = await embed(t, { game: "robodash", size });
   const { mouse } = game.page;
   await game.settle();
   await mouse.click(160, 153);
-  await game.until((status) => status.screen === "opening");
-  await mouse.click(295, 11);
   await game.until((status) => status.screen === "play" && seatOf(status).grounded);
   await mouse.click(10, 10);
   const left = seatOf(await game.until((status) => seatOf(status).leftUses > 0));

@@ -17,7 +17,7 @@ const games = {
   },
   robodash: {
     toSettings: "ArrowRight ArrowRight Enter",
-    toPlay: "ArrowLeft ArrowLeft Enter Escape",
+    toPlay: "ArrowLeft ArrowLeft Enter",
     ran: (status) => status.distance > 5,
   },
 };

@@ -45,8 +45,6 @@ test("RoboDash is played by touch from the title to a pause", async (t) => {
   const game = await embed(t, { game: "robodash", query: "quality=low", stepped: true, ...phone });
   await game.settle();
   await game.tap([50, 85]);
-  await game.until((status) => status.screen === "opening");
-  await game.tap([85, 6]);
   await game.until((status) => status.screen === "play" && seatOf(status).grounded);
   await game.touch([15, 70]);
   await game.touch([25, 70]);

@@ -95,6 +95,21 @@ test("a reload in the middle of a run keeps its distance", async (t) => {
   assert.ok((await game.status()).bestDistance >= distance);
 });
 
+test("a run whose tab is closed goes on from its junction in another, whatever that one has done", async (t) => {
+  const first = await embed(t, { ...running, stepped: true });
+  const arrived = await new Hands(first, "keyboard").charge((status) => status.section === 2);
+  const second = first.inTab(await first.page.context().newPage());
+  await second.load();
+  await first.page.close();
+  await second.type("Escape ArrowUp Enter ArrowRight Enter");
+  assert.match((await second.until((status) => status.screen === "title")).text, /Continue/);
+  await second.press("Enter");
+  const resumed = await second.status();
+  const kept = (status) => [status.section, status.kills, status.seats[0].health, status.seats[0].rightArm];
+  assert.deepEqual(kept(resumed), kept(arrived));
+  assert.deepEqual(second.problems, []);
+});
+
 test("today's seed by link is the daily run, and after midnight Run again is the new day's", async (t) => {
   const prepare = "window.today = Date.UTC(2031, 4, 17, 23, 59); Date.now = () => today";
   const game = await embed(t, { ...options, query: "seed=20310517&quality=low", prepare, stepped: true });

@@ -67,5 +67,5 @@ test("RoboDash's title opens with a tuning that leaves its autopilot stuck", asy
   writeFileSync(join(folder, "assets/robodash/tuning.txt"), '"jump.height" = "1"\n"run.speed" = "2"\n');
   const window = await openWindow(t, join(folder, "robodash"), []);
   window.focus();
-  assert.ok(await window.sees(/screen: opening/, () => window.xdotool("key Return sleep 0.5")));
+  assert.ok(await window.sees(/screen: play/, () => window.xdotool("key Return sleep 0.5")));
 });

@@ -1,5 +1,8 @@
 #include "engine/assets/strings.h"
+#include "robodash/run/progress/missions.h"
+#include "robodash/run/progress/unlocks.h"
 #include "robodash/run/run.h"
+#include "robodash/sim/shop.h"
 #include "robodash/view/art.h"
 #include "support/gpu_test.h"
 
@@ -37,6 +40,13 @@ TEST_F(Content, HasWordsForEverythingThatIsGenerated) {
         EXPECT_TRUE(strings->has(Name("set_piece.", piece)) &&
                     strings->has(Name("set_piece.", piece, ".hint")));
     }
+    expectEach("robot.", starterNames);
+    expectEach("paint.", paintNames);
+    expectEach("goal.", measureNames);
+    expectEach("mission.", featNames);
+    expectEach("hint.", featNames);
+    expectEach("service.", serviceNames);
+    expectEach("rule.", std::span(twistNames).subspan(1));
     for (const std::string_view prefix : {"guardian.", "taunt.", "lore.", "cause."}) {
         expectEach(prefix, guardianNames);
     }

@@ -151,24 +151,6 @@ struct Screens : testing::Test {
     DesktopGame game{describeGame(), folder / "data"};
 };
 
-TEST_F(Screens, TheOpeningComesBeforeTheFirstRunOnly) {
-    game.press(SDL_SCANCODE_RETURN);
-    for (int slide = 0; slide < 4; ++slide) {
-        game.run(45);
-        game.press(SDL_SCANCODE_SPACE);
-    }
-    EXPECT_EQ(game.text("screen") + game.text("music"), "openingtitle");
-    game.runUntil("screen", "play");
-    EXPECT_EQ(game.text("music"), "scrapfields");
-
-    game.press(SDL_SCANCODE_ESCAPE);
-    game.run(1);
-    click(22, 59);
-    game.sayYes("leave");
-    game.press(SDL_SCANCODE_RETURN);
-    EXPECT_EQ(game.text("screen"), "play");
-}
-
 TEST_F(Screens, TheJournalOpensFromTheTitleAndFromAPause) {
     SDL_Joystick* pad = game.plugPad();
     const auto press = [&](std::initializer_list<SDL_GameControllerButton> buttons) {
@@ -183,7 +165,7 @@ TEST_F(Screens, TheJournalOpensFromTheTitleAndFromAPause) {
     EXPECT_EQ(press({left, left, choose}), "journalfalse");
     // To the tales, and round their short page.
     EXPECT_EQ(press({left, left, choose, down, down, down, down, back}), "titlefalse");
-    EXPECT_EQ(press({choose, start, start, down, choose, back}), "playtrue");
+    EXPECT_EQ(press({choose, start, down, choose, back}), "playtrue");
     EXPECT_EQ(press({back}), "playfalse");
 }
 
@@ -194,7 +176,7 @@ TEST_F(Screens, ASeedIsTypedAndOneTooLargeLosesNoDigits) {
     EXPECT_THAT(game.text("text"), HasSubstr("A seed is at most"));
     game.type({SDL_SCANCODE_BACKSPACE, SDL_SCANCODE_BACKSPACE});
     game.typeText("0");
-    game.type({SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE});
+    game.press(SDL_SCANCODE_RETURN);
     EXPECT_EQ(game.text("screen") + game.text("seed"), "play4294967290");
 }
 
@@ -203,7 +185,6 @@ TEST_F(Screens, APastedLinkGivesItsSeedAndLavasCodeIsNamedAsSuch) {
     game.paste(kiln::formatCode({'L', kiln::CodeKind::Room, 1, "secret"}));
     EXPECT_THAT(game.text("text"), HasSubstr("another game"));
     game.paste("Beat this: https://example.org/robodash/?seed=77.");
-    game.press(SDL_SCANCODE_ESCAPE);
     EXPECT_EQ(game.text("screen") + game.text("seed"), "play77");
 }
 
@@ -211,7 +192,7 @@ TEST_F(Screens, APadEntersASeedAndLosingItPauses) {
     SDL_Joystick* pad = game.plugPad();
     for (const auto button :
          {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_DPAD_DOWN,
-          SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_START, SDL_CONTROLLER_BUTTON_START}) {
+          SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_START}) {
         game.press(pad, button);
     }
     EXPECT_EQ(game.text("seed") + game.text("kind"), "7gamepad");
@@ -223,7 +204,7 @@ TEST_F(Screens, APadEntersASeedAndLosingItPauses) {
 TEST_F(Screens, TheMouseStartsTheDailyRunAimsAndLeaves) {
     const std::uint32_t before = dailySeed(std::chrono::system_clock::now());
     click(27, 85);
-    click(92, 6);
+    click(50, 91);
     const std::uint32_t after = dailySeed(std::chrono::system_clock::now());
     EXPECT_THAT(game.text("seed"), testing::AnyOf(std::to_string(before), std::to_string(after)));
     game.run(60);

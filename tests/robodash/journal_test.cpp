@@ -1,5 +1,4 @@
 #include "robodash/run/journal.h"
-#include "robodash/run/run.h"
 #include "robodash/sandbox.h"
 #include "support/fakes.h"
 #include "support/temporary_folder.h"
@@ -44,27 +43,6 @@ TEST_F(SavedJournal, OfVersionOneOpensWholeAndKeepsTheRarest) {
     EXPECT_THAT(countsOf(journal), ElementsAre(5, 5, 1, 1, 1));
     EXPECT_TRUE(journal.has(Shelf::Memories, 5) && !journal.has(Shelf::Memories, 4));
     EXPECT_EQ(journal.bestOf(Base::Bolt), Rarity::Prime);
-}
-
-TEST(Ghost, RetracesTheLastAttemptAtTheSameSeedOnly) {
-    Controller idle;
-    robodash::Run first({.seed = 9}, idle, true);
-    std::vector<glm::vec2> track;
-    while (first.simulation().stage().section.number < 3) {
-        first.tick();
-        track.push_back(glm::vec2(first.state().origin) + first.state().player.robot.runner.position);
-    }
-    EXPECT_EQ(robodash::Run({.seed = 8}, idle, false, first.attempt()).ghost(), nullptr);
-
-    robodash::Run second({.seed = 9}, idle, false, first.attempt());
-    robodash::Run alone({.seed = 9}, idle, false);
-    for (const glm::vec2 feet : track) {
-        second.tick();
-        alone.tick();
-        ASSERT_EQ(second.ghost()->feetFrom({0, 0}), feet);
-    }
-    EXPECT_TRUE(second.ghost()->ended());
-    EXPECT_EQ(hashOf(second.state()), hashOf(alone.state()));
 }
 
 } // namespace

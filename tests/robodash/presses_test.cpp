@@ -28,7 +28,7 @@ TEST_F(Presses, JumpingAndDashingThroughADeathLeavesTheResultsUp) {
 
 TEST_F(Presses, RestartAsksFirstAndRunsTheSameWorldAfterPlay) {
     DesktopGame game(describeGame(), folder / "data");
-    game.type({SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE});
+    game.press(SDL_SCANCODE_RETURN);
     game.run(60);
     game.type({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_UP, SDL_SCANCODE_UP});
     const std::array before = {game.text("seed"), game.text("hash")};

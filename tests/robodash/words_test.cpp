@@ -46,14 +46,20 @@ TEST_P(Words, NoneOverlapOrOverflowInTheMenus) {
     reader.lookThroughSettings(writePhoto(folder));
     reader.look(
         {SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT, SDL_SCANCODE_RETURN});
+    // The opening, from the journal's tales.
+    game.type({SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT, SDL_SCANCODE_RETURN, SDL_SCANCODE_RIGHT,
+               SDL_SCANCODE_RIGHT, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN});
+    reader.look({SDL_SCANCODE_RETURN}, 30);
+    EXPECT_THAT(game.text("text"), HasSubstr("2249"));
+    game.press(SDL_SCANCODE_ESCAPE);
+    game.run(1);
     reader.look({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_RETURN}, 30);
-    reader.look({SDL_SCANCODE_ESCAPE}, 30);
     reader.look({SDL_SCANCODE_ESCAPE});
     reader.look({SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
     game.unplug(pad);
     EXPECT_THAT(reader.places,
-                IsSupersetOf({"title", "seed", "journal", "opening", "play", "pause", "dialog leave",
-                              "dialog reset", "settings capture", "settings wizard", "settings data"}));
+                IsSupersetOf({"title", "seed", "journal", "play", "pause", "dialog leave", "dialog reset",
+                              "settings capture", "settings wizard", "settings data"}));
 }
 
 TEST_P(Words, NoneOverlapOrOverflowInARun) {

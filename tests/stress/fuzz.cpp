@@ -14,8 +14,7 @@
 #include "lava/sim/arena/arena_file.h"
 #include "lava/sim/arena/arena_generator.h"
 #include "lava/view/effects/effects.h"
-#include "robodash/run/journal.h"
-#include "robodash/run/records.h"
+#include "robodash/run/progress/profile.h"
 #include "robodash/run/run_flags.h"
 #include "robodash/view/effects/emitter.h"
 #include "stress/fuzz_packets.h"
@@ -58,7 +57,12 @@ void fuzzSaves(std::string_view text) {
     progress.applyTo(party);
     progress.claimUnlocks();
     robodash::Records(storage, quiet).keep({}, 1);
-    robodash::Journal(storage, quiet).save();
+    const robodash::Profile profile(storage, quiet);
+    static_cast<void>(profile.ghosts.rivalsOn({6}, false));
+    if (const Result<robodash::SavedRun> run = robodash::SavedRun::parse(text)) {
+        robodash::Simulation(run->rules(robodash::builtInTuning()), run->checkpoint).tick({});
+    }
+    static_cast<void>(robodash::decodeGhost(text));
     const std::vector<kiln::SavedFormat> formats = {
         robodash::Records::format(),
         preferences.format(),

@@ -45,7 +45,7 @@ TEST(Monkey, lavaOnline) {
 }
 
 TEST(Monkey, robodash) {
-    expectVisitsTo({"seed", "opening", "journal"},
+    expectVisitsTo({"seed", "opening", "journal", "workshop", "daily"},
                    support::unleashMonkeys(robodash::describeGame, halfAnHour,
                                            {{}, {"--seed=1", "--zone=9"}, {}, {"--seed=2", "--section=4"}}));
 }

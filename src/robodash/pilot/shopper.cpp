@@ -8,7 +8,7 @@ namespace {
 
 constexpr int shoppingPatience = kiln::toTicks(20);
 // It rerolls only with enough left over to buy what may turn up.
-constexpr int scrapAfterReroll = 60;
+constexpr int scrapAfterReroll = 40;
 
 /// Something to walk to and buy.
 struct Wish {

@@ -1,5 +1,7 @@
 #include "robodash/run/records.h"
 
+#include "robodash/run/track.h"
+
 namespace robodash {
 namespace {
 
@@ -13,12 +15,10 @@ std::int64_t rankOfDay(std::int64_t seed) {
 } // namespace
 
 std::uint32_t dailySeed(std::chrono::system_clock::time_point now) {
-    const std::chrono::year_month_day date(std::chrono::floor<std::chrono::days>(now));
-    return static_cast<int>(date.year()) * 10'000 + static_cast<unsigned>(date.month()) * 100 +
-           static_cast<unsigned>(date.day());
+    return seedOfDay(static_cast<int>(std::chrono::floor<std::chrono::days>(now).time_since_epoch().count()));
 }
 
-kiln::SavedFormat Records::format() {
+kiln::SavedFormat Records::format(Kind kind) {
     const auto record = [](const char* name) {
         return kiln::SavedKey::number(name, kiln::Merge::Highest, 0, largestRecord);
     };
@@ -26,10 +26,13 @@ kiln::SavedFormat Records::format() {
     day.rank = rankOfDay;
     kiln::SavedKey dayDistance = record("daily distance");
     dayDistance.with = day.name;
-    return {"records.txt", 1, {record("distance"), record("score"), record("chain"), day, dayDistance}};
+    return {kind == Kind::Assisted ? "assisted.txt" : "records.txt",
+            1,
+            {record("distance"), record("score"), record("chain"), day, dayDistance}};
 }
 
-Records::Records(kiln::Storage& storage, const kiln::Log& log) : file_(storage, log, format()) {
+Records::Records(kiln::Storage& storage, const kiln::Log& log, Kind kind)
+    : file_(storage, log, format(kind)) {
     load();
 }
 

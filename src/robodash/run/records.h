@@ -23,12 +23,14 @@ struct Bests {
     }
 };
 
-/// The player's records, kept in records.txt; see docs/formats.md.
+/// The player's records, kept in records.txt or assisted.txt; see docs/formats.md.
 class Records {
 public:
-    static kiln::SavedFormat format();
+    enum class Kind { Unassisted, Assisted };
 
-    Records(kiln::Storage& storage, const kiln::Log& log);
+    static kiln::SavedFormat format(Kind kind = Kind::Unassisted);
+
+    Records(kiln::Storage& storage, const kiln::Log& log, Kind kind = Kind::Unassisted);
 
     const Bests& bests() const { return bests_; }
     /// Saves whatever this run has bettered so far. `daily` is its seed, if it is a daily run.

@@ -1,6 +1,7 @@
 #include "robodash/run/run.h"
 
 #include "engine/core/hash.h"
+#include "robodash/sim/shop.h"
 
 namespace robodash {
 namespace {
@@ -22,6 +23,7 @@ kiln::JsonObject describePlayer(const State& state, std::string_view kind) {
         .numbers("aim", std::array{robot.aim.x, robot.aim.y})
         .flag("grounded", robot.runner.grounded())
         .integer("health", player.health())
+        .integer("cells", player.cells())
         .integer("dashesUsed", robot.runner.dashesUsed)
         .integer("leftUses", robot.arms[0].uses)
         .integer("rightUses", robot.arms[1].uses)
@@ -29,9 +31,10 @@ kiln::JsonObject describePlayer(const State& state, std::string_view kind) {
         .text("leftArm", labelOf(build.arms[0]))
         .text("rightArm", labelOf(build.arms[1]))
         .text("battery", labelOf(build.battery))
-        .text("offer", offer == nullptr ? ""
-                       : offer->part    ? labelOf(*offer->part)
-                                        : "kit");
+        .text("offer", player.service     ? std::string(nameOf(*player.service))
+                       : offer == nullptr ? ""
+                       : offer->part      ? labelOf(*offer->part)
+                                          : "kit");
     return seat;
 }
 
@@ -50,26 +53,16 @@ kiln::Asset<Tuning> loadTuning(kiln::AssetCache& assets) {
     return assets.get<Tuning>("assets/robodash/tuning.txt", {load, builtInTuning});
 }
 
-Run::Run(const RunRules& rules, Controller& controller, bool autopilot, std::optional<Attempt> earlier)
-    : simulation_(rules), controller_(controller), attempt_{rules} {
-    attempt_.commands.reserve(Attempt::mostCommands);
+Run::Run(const RunRules& rules, const Checkpoint& from, Controller& controller, bool autopilot,
+         std::vector<Rival> rivals)
+    : simulation_(rules, from), controller_(controller), rivals_(std::move(rivals)) {
     if (autopilot) {
         pilot_.emplace();
-    }
-    if (earlier && earlier->rules.seed == rules.seed) {
-        ghost_ = std::make_unique<Ghost>(std::move(*earlier));
     }
 }
 
 void Run::tick() {
-    const Command command = pilot_ ? pilot_->command(simulation_) : controller_.takeCommand(simulation_);
-    if (!over() && attempt_.commands.size() < Attempt::mostCommands) {
-        attempt_.commands.push_back(command);
-    }
-    simulation_.tick(command);
-    if (ghost_) {
-        ghost_->tick();
-    }
+    simulation_.tick(pilot_ ? pilot_->command(simulation_) : controller_.takeCommand(simulation_));
 }
 
 void Run::describe(kiln::JsonObject& status) const {
@@ -81,6 +74,9 @@ void Run::describe(kiln::JsonObject& status) const {
         section.setPiece && section.setPiece->covers(state().player.robot.runner.position.x);
     describeProgress(state(), simulation_.stage().section.number, status);
     status.integer("seed", simulation_.rules().seed)
+        .text("rule", nameOf(simulation_.rules().twist))
+        .text("robot", nameOf(simulation_.rules().starter))
+        .flag("assisted", simulation_.rules().assists.any())
         .integer("score", state().tally.score())
         .integer("scrap", state().tally.scrapHeld)
         .number("stormGap", state().stormGap())
@@ -95,9 +91,16 @@ void Run::describe(kiln::JsonObject& status) const {
         .integer("guardians", state().tally.guardians)
         .integer("guardianHealth", guardian != nullptr ? static_cast<int>(std::ceil(guardian->health)) : 0)
         .objects("seats", std::array{describePlayer(state(), kind)});
-    if (ghost_ && !ghost_->ended()) {
-        const glm::vec2 feet = ghost_->feetFrom({0, 0});
-        status.numbers("ghost", std::array{feet.x, feet.y});
+    for (const Rival& rival : rivals_) {
+        if (const std::optional<Rival::Sighting> seen = rival.sight(simulation_)) {
+            const glm::vec2 feet = glm::vec2(state().origin) + seen->robot.runner.position;
+            if (rival.kind == Rival::Kind::Best) {
+                status.numbers("bestGhost", std::array{feet.x, feet.y});
+            }
+            if (&rival == &rivals_.back()) {
+                status.numbers("ghost", std::array{feet.x, feet.y});
+            }
+        }
     }
 }
 

@@ -4,7 +4,7 @@
 #include "engine/core/json.h"
 #include "robodash/pilot/autopilot.h"
 #include "robodash/run/controller.h"
-#include "robodash/run/ghost.h"
+#include "robodash/run/ghosts/rival.h"
 
 namespace robodash {
 
@@ -14,10 +14,10 @@ kiln::Asset<Tuning> loadTuning(kiln::AssetCache& assets);
 class Run {
 public:
     /// The controller must outlive the run. The autopilot, if asked for, plays in its place.
-    /// An earlier attempt at the same seed runs beside it as a ghost.
-    Run(const RunRules& rules, Controller& controller, bool autopilot, std::optional<Attempt> earlier = {});
-    /// With nobody at the controls.
-    Run(const RunRules& rules, bool autopilot) : Run(rules, untouched_, autopilot) {}
+    Run(const RunRules& rules, const Checkpoint& from, Controller& controller, bool autopilot,
+        std::vector<Rival> rivals = {});
+    /// From the start, with nobody at the controls.
+    Run(const RunRules& rules, bool autopilot) : Run(rules, firstCheckpoint(rules), untouched_, autopilot) {}
     Run(const Run&) = delete;
     Run& operator=(const Run&) = delete;
 
@@ -26,8 +26,7 @@ public:
 
     const Simulation& simulation() const { return simulation_; }
     const State& state() const { return simulation_.state(); }
-    const Ghost* ghost() const { return ghost_.get(); }
-    const Attempt& attempt() const { return attempt_; }
+    std::span<const Rival> rivals() const { return rivals_; }
     bool over() const { return !state().player.alive(); }
 
     /// Adds the run's members to the status; see docs/interface.md.
@@ -40,8 +39,7 @@ private:
     Controller untouched_;
     Controller& controller_;
     std::optional<Autopilot> pilot_;
-    Attempt attempt_;
-    std::unique_ptr<Ghost> ghost_;
+    std::vector<Rival> rivals_;
 };
 
 } // namespace robodash

@@ -9,6 +9,8 @@ void RunFlags::addTo(kiln::Flags& flags) {
     flags.addInteger<int>("section", "Start in this section, four to a zone; sets no record", 1,
                           lastZone * sectionsPerZone, section);
     flags.addSwitch("invulnerable", "Nothing costs health; sets no record", invulnerable);
+    flags.addChoice<Twist>("rule", "Play under this daily rule; sets no record", twistNames, twist);
+    flags.addChoice<Starter>("robot", "Start as this robot; sets no record", starterNames, starter);
     flags.add("code", "CODE", "Open a code or a seed that a friend has sent", [this](std::string_view value) {
         const kiln::FoundCode found = kiln::findCode(value, codeRules);
         codeSeed = found.code ? std::optional(found.code->seed) : std::nullopt;
@@ -34,8 +36,12 @@ kiln::Result<> RunFlags::settle(const kiln::Options& options) {
     return {};
 }
 
-RunRules RunFlags::rulesFor(std::uint32_t seed, const Tuning& tuning) const {
-    return {seed, section.value_or((zone.value_or(1) - 1) * sectionsPerZone + 1), invulnerable, tuning};
+RunRules RunFlags::applyTo(RunRules rules) const {
+    rules.firstSection = section.value_or((zone.value_or(1) - 1) * sectionsPerZone + 1);
+    rules.invulnerable = invulnerable;
+    rules.twist = twist.value_or(rules.twist);
+    rules.starter = starter.value_or(rules.starter);
+    return rules;
 }
 
 } // namespace robodash

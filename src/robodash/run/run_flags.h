@@ -14,6 +14,8 @@ struct RunFlags {
     bool invulnerable = false;
     std::optional<int> zone;
     std::optional<int> section;
+    std::optional<Twist> twist;
+    std::optional<Starter> starter;
     /// Of --code.
     std::optional<std::uint32_t> codeSeed;
 
@@ -21,8 +23,11 @@ struct RunFlags {
     /// Refuses a run that could never end, and makes --bench the heavy scene.
     kiln::Result<> settle(const kiln::Options& options);
 
-    bool setsRecords() const { return !autopilot && !invulnerable && !zone && !section; }
-    RunRules rulesFor(std::uint32_t seed, const Tuning& tuning) const;
+    bool setsRecords() const {
+        return !autopilot && !invulnerable && !zone && !section && !twist && !starter;
+    }
+    /// `rules`, with what the flags change.
+    RunRules applyTo(RunRules rules) const;
 };
 
 } // namespace robodash

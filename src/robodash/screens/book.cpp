@@ -101,7 +101,7 @@ Book::Entry Book::entryAt(int index) const {
 
 bool Book::isFound(const Entry& entry) const {
     const bool opening = entry.shelf == Shelf::Scenes && entry.place == static_cast<int>(Scene::Opening);
-    return opening || context_.journal.has(entry.shelf, entry.place);
+    return opening || context_.profile.journal.has(entry.shelf, entry.place);
 }
 
 void Book::draw() {
@@ -152,7 +152,7 @@ void Book::drawPicture(const Entry& entry, glm::vec2 center, float size) const {
         const auto base = static_cast<Base>(entry.place);
         theme.part(base, center, size);
         return theme.canvas().arc(center, 0.53F * size,
-                                  {colorOf(context_.journal.bestOf(base)), 0.06F * size});
+                                  {colorOf(context_.profile.journal.bestOf(base)), 0.06F * size});
     }
     case Shelf::Combos: {
         const auto [first, second] = partsOf(static_cast<Combo>(entry.place));

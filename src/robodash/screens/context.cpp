@@ -6,59 +6,91 @@
 
 namespace robodash {
 
-World World::random() {
-    // Short enough to tell a friend.
-    return {Source::Random, std::random_device()() % 1'000'000};
+// Short enough to tell a friend.
+static std::uint32_t randomSeed() {
+    return std::random_device()() % 1'000'000;
 }
 
 World World::daily() {
-    return {Source::Daily, dailySeed(std::chrono::system_clock::now())};
+    return {Source::Daily, Track::of(dailySeed(std::chrono::system_clock::now()))};
 }
 
 World World::chosen(std::uint32_t seed) {
-    return seed == daily().seed ? daily() : World{Source::Chosen, seed};
-}
-
-World World::again() const {
-    return source == Source::Random ? random() : source == Source::Daily ? daily() : chosen(seed);
+    return seed == daily().track.seed ? daily() : World{Source::Chosen, Track::of(seed)};
 }
 
 Context::Context(const kiln::Services& engine, kiln::ScreenSwitcher& switcher, const RunFlags& runFlags)
     : services(engine), media(*engine.media), input(engine.media->input), screens(switcher), flags(runFlags),
       art(engine.media->device, engine.assets), theme(*engine.media, engine.assets, art, controller),
       sounds(engine.media->audio, engine.assets), view(*engine.media, engine.assets, art, theme),
-      records(engine.storage, engine.log), journal(engine.storage, engine.log) {}
+      profile(engine.storage, engine.log) {}
 
-void Context::play(World chosen) {
-    keepRecords();
+World Context::randomWorld() const {
+    return {World::Source::Random, {randomSeed()}, profile.outfit().starter};
+}
+
+World Context::nextWorld() const {
+    return world.source == World::Source::Random  ? randomWorld()
+           : world.source == World::Source::Daily ? World::daily()
+                                                  : world;
+}
+
+void Context::play(const World& chosen) {
+    if (keeper) {
+        keeper->giveUp();
+    }
     world = chosen;
-    screens.go(demonstrating && !journal.has(Scene::Opening) ? ScreenId::Opening : ScreenId::Play);
+    screens.go(ScreenId::Play);
+}
+
+void Context::resume(const SuspendedRuns::Entry& entry) {
+    resuming = entry;
+    play(
+        {entry.run.daily ? World::Source::Daily : World::Source::Random, entry.run.track, entry.run.starter});
+}
+
+void Context::leave() {
+    if (keeper && run->simulation().checkpoint().section == 1) {
+        keeper->giveUp();
+    }
+    screens.go(ScreenId::Title);
 }
 
 void Context::beginRun() {
-    records.reload();
-    toBeat = records.bests();
-    daily = world.seed == World::daily().seed ? std::optional(world.seed) : std::nullopt;
-    if (run && !demonstrating) {
-        lastAttempt = run->attempt();
-    }
-    run = std::make_unique<Run>(flags.rulesFor(world.seed, *loadTuning(services.assets)), controller,
-                                flags.autopilot, std::exchange(lastAttempt, std::nullopt));
+    keeper.reset();
+    profile.sync();
+    profile.ghosts.reload();
+    const std::optional<SuspendedRuns::Entry> resumed = std::exchange(resuming, std::nullopt);
+    // Assists are the player's, and a run that flags have changed is nobody's.
+    const SavedRun fresh{.track = world.track,
+                         .starter = world.starter,
+                         .assists = flags.setsRecords() ? profile.outfit().assists : Assists(),
+                         .daily = world.track == World::daily().track && world.starter == Starter::Stray};
+    const SavedRun& plan = resumed ? resumed->run : fresh;
+    const Tuning tuning = *loadTuning(services.assets);
+    const RunRules rules = resumed ? plan.rules(tuning) : flags.applyTo(plan.rules(tuning));
+    run = std::make_unique<Run>(rules, resumed ? plan.checkpoint : firstCheckpoint(rules), controller,
+                                flags.autopilot,
+                                profile.ghosts.rivalsOn({rules.seed, rules.twist}, rules.assists.any()));
     demonstrating = false;
+    daily = plan.daily;
+    toBeat = records().bests();
+    if (flags.setsRecords()) {
+        keeper.emplace(profile, run->simulation(), daily,
+                       resumed ? std::optional(resumed->id) : std::nullopt);
+    }
     controller.reset();
-    view.show(*run, flags.setsRecords() ? toBeat.distance : 0);
+    view.show(*run, keeper ? toBeat.distance : 0, profile.outfit().paint);
 }
 
 void Context::beginDemonstration() {
     keepRecords();
-    if (run) {
-        lastAttempt = run->attempt();
-    }
-    const RunRules rules{.seed = World::random().seed,
+    keeper.reset();
+    const RunRules rules{.seed = randomSeed(),
                          .firstSection = 2,
                          .invulnerable = true,
                          .tuning = *loadTuning(services.assets)};
-    run = std::make_unique<Run>(rules, controller, true);
+    run = std::make_unique<Run>(rules, firstCheckpoint(rules), controller, true);
     demonstrating = true;
     // Out of the junction, so that the first picture has the sky in it. With an edited tuning it may be
     // stuck.
@@ -67,16 +99,13 @@ void Context::beginDemonstration() {
            run->state().tick < patience) {
         run->tick();
     }
-    view.show(*run, 0);
+    view.show(*run, 0, profile.outfit().paint);
 }
 
 void Context::tickRun() {
     run->tick();
-    if (!demonstrating && flags.setsRecords()) {
-        journal.note(run->simulation());
-        if (journal.hasUnsavedFinds()) {
-            keepRecords();
-        }
+    if (keeper && keeper->note()) {
+        loads += 1;
     }
     view.observeTick();
     sounds.observe(run->simulation(), demonstrating ? 0.3F : 1);
@@ -84,32 +113,35 @@ void Context::tickRun() {
 
 void Context::keepRecords() {
     loads += 1;
-    if (run && !demonstrating && flags.setsRecords()) {
+    if (keeper) {
         reloadSaves();
-        records.keep(run->state().tally, daily);
+        keeper->save();
     }
 }
 
 void Context::reloadSaves() {
     loads += 1;
-    const Bests before = records.bests();
-    records.reload();
-    journal.save();
+    const Bests before = records().bests();
+    profile.sync();
     // This run's own records were there before, so what has risen is another's.
     for (int Bests::*best : {&Bests::distance, &Bests::score, &Bests::chain}) {
-        toBeat.*best = records.bests().*best > before.*best ? records.bests().*best : toBeat.*best;
+        toBeat.*best = records().bests().*best > before.*best ? records().bests().*best : toBeat.*best;
     }
 }
 
 kiln::MenuEvent Context::operate(kiln::Menu& menu) const {
-    for (kiln::MenuInput device : input.menuInputs()) {
-        device.confirm = device.confirm || device.start();
-        const kiln::MenuEvent event = media.menuSounds.operate(menu, device);
+    for (const kiln::MenuInput& device : input.menuInputs()) {
+        const kiln::MenuEvent event = operate(menu, device);
         if (event.kind == kiln::MenuEvent::Kind::Chosen || event.kind == kiln::MenuEvent::Kind::Back) {
             return event;
         }
     }
     return {};
+}
+
+kiln::MenuEvent Context::operate(kiln::Menu& menu, kiln::MenuInput device) const {
+    device.confirm = device.confirm || device.start();
+    return media.menuSounds.operate(menu, device);
 }
 
 } // namespace robodash

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "engine/app/screen_switcher.h"
-#include "robodash/run/journal.h"
-#include "robodash/run/records.h"
+#include "robodash/run/progress/run_keeper.h"
 #include "robodash/run/run.h"
 #include "robodash/run/run_flags.h"
 #include "robodash/view/sound/sounds.h"
@@ -10,41 +9,49 @@
 
 namespace robodash {
 
-enum class ScreenId { Title, Seed, Play, Results, Opening, Journal };
+enum class ScreenId { Title, Seed, Play, Results, Opening, Journal, Workshop, Daily };
 
 /// Which world a run is in, and how it came to be chosen.
 struct World {
     enum class Source { Random, Daily, Chosen };
 
     Source source = Source::Random;
-    std::uint32_t seed = 0;
+    Track track;
+    Starter starter = Starter::Stray;
 
-    static World random();
     static World daily();
-    /// The daily one, if that is its seed.
+    /// The daily one, if that is its seed. Either starts everyone with the same robot.
     static World chosen(std::uint32_t seed);
-    /// What comes after it: another random one, the daily one of the day that it is now, or itself.
-    World again() const;
 };
 
 /// What the screens share, and what outlives each of them.
 struct Context {
     Context(const kiln::Services& engine, kiln::ScreenSwitcher& switcher, const RunFlags& runFlags);
 
-    /// From the menus, the first run of all begins with the opening.
-    void play(World chosen);
+    /// A new one, for the robot that is chosen in the workshop.
+    World randomWorld() const;
+    /// After this one: another random one, the daily one of the day that it is now, or the same.
+    World nextWorld() const;
+    /// Gives up the run that is being played, if there is one.
+    void play(const World& chosen);
+    void resume(const SuspendedRuns::Entry& entry);
+    /// For the title. A run that has reached a junction can be continued from there.
+    void leave();
 
     void beginRun();
     /// The autopilot's, behind the title.
     void beginDemonstration();
     /// Moves the run on, with its effects and sounds.
     void tickRun();
-    /// And the journal.
+    /// And all else that the run has come to.
     void keepRecords();
     /// Takes in what an import or another copy of the game has saved.
     void reloadSaves();
     /// Passes each device's input to the menu, and returns the first choice or request to go back.
     kiln::MenuEvent operate(kiln::Menu& menu) const;
+    kiln::MenuEvent operate(kiln::Menu& menu, kiln::MenuInput device) const;
+    /// Those that the run counts for.
+    const Records& records() const { return profile.recordsFor(run->simulation().rules().assists); }
 
     kiln::Services services;
     kiln::Media& media;
@@ -56,16 +63,19 @@ struct Context {
     Theme theme;
     Sounds sounds;
     WorldView view;
-    Records records;
-    Journal journal;
+    Profile profile;
 
     std::unique_ptr<Run> run;
+    /// Only for a run that sets records.
+    std::optional<RunKeeper> keeper;
     bool demonstrating = false;
-    /// The seed that the run counts for, if it began as the daily one.
-    std::optional<std::uint32_t> daily;
+    /// The run began as the daily one.
+    bool daily = false;
     World world;
-    /// The last that the player made, for its ghost.
-    std::optional<Attempt> lastAttempt;
+    /// What the next run goes on from, in place of the start.
+    std::optional<SuspendedRuns::Entry> resuming;
+    bool sawTitle = false;
+    ScreenId afterOpening = ScreenId::Play;
     /// The best of all other runs.
     Bests toBeat;
     /// Counts the times that records were kept, as at each junction.
@@ -79,5 +89,7 @@ std::unique_ptr<kiln::Screen> createPlayScreen(Context& context);
 std::unique_ptr<kiln::Screen> createResultsScreen(Context& context);
 std::unique_ptr<kiln::Screen> createOpeningScreen(Context& context);
 std::unique_ptr<kiln::Screen> createJournalScreen(Context& context);
+std::unique_ptr<kiln::Screen> createWorkshopScreen(Context& context);
+std::unique_ptr<kiln::Screen> createDailyScreen(Context& context);
 
 } // namespace robodash

@@ -3,7 +3,7 @@
 namespace robodash {
 namespace {
 
-/// Between the title and the player's first run.
+/// After the results of the player's first run.
 class OpeningScreen final : public kiln::Screen {
 public:
     explicit OpeningScreen(Context& context) : context_(context), slideshow_(context, Scene::Opening) {}
@@ -13,9 +13,9 @@ public:
     void tick() override {
         slideshow_.tick();
         if (slideshow_.finished()) {
-            context_.journal.note(Scene::Opening);
-            context_.journal.save();
-            context_.screens.go(ScreenId::Play);
+            context_.profile.journal.note(Scene::Opening);
+            context_.profile.journal.save();
+            context_.screens.go(context_.afterOpening);
         }
     }
 

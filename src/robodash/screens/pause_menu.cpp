@@ -27,8 +27,7 @@ bool PauseMenu::handleInput() {
         context_.media.confirmation.ask("restart", event.device,
                                         [&context = context_] { context.play(context.world); });
     } else if (event.kind == Chosen && event.item == Leave) {
-        context_.media.confirmation.ask("leave", event.device,
-                                        [&context = context_] { context.screens.go(ScreenId::Title); });
+        context_.media.confirmation.ask("leave", event.device, [&context = context_] { context.leave(); });
     }
     return event.kind == Back || (event.kind == Chosen && event.item == Resume);
 }
@@ -57,8 +56,14 @@ void PauseMenu::draw() {
     theme.panel(parts, safe.unit);
     drawBuild(theme, safe, parts.grown(-3 * safe.unit), context_.run->state().player.robot.design.build);
     drawControls(safe);
-    theme.label(safe.at(50, 94), theme.say("menu.seed", {std::to_string(context_.world.seed)}),
-                {.height = 3.6F * safe.unit, .color = ink::muted});
+    const RunRules& rules = context_.run->simulation().rules();
+    const std::pmr::string seed = theme.say("menu.seed", {std::to_string(rules.seed)});
+    theme.label(safe.at(50, 94),
+                rules.twist == Twist::None
+                    ? seed
+                    : theme.say("pause.rule", {seed, theme.say(Name("rule.", nameOf(rules.twist))),
+                                               theme.say(Name("rule.", nameOf(rules.twist), ".about"))}),
+                {.height = 3.6F * safe.unit, .color = ink::muted, .maxWidth = 168 * safe.unit});
 }
 
 void PauseMenu::drawControls(const Area& safe) const {

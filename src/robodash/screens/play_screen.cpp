@@ -1,4 +1,5 @@
 #include "robodash/screens/pause_menu.h"
+#include "robodash/view/hud/goals.h"
 #include "robodash/view/hud/hud.h"
 
 namespace robodash {
@@ -40,8 +41,15 @@ float rumbleOf(const Event& event) {
 class PlayScreen final : public kiln::Screen {
 public:
     explicit PlayScreen(Context& context)
-        : context_(context), hud_(context.theme, context.view, context.run->simulation()) {
-        announceZone();
+        : context_(context), hud_(context.theme, context.view, context.run->simulation(),
+                                  context.keeper ? &context.profile.workshop : nullptr) {
+        const Theme& theme = context.theme;
+        if (const Twist twist = context.run->simulation().rules().twist; twist != Twist::None) {
+            hud_.announce(theme.say(Name("rule.", nameOf(twist))), ink::gold,
+                          theme.say(Name("rule.", nameOf(twist), ".about")));
+        } else {
+            announceZone();
+        }
     }
 
     void handleInput(float seconds) override {
@@ -74,7 +82,7 @@ public:
             return;
         }
         const Section& section = context_.run->simulation().stage().section;
-        memoryIsNew_ = !context_.journal.has(Journal::Shelf::Memories, memoryOf(section.number));
+        memoryIsNew_ = !context_.profile.journal.has(Journal::Shelf::Memories, memoryOf(section.number));
         context_.tickRun();
         if (ticksToEnding_ > 0 && --ticksToEnding_ == 0) {
             ending_.emplace(context_, Scene::Ending);
@@ -82,7 +90,8 @@ public:
         for (const Event& event : context_.run->simulation().events()) {
             observe(event);
         }
-        const int best = context_.flags.setsRecords() ? context_.toBeat.distance : 0;
+        announceAchievements();
+        const int best = context_.keeper ? context_.toBeat.distance : 0;
         if (best > 0 && context_.run->state().tally.distance > best && !std::exchange(pastBest_, true)) {
             hud_.announce(context_.theme.say("hud.record"), ink::gold);
             context_.sounds.playRecord();
@@ -126,6 +135,19 @@ private:
                                  std::to_string(lapOf(section()) + 1)}));
     }
 
+    void announceAchievements() {
+        const Theme& theme = context_.theme;
+        const Medal medal = medalFor(context_.run->state().tally.distance);
+        if (const std::optional<int> done = context_.keeper ? context_.keeper->missionDone() : std::nullopt) {
+            hud_.announce(theme.say("hud.mission"), ink::good, describe(theme, missions[*done]));
+            context_.sounds.playRecord();
+        }
+        if (std::exchange(medal_, medal) != medal && context_.daily && context_.keeper) {
+            hud_.announce(theme.say(Name("medal.", medalNames[static_cast<int>(medal)])), ink::gold);
+            context_.sounds.playRecord();
+        }
+    }
+
     void tellEnding() {
         ending_->tick();
         if (ending_->finished()) {
@@ -148,7 +170,6 @@ private:
         hud_.report(event);
         switch (event.kind) {
         case Crossed:
-            context_.keepRecords();
             return beginsZone(section())
                        ? announceZone()
                        : hud_.announce(theme.say("hud.junction", {std::to_string(section() - 1)}), ink::hero,
@@ -168,11 +189,9 @@ private:
             return hud_.announce(theme.say(Name("guardian.", guardian)), ink::danger,
                                  theme.say(Name("taunt.", guardian)));
         case Vanquished:
-            context_.keepRecords();
             ticksToEnding_ = section() == sectionsPerLap ? Duel::wreckTicks + 15 : 0;
             return hud_.announce(theme.say("hud.vanquished"), ink::gold);
         case Died:
-            context_.keepRecords();
             return context_.screens.go(ScreenId::Results);
         default:
             return;
@@ -185,6 +204,7 @@ private:
     std::optional<Slideshow> ending_;
     int ticksToEnding_ = 0;
     int hitPause_ = 0;
+    Medal medal_ = medalFor(context_.run->state().tally.distance);
     bool holding_ = false;
     bool pastBest_ = false;
     bool memoryIsNew_ = false;

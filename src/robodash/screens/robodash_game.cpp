@@ -15,10 +15,15 @@ public:
             if (!context_.demonstrating) {
                 context_.beginDemonstration();
             }
+            context_.sawTitle = true;
+            context_.profile.sync();
+            context_.view.repaint(context_.profile.outfit().paint);
             return createTitleScreen(context_);
         });
         screens_.add(ScreenId::Seed, "seed", [this] { return createSeedScreen(context_); });
         screens_.add(ScreenId::Journal, "journal", [this] { return createJournalScreen(context_); });
+        screens_.add(ScreenId::Workshop, "workshop", [this] { return createWorkshopScreen(context_); });
+        screens_.add(ScreenId::Daily, "daily", [this] { return createDailyScreen(context_); });
         screens_.add(ScreenId::Opening, "opening", [this] { return createOpeningScreen(context_); });
         screens_.add(ScreenId::Play, "play", [this] {
             context_.beginRun();
@@ -36,8 +41,13 @@ public:
         ScreenGame::handleInput(seconds);
     }
 
+    float speed() const override {
+        const int percent = context_.run->simulation().rules().assists.gameSpeed;
+        return screen().playing() ? static_cast<float>(percent) / 100 : 1;
+    }
+
     void animate(float seconds, float blend) override {
-        context_.view.animate(screen().paused() ? 0 : seconds, screen().frozen() ? 1 : blend);
+        context_.view.animate(screen().paused() ? 0 : seconds * speed(), screen().frozen() ? 1 : blend);
         context_.sounds.playMusic(programme());
     }
 
@@ -75,12 +85,18 @@ public:
     bool over() const override { return screens_.isAt(ScreenId::Results); }
 
     void describe(kiln::JsonObject& status) const override {
-        const Bests& bests = context_.records.bests();
+        const Bests& bests = context_.records().bests();
+        const Profile& profile = context_.profile;
+        const Totals totals = profile.totals();
         ScreenGame::describe(status);
         status.flag("ending", screen().inCutscene())
             .text("music", programme().now)
-            .integer("memories", context_.journal.count(Journal::Shelf::Memories))
+            .integer("memories", context_.profile.journal.count(Journal::Shelf::Memories))
             .flag("daily", context_.daily && !context_.demonstrating)
+            .integer("suspendedRuns", std::ssize(profile.suspended.all()))
+            .integer("unlocks", static_cast<int>(unlockedBy(totals).count() - unlockedBy({}).count()))
+            .integer("missionsDone", totals[Measure::Missions])
+            .text("paint", nameOf(profile.outfit().paint))
             .integer("distanceToBeat", context_.toBeat.distance)
             .integer("bestDistance", bests.distance)
             .integer("bestScore", bests.score);
@@ -89,15 +105,18 @@ public:
 
 private:
     Programme programme() const {
-        return context_.demonstrating ? titleProgramme : programmeOf(context_.run->simulation());
+        return context_.demonstrating || screens_.isAt(ScreenId::Opening) || screens_.isAt(ScreenId::Workshop)
+                   ? titleProgramme
+                   : programmeOf(context_.run->simulation());
     }
 
     Context context_;
 };
 
 std::unique_ptr<kiln::Game> createHeadlessGame(const kiln::Services& services, const RunFlags& flags) {
-    const RunRules rules = flags.rulesFor(flags.codeSeed.value_or(services.options.seed.value_or(0)),
-                                          *loadTuning(services.assets));
+    const Track track = Track::of(flags.codeSeed.value_or(services.options.seed.value_or(0)));
+    const RunRules rules =
+        flags.applyTo({.seed = track.seed, .tuning = *loadTuning(services.assets), .twist = track.twist});
     return std::make_unique<kiln::HeadlessGame<Run>>(std::make_unique<Run>(rules, flags.autopilot));
 }
 
@@ -120,7 +139,7 @@ kiln::GameDesc describeGame() {
             .menuSounds = "assets/robodash/sounds",
             .skin = {ink::dark, ink::slate, ink::hero, ink::cream},
             .actions = actions(),
-            .savedFiles = {Records::format(), Journal::format()}};
+            .savedFiles = Profile::formats()};
 }
 
 } // namespace robodash

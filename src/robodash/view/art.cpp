@@ -26,6 +26,7 @@ Art::Art(kiln::Device& device, kiln::AssetCache& assets)
     : robots(assets.get("assets/robodash/images/robots.txt", kiln::spriteSheetKind(device))),
       guardians(assets.get("assets/robodash/images/guardians.txt", kiln::spriteSheetKind(device))),
       markers(assets.get("assets/robodash/images/markers.txt", kiln::spriteSheetKind(device))),
+      workshop(assets.get("assets/robodash/images/workshop.txt", kiln::spriteSheetKind(device))),
       zone(device, assets, Zone::Scrapfields), fixtures(zone.scenery), device_(device), assets_(assets) {}
 
 void Art::enter(Zone next) {

@@ -68,6 +68,8 @@ public:
     kiln::Asset<kiln::SpriteSheet> guardians;
     /// Drones, an elite's crown and a junction's exits.
     kiln::Asset<kiln::SpriteSheet> markers;
+    /// The junction's machines, medals and the menus' icons.
+    kiln::Asset<kiln::SpriteSheet> workshop;
     ZoneArt zone;
     /// The first zone's scenery, which has the junction, the signs and the props of every zone.
     kiln::Asset<kiln::SpriteSheet> fixtures;

@@ -1,8 +1,9 @@
 #include "robodash/view/world_view.h"
 
+#include "robodash/sim/shop.h"
 #include "robodash/sim/traversal.h"
+#include "robodash/view/actors/machines.h"
 #include "robodash/view/actors/markers.h"
-#include "robodash/view/actors/rig.h"
 #include "robodash/view/actors/traps.h"
 #include "robodash/view/effects/event_effects.h"
 #include "robodash/view/scenery/exits.h"
@@ -23,10 +24,10 @@ WorldView::WorldView(kiln::Media& media, kiln::AssetCache& assets, Art& art, con
       batch_(media.device, assets), backdrop_(media.device, assets, art, media.preferences.quality()),
       terrain_(media.device, assets, art), effects_(assets, art), duel_(art) {}
 
-void WorldView::show(const Run& run, int bestDistance) {
+void WorldView::show(const Run& run, int bestDistance, Paint paint) {
     simulation_ = &run.simulation();
-    ghost_ = run.ghost();
-    ghostFeet_.fill(run.state().player.robot.runner.position);
+    rivals_ = run.rivals();
+    look_ = {simulation_->rules().starter, paint};
     veil_ = 0;
     bestDistance_ = bestDistance;
     *before_ = *latest_ = run.state();
@@ -77,7 +78,6 @@ void WorldView::observeTick() {
             before_->scrap.clear();
             before_->player.robot.runner.position -= event.direction;
             center_ -= event.direction;
-            ghostFeet_[1] -= event.direction;
             enterSection();
         } else if (event.kind == Event::Kind::Forked && simulation_->stage().section.lane == Lane::High) {
             enterSection();
@@ -89,9 +89,6 @@ void WorldView::observeTick() {
     }
     showTrails(effects_, *latest_);
     duel_.observe(*latest_, simulation_->stage().section, effects_);
-    if (ghost_ != nullptr) {
-        ghostFeet_ = {ghostFeet_[1], ghost_->feetFrom(latest_->origin)};
-    }
     const bool leavesZone = latest_->riding && endsZone(simulation_->stage().section.number);
     veil_ = kiln::saturate(veil_ + (leavesZone ? 0.014F : -0.03F));
 }
@@ -138,7 +135,8 @@ void WorldView::draw() {
     const kiln::Rect view = kiln::Rect::around(eye.center, eye.size);
     const Section& section = simulation_->stage().section;
     const float seat = isIn(SetPiece::Kind::Cart, section, latest_->player.robot.runner) ? 0.55F : 0;
-    const Moment moment{*before_, *latest_, blend_, seconds_, arrival_, squash_, seat};
+    const Moment moment{*before_, *latest_, blend_, seconds_,        arrival_,
+                        squash_,  seat,     look_,  theme_.flashes()};
     device_.beginScene();
     device_.beginPass({.clearColor = ink::dark});
     // What is far away stays the same size when the camera draws back.
@@ -167,7 +165,9 @@ void WorldView::draw() {
         duel_.draw(batch_, moment, *lair);
     }
     drawWeather(batch_, art_, view, runCenter(), seconds_);
-    drawGhost(view);
+    for (const Rival& rival : rivals_) {
+        drawRival(rival, view);
+    }
     drawActors(batch_, art_, moment, view);
     drawMarkers(batch_, art_, moment, view);
     effects_.draw(batch_);
@@ -187,24 +187,31 @@ void WorldView::drawLandmarks(const Moment& moment, const kiln::Rect& view) {
             drawTrap(batch_, art_, moment, trap);
         }
     }
+    if (hasShop(section.number) && view.corner.x < hall::right) {
+        drawMachines(batch_, art_, moment);
+    }
     if (section.shrine && !latest_->remembered && view.grown(4).contains(*section.shrine)) {
         drawMemory(batch_, art_, moment, *section.shrine);
     }
 }
 
-void WorldView::drawGhost(const kiln::Rect& view) {
-    const glm::vec2 feet = glm::mix(ghostFeet_[0], ghostFeet_[1], blend_);
-    if (ghost_ == nullptr || ghost_->ended() || !view.grown(2).contains(feet)) {
+void WorldView::drawRival(const Rival& rival, const kiln::Rect& view) {
+    const std::optional<Rival::Sighting> seen = rival.sight(*simulation_, 1 - blend_);
+    if (!seen || seen->elsewhere || !view.grown(2).contains(seen->robot.runner.position)) {
         return;
     }
+    const glm::vec2 feet = seen->robot.runner.position;
     // It fades as it nears the player, who must never wonder which is which.
-    const float opacity =
-        kiln::progress(glm::distance(feet, latest_->player.robot.runner.position), 0.3F, 2.5F);
-    drawRobot(batch_, *art_.robots, ghost_->robot(),
-              {.feet = feet, .seconds = seconds_, .opacity = 0.35F * opacity});
+    const float opacity = kiln::progress(glm::distance(feet, latest_->player.robot.runner.position), 0.3F, 2);
+    drawGhost(batch_, poseHero(*art_.robots, seen->robot, {}, {feet, seconds_}), rival.kind, opacity);
+    // The two may run side by side.
+    const bool best = rival.kind == Rival::Kind::Best;
     const kiln::Layout::Unrecorded inTheWorld(theme_.canvas().layout());
-    theme_.label(toScreen(feet + glm::vec2(0, 2.2F)), theme_.say("hud.ghost"),
-                 {.height = 0.45F * pixelsPerMetre(), .color = kiln::faded(ink::white, 0.7F * opacity)});
+    theme_.canvas().text(toScreen(feet + glm::vec2(0, best ? 2.55F : 2.15F)),
+                         theme_.say(best ? "hud.ghost.best" : "hud.ghost"),
+                         {.height = 0.42F * pixelsPerMetre(),
+                          .color = kiln::faded(colorOf(rival.kind), opacity),
+                          .outline = kiln::faded(ink::dark, opacity)});
 }
 
 void WorldView::drawDoors() {

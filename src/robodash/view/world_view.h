@@ -15,8 +15,9 @@ public:
 
     /// The run must live until another is shown. A flag stands at `bestDistance`, if that is above
     /// zero.
-    void show(const Run& run, int bestDistance);
+    void show(const Run& run, int bestDistance, Paint paint);
     void artReloaded();
+    void repaint(Paint paint) { look_.paint = paint; }
     /// After each tick.
     void observeTick();
     void animate(float seconds, float blend);
@@ -34,7 +35,7 @@ private:
     void drawDoors();
     void drawBelts();
     void drawLandmarks(const Moment& moment, const kiln::Rect& view);
-    void drawGhost(const kiln::Rect& view);
+    void drawRival(const Rival& rival, const kiln::Rect& view);
     void drawWriting();
     void drawBars() const;
 
@@ -49,9 +50,8 @@ private:
     DuelView duel_;
 
     const Simulation* simulation_ = nullptr;
-    const Ghost* ghost_ = nullptr;
-    /// Its feet, as of the last tick but one and the last.
-    std::array<glm::vec2, 2> ghostFeet_{};
+    std::span<const Rival> rivals_;
+    HeroLook look_;
     /// As of the last tick but one, and the last.
     std::unique_ptr<State> before_ = std::make_unique<State>();
     std::unique_ptr<State> latest_ = std::make_unique<State>();

@@ -61,9 +61,9 @@ public:
 
     void player(const Player& player) const {
         const glm::vec2 feet = moment_.playerFeet();
-        const bool blinks = player.mercyTicks > 0 && player.mercyTicks % 10 < 4;
-        glow(feet + glm::vec2(0, 0.8F), 3.4F, faded(ink::hero, 0.22F));
-        drawRobot(batch_, sheet_, player.robot, {feet, seconds_, moment_.squash, blinks ? 0.35F : 1});
+        glow(feet + glm::vec2(0, 0.8F), 3.4F, faded(colorOf(moment_.look.paint), 0.22F));
+        drawHero(batch_, poseHero(sheet_, player.robot, moment_.look, {feet, seconds_, moment_.squash}),
+                 player, moment_.flashes);
         arms(player.robot, feet);
     }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "robodash/sim/state.h"
-#include "robodash/view/art.h"
+#include "robodash/view/actors/hero.h"
 
 namespace robodash {
 
@@ -18,6 +18,9 @@ struct Moment {
     float squash = 0;
     /// How far the cart raises the player.
     float seat = 0;
+    HeroLook look{};
+    /// The player allows them.
+    bool flashes = true;
 
     glm::vec2 playerFeet() const;
     /// Of one item of a pool, or where it is now if it is new.

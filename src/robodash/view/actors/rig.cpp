@@ -9,10 +9,9 @@ constexpr float farShade = 0.72F;
 /// Points are in the robot's own frame: from its feet, facing right, before it leans or squashes.
 class Rig {
 public:
-    Rig(kiln::SpriteBatch& batch, const kiln::SpriteSheet& sheet, const Robot& robot,
-        const Carriage& carriage)
-        : batch_(batch), sheet_(sheet), robot_(robot), design_(robot.design), size_(robot.design.physique),
-          carriage_(carriage), side_(robot.aim.x < 0 ? -1.0F : 1.0F) {
+    Rig(RobotSprites& sprites, const kiln::SpriteSheet& sheet, const Robot& robot, const Carriage& carriage)
+        : sprites_(sprites), sheet_(sheet), robot_(robot), design_(robot.design),
+          size_(robot.design.physique), carriage_(carriage), side_(robot.aim.x < 0 ? -1.0F : 1.0F) {
         const Runner& runner = robot.runner;
         const bool climbing = runner.wall != 0;
         const float speed = climbing ? robot.gait.climbSpeed : runner.velocity.x * side_;
@@ -26,12 +25,11 @@ public:
         stretch_ = {1 - stretch, 1 + stretch};
         lean_ = signalling ? 0.08F + 0.035F * std::sin(carriage.seconds * 60)
                            : -0.014F * std::clamp(speed, -14.0F, 20.0F);
-        flash_ = 1 - kiln::progress(static_cast<float>(robot.ticksSinceHit), 1, 7);
         const float bounce = aloft_ ? 0 : 0.05F * effort_ * std::cos(2 * strideAngle());
         bob_ = {0, (rolls() ? 0 : bounce) + 0.015F * std::sin(carriage.seconds * 4 + carriage.feet.x)};
     }
 
-    void draw() {
+    void pose() {
         arm(1);
         const glm::vec2 chest = bob_ + glm::vec2(0, size_.hip() + 0.28F * size_.torso.y);
         if (design_.pack) {
@@ -52,22 +50,16 @@ private:
 
     void put(const kiln::Frame& frame, glm::vec2 at, float angle, glm::vec2 scale,
              glm::vec4 color = ink::white) const {
-        const glm::vec2 mirror(side_, 1);
-        kiln::Sprite sprite{.frame = frame,
-                            .position = carriage_.feet + rotated(at * stretch_, lean_) * mirror,
-                            .scale = scale * mirror * (angle == 0 ? stretch_ : glm::vec2(1)),
-                            .rotation = (angle + lean_) * side_,
-                            .color = color * glm::vec4(glm::vec3(shade_), carriage_.opacity)};
-        batch_.add(sprite);
-        if (flash_ > 0) {
-            sprite.color = kiln::faded(ink::white, 0.55F * flash_);
-            sprite.glow = 1;
-            batch_.add(sprite);
-        }
+        const glm::vec2 mirror = glm::vec2(side_, 1) * carriage_.scale;
+        sprites_.add({.frame = frame,
+                      .position = carriage_.feet + rotated(at * stretch_, lean_) * mirror,
+                      .scale = scale * mirror * (angle == 0 ? stretch_ : glm::vec2(1)),
+                      .rotation = (angle + lean_) * side_,
+                      .color = color * glm::vec4(glm::vec3(shade_), 1)});
     }
 
     void painted(const Name& name, glm::vec2 at, float angle, glm::vec2 scale) const {
-        put(sheet_.frame(Name(name, ".paint")), at, angle, scale, paintOf(design_));
+        put(sheet_.frame(Name(name, ".paint")), at, angle, scale, carriage_.paint.value_or(paintOf(design_)));
         put(sheet_.frame(name), at, angle, scale);
     }
 
@@ -213,7 +205,7 @@ private:
         painted("spider.hub", hip, 0, glm::vec2(1));
     }
 
-    kiln::SpriteBatch& batch_;
+    RobotSprites& sprites_;
     const kiln::SpriteSheet& sheet_;
     const Robot& robot_;
     const Design& design_;
@@ -226,7 +218,6 @@ private:
     /// Legs turn with the distance covered, so they need no memory.
     float travel_ = 0;
     float lean_ = 0;
-    float flash_ = 0;
     float shade_ = 1;
     glm::vec2 stretch_{1};
     glm::vec2 bob_{};
@@ -234,9 +225,24 @@ private:
 
 } // namespace
 
+RobotSprites poseRobot(const kiln::SpriteSheet& sheet, const Robot& robot, const Carriage& carriage) {
+    RobotSprites sprites;
+    Rig(sprites, sheet, robot, carriage).pose();
+    return sprites;
+}
+
 void drawRobot(kiln::SpriteBatch& batch, const kiln::SpriteSheet& sheet, const Robot& robot,
                const Carriage& carriage) {
-    Rig(batch, sheet, robot, carriage).draw();
+    const float flash = 1 - kiln::progress(static_cast<float>(robot.ticksSinceHit), 1, 7);
+    const RobotSprites sprites = poseRobot(sheet, robot, carriage);
+    for (kiln::Sprite sprite : sprites.all()) {
+        batch.add(sprite);
+        if (flash > 0) {
+            sprite.color = kiln::faded(ink::white, 0.55F * flash);
+            sprite.glow = 1;
+            batch.add(sprite);
+        }
+    }
 }
 
 } // namespace robodash

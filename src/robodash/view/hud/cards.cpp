@@ -1,5 +1,6 @@
 #include "robodash/view/hud/cards.h"
 
+#include "robodash/sim/shop.h"
 #include "robodash/view/hud/comparison.h"
 
 #include <bit>
@@ -133,39 +134,40 @@ void drawComboFlags(const Theme& theme, const Rect& card, const Build& with, con
     });
 }
 
-void drawTakeTab(const Theme& theme, const Rect& card, const State& state, const Loot& loot) {
-    const std::string price = std::to_string(loot.price);
-    if (!loot.part && state.player.wounds == 0) {
-        drawTab(theme, card, "", theme.say("offer.unhurt"), ink::muted);
-    } else if (loot.price > state.tally.scrapHeld) {
-        drawTab(theme, card, "", theme.say("offer.dear", {price}), ink::danger);
+void drawPriceTab(const Theme& theme, const Rect& card, const State& state, int price) {
+    if (price > state.tally.scrapHeld) {
+        drawTab(theme, card, "", theme.say("offer.dear", {std::to_string(price)}), ink::danger);
     } else {
-        drawTab(theme, card, "swap", theme.say(loot.price > 0 ? "offer.buy" : "offer.swap", {price}),
-                ink::hero);
+        drawTab(theme, card, "swap",
+                theme.say(price > 0 ? "offer.buy" : "offer.swap", {std::to_string(price)}), ink::hero);
     }
 }
 
-} // namespace
-
-void drawOffer(const Theme& theme, const Simulation& simulation, const Loot& loot, float top) {
+/// For what is not a part: a picture, and the words under `key`. Returns where it is.
+Rect drawSmallCard(const Theme& theme, std::string_view picture, std::string_view key, float top) {
     const Area safe = theme.safeArea();
-    const State& state = simulation.state();
-    if (!loot.part) {
-        const Rect card = safe.around({50, top + 12}, {50, 13});
-        theme.panel(card, safe.unit, ink::good);
-        theme.icon("repair", card.at(0.15F, 0.5F), 9 * safe.unit);
-        theme.canvas().text(card.at(0.3F, 0.33F), theme.say("offer.kit"),
-                            {3.8F * safe.unit, ink::good, Align::Left});
-        theme.canvas().text(card.at(0.3F, 0.7F), theme.say("offer.kit.about"),
-                            {2.9F * safe.unit, ink::cream, Align::Left});
-        return drawTakeTab(theme, card, state, loot);
-    }
-    const Family family = familyOf(loot.part->base);
-    const Design& design = state.player.robot.design;
-    const Comparison comparison(design, *loot.part, state.player.offerArm, simulation.rules().tuning);
-    const int leftBehind = state.player.health() + loot.charge - cellsOf(comparison.swapped().battery);
-    Card worn{{}, design.build.slot(family, state.player.offerArm), &Figure::worn, "offer.keeps", leftBehind};
-    Card offered{{}, *loot.part, &Figure::offered, "offer.holds", loot.charge};
+    const Rect card = safe.around({50, top + 12}, {66, 14});
+    const float width = 49 * safe.unit;
+    theme.panel(card, safe.unit, ink::good);
+    theme.icon(picture, card.at(0.12F, 0.5F), 9.5F * safe.unit);
+    theme.canvas().text(card.at(0.23F, 0.32F), theme.say(key),
+                        {4.2F * safe.unit, ink::good, Align::Left, {}, width});
+    theme.canvas().text(card.at(0.23F, 0.7F), theme.say(Name(key, ".about")),
+                        {3.2F * safe.unit, ink::cream, Align::Left, {}, width});
+    return card;
+}
+
+/// A worn part beside what would take its place, which holds `charge` full cells. Returns where the two cards
+/// are.
+std::array<Rect, 2> drawComparison(const Theme& theme, const Simulation& simulation, const Part& part,
+                                   int charge, int arm, float top) {
+    const Area safe = theme.safeArea();
+    const Player& player = simulation.state().player;
+    const Design& design = player.robot.design;
+    const Comparison comparison(design, part, arm, simulation.rules().tuning, player.extraCells);
+    const int leftBehind = player.health() + charge - player.cellsWith(comparison.swapped().battery);
+    Card worn{{}, design.build.slot(familyOf(part.base), arm), &Figure::worn, "offer.keeps", leftBehind};
+    Card offered{{}, part, &Figure::offered, "offer.holds", charge};
     const float height = figuresTop + figureHeight * static_cast<float>(comparison.figures().size()) +
                          noteHeight * static_cast<float>(std::max(worn.notes(), offered.notes())) + 1.3F;
     const glm::vec2 middle = safe.at(50, std::min(top, 100 - tabRoom - height));
@@ -177,13 +179,43 @@ void drawOffer(const Theme& theme, const Simulation& simulation, const Loot& loo
     theme.icon("icon.arrow", middle + glm::vec2(0, size.y / 2), 6 * safe.unit, ink::white, kiln::pi / 2);
     drawComboFlags(theme, worn.rect, design.build, comparison.swapped());
     drawComboFlags(theme, offered.rect, comparison.swapped(), design.build);
-    drawTakeTab(theme, offered.rect, state, loot);
-    if (family == Family::Arm) {
-        drawTab(theme, worn.rect, "down",
-                theme.say(state.player.offerArm == 0 ? "offer.left" : "offer.right"), ink::cream);
-    } else {
-        drawTab(theme, worn.rect, "", theme.say("offer.worn"), ink::cream);
+    return {worn.rect, offered.rect};
+}
+
+} // namespace
+
+void drawOffer(const Theme& theme, const Simulation& simulation, const Loot& loot, float top) {
+    const State& state = simulation.state();
+    if (!loot.part) {
+        const Rect card = drawSmallCard(theme, "repair", "offer.kit", top);
+        return state.player.wounds == 0 ? drawTab(theme, card, "", theme.say("offer.unhurt"), ink::muted)
+                                        : drawPriceTab(theme, card, state, loot.price);
     }
+    const int arm = state.player.offerArm;
+    const auto [worn, offered] = drawComparison(theme, simulation, *loot.part, loot.charge, arm, top);
+    drawPriceTab(theme, offered, state, loot.price);
+    if (familyOf(loot.part->base) == Family::Arm) {
+        drawTab(theme, worn, "down", theme.say(arm == 0 ? "offer.left" : "offer.right"), ink::cream);
+    } else {
+        drawTab(theme, worn, "", theme.say("offer.worn"), ink::cream);
+    }
+}
+
+void drawService(const Theme& theme, const Simulation& simulation, Service service, float top) {
+    const State& state = simulation.state();
+    const Slot slot = state.player.upgradeSlot;
+    const std::optional<int> price = priceOf(service, state, slot);
+    if (service == Service::Upgrade && price) {
+        const Part better = upgraded(state.player.robot.design.build.at(slot));
+        const auto [worn, offered] =
+            drawComparison(theme, simulation, better, 0, slot == Slot::RightArm ? 1 : 0, top);
+        drawTab(theme, worn, "down", theme.say("service.another"), ink::cream);
+        return drawPriceTab(theme, offered, state, *price);
+    }
+    const Rect card =
+        drawSmallCard(theme, Name("icon.service.", nameOf(service)), Name("service.", nameOf(service)), top);
+    price ? drawPriceTab(theme, card, state, *price)
+          : drawTab(theme, card, "", theme.say("service.sold_out"), ink::muted);
 }
 
 void drawBuild(const Theme& theme, const Area& safe, const Rect& rect, const Build& build) {

@@ -5,7 +5,8 @@
 
 namespace robodash {
 
-Comparison::Comparison(const Design& design, const Part& offered, int arm, const Tuning& tuning)
+Comparison::Comparison(const Design& design, const Part& offered, int arm, const Tuning& tuning,
+                       int extraCells)
     : swapped_(design) {
     const Family family = familyOf(offered.base);
     swapped_.build.slot(family, arm) = offered;
@@ -21,8 +22,9 @@ Comparison::Comparison(const Design& design, const Part& offered, int arm, const
         add("figure.damage", 300,
             [arm](const Design& robot) { return std::round(damagePerSecond(robot.build, arm)); });
     } else {
-        add("figure.cells", 10,
-            [](const Design& robot) { return static_cast<float>(cellsOf(robot.build.battery)); });
+        add("figure.cells", 10, [=](const Design& robot) {
+            return static_cast<float>(cellsOf(robot.build.battery) + extraCells);
+        });
         add("figure.dashes", 3.2F, [&](const Design& robot) {
             return 1 / kiln::toSeconds(gaitOf(robot, tuning).dashCooldownTicks);
         });

@@ -18,7 +18,7 @@ struct Figure {
 class Comparison {
 public:
     /// `arm` is the one that would make way for an arm.
-    Comparison(const Design& design, const Part& offered, int arm, const Tuning& tuning);
+    Comparison(const Design& design, const Part& offered, int arm, const Tuning& tuning, int extraCells = 0);
 
     std::span<const Figure> figures() const { return std::span(figures_).first(count_); }
     const Build& swapped() const { return swapped_.build; }

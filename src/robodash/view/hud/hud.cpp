@@ -1,7 +1,9 @@
 #include "robodash/view/hud/hud.h"
 
 #include "engine/core/fixed_step.h"
+#include "robodash/sim/shop.h"
 #include "robodash/view/hud/cards.h"
+#include "robodash/view/hud/goals.h"
 
 namespace robodash {
 namespace {
@@ -32,15 +34,18 @@ void Hud::animate(float seconds) {
     // It gives way sooner to a robot that runs on from the junction.
     memorySeconds_ =
         std::max(0.0F, memorySeconds_ - seconds * (state_.storm.awake && !state_.remembered ? 3.0F : 1));
-    offerSeconds_ = !state_.player.offer ? 0 : slow ? secondsToCompare : offerSeconds_ + seconds;
+    offerSeconds_ = !state_.player.offer && !state_.player.service ? 0
+                    : slow                                         ? secondsToCompare
+                                                                   : offerSeconds_ + seconds;
 }
 
 bool Hud::comparing() const {
-    return state_.offer() != nullptr && offerSeconds_ >= secondsToCompare;
+    return (state_.offer() != nullptr || state_.player.service) && offerSeconds_ >= secondsToCompare;
 }
 
 bool Hud::cardsAreLow() const {
-    return comparing() && !theme_.byTouch() && memorySeconds_ == 0 && state_.guardian() == nullptr &&
+    return comparing() && state_.offer() != nullptr && !theme_.byTouch() && memorySeconds_ == 0 &&
+           state_.guardian() == nullptr &&
            world_.toScreen(state_.offer()->position).y < theme_.safeArea().at(0, 55).y;
 }
 
@@ -54,7 +59,9 @@ void Hud::draw() const {
     }
     drawLoot();
     drawElites();
-    if (comparing()) {
+    if (comparing() && state_.player.service) {
+        drawService(theme_, simulation_, *state_.player.service, 16);
+    } else if (comparing()) {
         drawOffer(theme_, simulation_, *state_.offer(), cardsAreLow() ? 59 : 16);
     }
     drawHealth(inside.corner, safe.unit);
@@ -77,7 +84,25 @@ void Hud::draw() const {
         drawGuardianBar(safe, *guardian);
     } else if (recounting) {
         drawMemory(safe);
+    } else if (!comparing()) {
+        drawMissionsPanel(safe);
     }
+}
+
+void Hud::drawMissionsPanel(const Area& safe) const {
+    constexpr float shownUntil = 14;
+    const float away = kiln::progress(state_.player.robot.runner.position.x, shownUntil, shownUntil + 4);
+    if (workshop_ == nullptr || workshop_->activeMissions().empty() || away == 1) {
+        return;
+    }
+    // It slides off the screen, which is no fault of the layout.
+    std::optional<kiln::Layout::Unrecorded> leaving;
+    if (away > 0) {
+        leaving.emplace(theme_.canvas().layout());
+    }
+    const kiln::Rect panel = safe.around({theme_.byTouch() ? 47 : 54, 91 + 50 * away * away}, {70, 16});
+    theme_.panel(panel, safe.unit);
+    drawMissions(theme_, {panel.at(0.04F, 0.05F), panel.size * glm::vec2(0.92F, 0.9F)}, *workshop_);
 }
 
 void Hud::drawAnnouncement(const Area& safe) const {
@@ -140,15 +165,24 @@ void Hud::drawMemory(const Area& safe) const {
 void Hud::drawHealth(glm::vec2 corner, float unit) const {
     const Player& player = state_.player;
     const float throb = player.health() == 1 ? 1 + 0.15F * std::sin(seconds_ * 10) : 1;
+    // Many cells close up, to stay clear of the distance.
+    const float step = std::min(5.0F, 60 / static_cast<float>(player.cells()));
     for (int cell = 0; cell < player.cells(); ++cell) {
         const bool full = cell < player.health();
         theme_.icon(full ? "icon.cell" : "icon.cell_empty",
-                    corner + glm::vec2(2.5F + 5 * static_cast<float>(cell), 3.5F) * unit,
+                    corner + glm::vec2(2.5F + step * static_cast<float>(cell), 3.5F) * unit,
                     7 * unit * (full ? throb : 1));
     }
     theme_.icon("scrap.0", corner + glm::vec2(2.5F, 11) * unit, 5 * unit);
     theme_.label(corner + glm::vec2(6, 11) * unit, std::to_string(state_.tally.scrapHeld),
                  {5 * unit, ink::gold, kiln::Align::Left});
+    float down = 17;
+    forEachCombo(player.robot.design.build, [&](Combo combo) {
+        theme_.label(corner + glm::vec2(0, down * unit),
+                     theme_.say(Name("combo.", comboNames[static_cast<int>(combo)])),
+                     {3.8F * unit, ink::gold, kiln::Align::Left, {}, 24 * unit});
+        down += 4.4F;
+    });
 }
 
 void Hud::drawArms(glm::vec2 corner, float unit) const {
@@ -184,14 +218,6 @@ void Hud::drawArms(glm::vec2 corner, float unit) const {
     const glm::vec2 center = dial(2, ready ? 1 : 1 - spent, ready ? ink::hero : ink::muted);
     theme_.icon("icon.dash", center, 6 * unit, ready ? ink::hero : kiln::faded(ink::muted, 0.5F));
     prompt("dash", center);
-    float up = 17;
-    forEachCombo(robot.design.build, [&](Combo combo) {
-        theme_.label(
-            corner - glm::vec2(0, up * unit),
-            theme_.say("offer.combo", {theme_.say(Name("combo.", comboNames[static_cast<int>(combo)]))}),
-            {3.8F * unit, ink::gold, kiln::Align::Left});
-        up += 4.4F;
-    });
 }
 
 void Hud::drawScore(glm::vec2 corner, float unit) const {
@@ -208,16 +234,28 @@ void Hud::drawScore(glm::vec2 corner, float unit) const {
     }
 }
 
+void Hud::drawPrice(glm::vec2 above, int price) const {
+    const float metre = world_.pixelsPerMetre();
+    const std::string digits = std::to_string(price);
+    const float left = (theme_.canvas().textWidth(digits, 0.6F * metre) - 0.65F * metre) / 2;
+    theme_.icon("scrap.0", above - glm::vec2(left + 0.38F * metre, 0), 0.55F * metre);
+    theme_.label(above - glm::vec2(left, 0), digits,
+                 {0.6F * metre, price > state_.tally.scrapHeld ? ink::muted : ink::gold, kiln::Align::Left});
+}
+
 void Hud::drawLoot() const {
     const kiln::Layout::Unrecorded inTheWorld(theme_.canvas().layout());
     const float metre = world_.pixelsPerMetre();
+    for (const Service service : allServices) {
+        const std::optional<int> price = priceOf(service, state_, state_.player.upgradeSlot);
+        if (price && hasShop(simulation_.stage().section.number)) {
+            drawPrice(world_.toScreen(placeOf(service) + glm::vec2(0, 3.1F)), *price);
+        }
+    }
     state_.loot.forEach([&](kiln::Handle handle, const Loot& loot) {
         const glm::vec2 above = world_.toScreen(loot.position + glm::vec2(0, 2.75F));
         if (loot.price > 0) {
-            theme_.icon("scrap.0", above - glm::vec2(0.5F * metre, 0), 0.6F * metre);
-            theme_.label(above - glm::vec2(0.1F * metre, 0), std::to_string(loot.price),
-                         {0.65F * metre, loot.price > state_.tally.scrapHeld ? ink::muted : ink::gold,
-                          kiln::Align::Left});
+            drawPrice(above, loot.price);
         } else if (loot.part && glm::distance(loot.position, state_.player.robot.center()) < 7 &&
                    (handle != state_.player.offer || offerSeconds_ < secondsToCompare)) {
             // Nothing can be swapped from this far, so by touch it must not look like a button.

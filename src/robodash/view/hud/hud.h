@@ -1,5 +1,6 @@
 #pragma once
 
+#include "robodash/run/progress/workshop.h"
 #include "robodash/view/world_view.h"
 
 namespace robodash {
@@ -7,8 +8,10 @@ namespace robodash {
 /// What is shown over a run that is being played.
 class Hud {
 public:
-    Hud(const Theme& theme, const WorldView& world, const Simulation& simulation)
-        : theme_(theme), world_(world), simulation_(simulation), state_(simulation.state()) {
+    /// `workshop` is null for a run that counts toward no missions.
+    Hud(const Theme& theme, const WorldView& world, const Simulation& simulation, const Workshop* workshop)
+        : theme_(theme), world_(world), simulation_(simulation), state_(simulation.state()),
+          workshop_(workshop) {
         announcement_.reserve(256);
         subtitle_.reserve(256);
     }
@@ -33,6 +36,9 @@ private:
     void drawChainRepair(glm::vec2 corner, float unit) const;
     void drawElites() const;
     void drawLoot() const;
+    void drawPrice(glm::vec2 above, int price) const;
+    /// At the start, and in each junction.
+    void drawMissionsPanel(const Area& safe) const;
     void drawAnnouncement(const Area& safe) const;
     void drawGuardianBar(const Area& safe, const Robot& guardian) const;
     void drawMemory(const Area& safe) const;
@@ -41,6 +47,7 @@ private:
     const WorldView& world_;
     const Simulation& simulation_;
     const State& state_;
+    const Workshop* workshop_;
     std::string announcement_;
     std::string subtitle_;
     glm::vec4 announcementColor_{};

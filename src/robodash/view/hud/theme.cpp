@@ -37,7 +37,10 @@ void Theme::picture(const kiln::Frame& frame, glm::vec2 center, float scale, glm
 }
 
 void Theme::icon(std::string_view name, glm::vec2 center, float size, glm::vec4 color, float rotation) const {
-    const kiln::Frame& frame = (art_.guardians->has(name) ? art_.guardians : art_.robots)->frame(name);
+    const kiln::Frame& frame = (art_.guardians->has(name)  ? art_.guardians
+                                : art_.workshop->has(name) ? art_.workshop
+                                                           : art_.robots)
+                                   ->frame(name);
     picture(frame, center, size / std::max(frame.size.x, frame.size.y), color, rotation);
 }
 
@@ -47,6 +50,24 @@ void Theme::part(Base base, glm::vec2 center, float size) const {
     layOutPart(*art_.robots, base, [&](const kiln::Frame& frame, glm::vec2 offset, glm::vec4 color) {
         picture(frame, center + offset * size, size, color);
     });
+}
+
+void Theme::medal(Medal medal, glm::vec2 center, float size, bool won) const {
+    icon(Name("medal.", medalNames[static_cast<int>(medal)]), center, size,
+         won ? ink::white : kiln::rgb(0x847C94));
+}
+
+void Theme::sprites(std::span<const kiln::Sprite> sprites, glm::vec2 origin, float pixelsPerMetre,
+                    glm::vec4 shade) const {
+    for (const kiln::Sprite& sprite : sprites) {
+        const glm::vec2 size = sprite.frame.size * sprite.scale;
+        const glm::vec2 middle =
+            sprite.position + rotated((0.5F - sprite.frame.pivot) * size, sprite.rotation);
+        canvas_.image(
+            *sprite.frame.image,
+            Rect::around(origin + middle * glm::vec2(1, -1) * pixelsPerMetre, size * pixelsPerMetre),
+            {sprite.color * shade, sprite.frame.region, -sprite.rotation});
+    }
 }
 
 float Theme::capWidth(std::string_view cap, float height) const {

@@ -3,6 +3,7 @@
 #include "engine/app/game.h"
 #include "engine/ui/painter.h"
 #include "robodash/run/controller.h"
+#include "robodash/run/progress/daily_log.h"
 #include "robodash/view/art.h"
 
 namespace robodash {
@@ -17,10 +18,15 @@ public:
 
     std::pmr::string nameOf(const Part& part) const;
 
-    /// A frame of the robots' or the guardians' sheet, whose longer side is `size`.
+    /// A frame of any sheet but a zone's, whose longer side is `size`.
     void icon(std::string_view name, glm::vec2 center, float size, glm::vec4 color = ink::white,
               float rotation = 0) const;
     void part(Base base, glm::vec2 center, float size) const;
+    /// One that is not won is dull.
+    void medal(Medal medal, glm::vec2 center, float size, bool won) const;
+    /// Sprites of the world that are not mirrored, with their origin at `origin` and tinted by `shade`.
+    void sprites(std::span<const kiln::Sprite> sprites, glm::vec2 origin, float pixelsPerMetre,
+                 glm::vec4 shade) const;
     bool flashes() const { return preferences_.isOn(kiln::preference::flashes); }
     bool byTouch() const { return controller_.device() == Controller::Device::Touch; }
     /// The keys or buttons of an action, or of "move", "next", "back" or "skip", side by side.
