@@ -2,9 +2,9 @@
 // pattern, which limits it to the pictures whose names match.
 
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { EmbeddedGame } from "./browser/embedded_game.js";
-import { Hands } from "./browser/robodash_hands.js";
+import { takeRoboDashPictures } from "./browser/robodash_pictures.js";
 
 const folder = "docs/images";
 const large = { width: 1280, height: 720 };
@@ -103,57 +103,7 @@ for (const [arena, hour] of Object.entries({
   );
 }
 
-const piloted = "autopilot&invulnerable";
-await takeStill("robodash_fight", `${piloted}&seed=1&section=20&ticks=5283`);
-for (const [name, moment] of Object.entries({
-  scrapfields: "seed=3&section=3&ticks=989",
-  farms: "seed=3&section=6&ticks=458",
-  shrines: "seed=2&section=10&ticks=888",
-  town: "seed=1&section=14&ticks=1135",
-  heights: "seed=1&section=18&ticks=433",
-  sorter: "seed=1&section=4&ticks=2040",
-  reaper: "seed=1&section=8&ticks=3405",
-  ouroboros: "seed=1&section=12&ticks=2992",
-  mayor: "seed=3&section=16&ticks=1990",
-  sarai: "seed=1&section=20&ticks=5283",
-  wreck: "seed=1&section=4&ticks=2710",
-  junction: "seed=1&section=4&ticks=3025",
-})) {
-  await takeStill(`robodash_${name}`, `${piloted}&${moment}`, small);
-}
-await take("robodash_shop", "seed=4&zone=2", (game) => new Hands(game, "keyboard").standAtPart(14), small);
-await take("robodash_title", "", (game) => waitFrames(game, 6), small);
-await take(
-  "robodash_opening",
-  "",
-  async (game) => {
-    await game.press("Enter");
-    await game.page.waitForTimeout(2 * 7000 + 2500);
-  },
-  small,
-);
-await take(
-  "robodash_journal",
-  "",
-  async (game) => {
-    const journal = readFileSync("tests/data/robodash_journal_1.txt", "utf8");
-    await game.frame.evaluate((text) => localStorage.setItem("kiln/robodash/journal.txt", text), journal);
-    await game.load();
-    for (const key of ["ArrowLeft", "ArrowLeft", "Enter", "ArrowDown", "ArrowRight", "ArrowRight"]) {
-      await game.press(key);
-    }
-  },
-  small,
-);
-await take(
-  "robodash_results",
-  "seed=2&zone=9&autopilot",
-  async (game) => {
-    const { tick } = await game.until((status) => status.screen === "results");
-    await game.until((status) => status.tick > tick + 60);
-  },
-  small,
-);
+await takeRoboDashPictures(folder, wanted);
 
 for (const [path, flags] of [
   [`${folder}/robodash_enemies.png`, "--enemies --size 1500x540"],

@@ -40,7 +40,7 @@ Robot robotIn(const Ghost::Leg& leg, const Ghost::Pose& pose, const Tuning& tuni
 } // namespace
 
 std::optional<Rival::Sighting> Rival::sight(const Simulation& simulation, float ticksAgo) const {
-    constexpr float longestStride = 3;
+    constexpr float longestLeap = 3;
     const Section& section = simulation.stage().section;
     const float time =
         (static_cast<float>(simulation.state().tick - ghost.firstTick) - ticksAgo) / Ghost::ticksPerPose;
@@ -54,7 +54,7 @@ std::optional<Rival::Sighting> Rival::sight(const Simulation& simulation, float 
         glm::vec2(pose.feet - leg.origin * static_cast<int>(Ghost::stepsPerMetre)) / Ghost::stepsPerMetre;
     glm::vec2 stride = glm::vec2(ghost.poses[index + 1].feet - pose.feet) / Ghost::stepsPerMetre;
     // One that is put back after a fall does not fly there.
-    stride = glm::length(stride) > longestStride ? glm::vec2(0) : stride;
+    stride = glm::length(stride) > longestLeap ? glm::vec2(0) : stride;
 
     const bool apart = leg.lane != section.lane && local.x > hall::porchEnd;
     Sighting sighting{robotIn(leg, pose, simulation.rules().tuning),
