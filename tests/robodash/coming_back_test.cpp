@@ -95,6 +95,7 @@ TEST_F(ComingBack, TheOpeningFollowsTheFirstDeathOnly) {
     DesktopGame game(describeGame(), folder / "");
     game.type({keyRight, keyEnter});
     game.paste("6");
+    game.press(keyEnter);
     for (const char* next : {"opening", "play"}) {
         EXPECT_EQ(game.text("screen") + game.text("music"), "playscrapfields");
         die(game);
@@ -124,6 +125,7 @@ TEST_F(ComingBack, APadChoosesARobotAndAnAssistForPlayButATypedSeedKeepsItsOwnRo
     game.sayYes("leave");
     game.type({keyRight, keyEnter});
     game.paste("6");
+    game.press(keyEnter);
     EXPECT_EQ(game.text("robot") + game.text("leftArm"),
               kiln::concat("stray", nameOf(loadoutOf(Starter::Stray, 6).build.arms[0].base), " ",
                            loadoutOf(Starter::Stray, 6).build.arms[0].model));

@@ -173,8 +173,9 @@ TEST(Daily, AnySevenDatesInARowHaveSevenRulesAndOtherSeedsHaveNone) {
 TEST(Daily, EveryRuleChangesHowARunGoesAndTheGamesSpeedDoesNot) {
     std::set<std::uint64_t> hashes;
     const auto play = [&hashes](Twist twist, Assists assists) {
-        Simulation simulation({.seed = 2, .invulnerable = true, .twist = twist, .assists = assists});
-        for (Autopilot pilot; simulation.checkpoint().section < 2;) {
+        Simulation simulation(
+            {.seed = 2, .firstSection = 7, .invulnerable = true, .twist = twist, .assists = assists});
+        for (Autopilot pilot; simulation.checkpoint().section < 8;) {
             simulation.tick(pilot.command(simulation));
         }
         return hashes.insert(hashOf(simulation.state())).second;

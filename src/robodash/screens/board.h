@@ -14,6 +14,7 @@ public:
     /// The centre is in percent of the safe area, and the size in its units. An item is absent until then.
     void place(int item, glm::vec2 center, glm::vec2 size) { places_[item] = {center, size}; }
     void remove(int item) { places_[item].reset(); }
+    bool has(int item) const { return places_[item].has_value(); }
     kiln::Rect rect(int item) const;
 
     /// As Context::operate.

@@ -64,7 +64,7 @@ private:
     void followSuspendedRuns() {
         runs().empty() ? board_.remove(Continue) : board_.place(Continue, {50, 72.5F}, {44, 11});
         runs().size() < 2 ? board_.remove(OtherRun) : board_.place(OtherRun, {73.5F, 73}, {32, 8});
-        if (board_.rect(board_.focus()).size == glm::vec2(0)) {
+        if (!board_.has(board_.focus())) {
             board_.setFocus(Play);
         }
     }
