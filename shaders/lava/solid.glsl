@@ -44,7 +44,7 @@ in float aExtra; // the part
 // Makes a golem stand out at any hour: light from the eye, and round its edges.
 vec3 ownLight(vec3 albedo, vec3 normal, float facing) {
     float edgeOn = (1.0 - facing) * (1.0 - facing) * (1.0 - facing);
-    float fill = (0.06 + mix(0.34, 0.6, uNight) * facing * facing) * (1.0 + 0.6 * normal.y);
+    float fill = (0.06 + mix(0.42, 0.75, uNight) * facing * facing) * (1.0 + 0.6 * normal.y);
     return albedo * fill + (albedo * 0.7 + 0.05) * edgeOn * (0.6 + 0.4 * normal.y);
 }
 
@@ -72,8 +72,9 @@ void main() {
     vShaded = vec4(ambient + uRim * ownLight(albedo, normal, facing) + shine, glow);
     // The lava is brighter on some sides than on others, which picks out the facets of a cliff.
     float facet = 1.0 + 0.45 * sin(5.0 * normal.x + 1.0) * sin(5.0 * normal.z + 2.0);
-    // Lamps see it half grey, or a red glow would not show on grass.
-    vAlbedo = vec4(mix(albedo, vec3(grey), 0.45) + 0.02, downward * downward * (0.15 + downward) * facet);
+    // Lamps see it half grey, or a red glow would not show on grass. A golem keeps its colour under any lamp.
+    vAlbedo = vec4(mix(albedo, vec3(grey), 0.45 - 0.45 * uRim) + 0.02 - 0.015 * uRim,
+                   downward * downward * (0.15 + downward) * facet);
     float flicker = 1.0 + 0.12 * sin(uTime * 6.2831853 / 3.0 + 0.3 * (position.x + position.z));
     vPosition = vec4(position, 0.25 + 15.0 * flicker * exp(-0.48 * max(position.y - uLavaLevel, 0.0)));
 

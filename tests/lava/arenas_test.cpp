@@ -1,3 +1,4 @@
+#include "lava/bots/ground_map.h"
 #include "lava/bots/statistics.h"
 #include "lava/sandbox.h"
 #include "lava/sim/arena/arena_generator.h"
@@ -113,6 +114,63 @@ TEST(Geyser, LaunchesOnlyAGolemThatStandsOnIt) {
     EXPECT_LT(Sandbox({{3, 0}}, arena).peak(kiln::toTicks(4)), 0.3F);
 }
 
+TEST(Arm, KnocksAGolemOnceInEachTurnUnlessItJumpsOrStandsClear) {
+    const std::string arena = discThat("") + R"("arm" = "at 0 0 reach 8 turn 8")";
+    Sandbox struck({{0, 4}}, arena);
+    struck.run(kiln::toTicks(2.8F));
+    EXPECT_EQ(struck.count(Kind::Hit), 1);
+    EXPECT_EQ(struck.last(Kind::Hit).other, noSeat);
+    // It turns to the left, which there is toward +x.
+    EXPECT_GT(struck.golem().position.x, 2);
+
+    Sandbox clear({{0, 9}}, arena);
+    clear.run(kiln::toTicks(8));
+    EXPECT_EQ(clear.count(Kind::Hit), 0);
+
+    Sandbox nimble({{0, 6}}, arena);
+    for (int tick = 0; tick < kiln::toTicks(24); ++tick) {
+        const bool now =
+            nimble.golem().grounded() && GroundMap(nimble.simulation.ground()).armIsUpon(nimble.golem());
+        nimble.run(1, {now ? jump : Command{}});
+    }
+    EXPECT_EQ(nimble.count(Kind::Jumped), 3);
+    EXPECT_EQ(nimble.count(Kind::Hit), 0);
+}
+
+TEST(Hammers, StrikeInTurnAndThrowOnlyTheGolemsInTheirRings) {
+    Sandbox box({{0, 7}, {0, 0}}, discThat("") + R"("hammer" = "at 0 8 radius 2 every 4 copies 2")");
+    box.runUntil([&] { return box.count(Kind::Hammered) == 1; });
+    EXPECT_NEAR(box.last(Kind::Hammered).position.z, -8, 0.01);
+    EXPECT_EQ(box.count(Kind::Hit), 0);
+    EXPECT_NEAR(box.runUntil([&] { return box.count(Kind::Hammered) == 2; }), kiln::toTicks(2), 1);
+    box.run(kiln::toTicks(0.3F));
+    EXPECT_EQ(box.count(Kind::Hit), 1);
+    EXPECT_EQ(box.last(Kind::Hit).seat, 0);
+    EXPECT_LT(box.golem().position.z, 5);
+}
+
+TEST(DriftingGround, CarriesAGolemDownstreamSinksItAndRisesUpstream) {
+    Sandbox box({{20, 0}, {0, 0}, {3, 0}}, discThat("") + R"("island" = "at 20 0 0 radius 3 drift 40 20")");
+    box.runUntil([&] { return box.count(Kind::Cracked) > 0; });
+    EXPECT_NEAR(box.golem().position.z, 2 * kiln::toSeconds(box.state().clock), 1.1);
+    box.runUntil([&] { return box.simulation.ground()[1].steady(); });
+    EXPECT_GT(box.last(Kind::KnockedOut).position.z, 15);
+    EXPECT_EQ(box.simulation.ground().pieceAt({20, -17}), 1);
+    EXPECT_EQ(box.simulation.ground()[1].lift, 0);
+}
+
+TEST(ArenaFile, ChoosesItsSurroundingsAndOtherwiseStandsInTheCaldera) {
+    EXPECT_EQ(readArena(discThat(""))->landscape, Landscape::Caldera);
+    EXPECT_EQ(readArena(discThat("") + R"("Surroundings" = " Glacier ")")->landscape, Landscape::Glacier);
+    EXPECT_THAT(readArena(discThat("") + R"("surroundings" = "moon")").error().message,
+                support::HasSubstr("test.txt:3: surroundings: 'moon' is not one of: caldera"));
+    std::set<Landscape> shipped;
+    for (const Arena& arena : shippedRules(1).arenas) {
+        shipped.insert(arena.landscape);
+    }
+    EXPECT_EQ(shipped.size(), landscapeNames.size());
+}
+
 TEST(ArenaFile, RefusesGroundThatMovesTooFastToStandOn) {
     EXPECT_EQ(readArena(discThat("orbit 3")).error().message,
               "test.txt:1: island: an orbit takes at least 10 seconds");
@@ -120,6 +178,9 @@ TEST(ArenaFile, RefusesGroundThatMovesTooFastToStandOn) {
                 support::HasSubstr("test.txt:1: island: a bob is"));
     EXPECT_THAT(readArena(discThat("") + "\"geyser\" = \"at 30 0\"").error().message,
                 support::HasSubstr("test.txt:3: geyser: there is no ground"));
+    EXPECT_THAT(readArena(discThat("drift 60 10")).error().message, support::HasSubstr("a drift is"));
+    EXPECT_THAT(readArena(discThat("") + R"("arm" = "at 0 0 reach 9 turn 0")").error().message,
+                support::HasSubstr("test.txt:3: arm: a turn takes at least"));
 }
 
 } // namespace

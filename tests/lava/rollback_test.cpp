@@ -94,7 +94,7 @@ TEST_F(BotMatch, ReturnsToAnEarlierArenaWhileTheNextIsBeingPrepared) {
 }
 
 TEST(Rollback, HoldsOnMovingGroundAndWithEveryVariant) {
-    for (const int arena : {4, 5, 6, 7}) {
+    for (const int arena : {4, 5, 6, 7, 8, 9, 10}) {
         MatchRules rules = shippedRules(2, arena);
         rules.variants = *Variants::parse("teams,low-gravity,ice,giant-blasts,shield");
         Simulation simulation(rules);

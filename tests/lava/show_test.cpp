@@ -1,5 +1,6 @@
-// What is made of a match for those who watch it: the replay, the awards and the golems' walk.
+// What is made of a match for those who watch it: the replay, the awards, and the golems' walk and acts.
 
+#include "lava/bots/bot.h"
 #include "lava/match/awards.h"
 #include "lava/match/highlight.h"
 #include "lava/sandbox.h"
@@ -81,6 +82,71 @@ TEST(Walk, KeepsEachFootStillOnTheSlopeWhileItIsDown) {
         }
     }
     EXPECT_GT(planted, 140 / 4);
+}
+
+TEST(Cue, GoesFromFlailingToSinkingAndLeavesARockJumperAlone) {
+    Sandbox box({{0, -39}, {0, 0}, {5, 0}});
+    box.runUntil([&] { return isPastSaving(box.simulation.snapshot(), 0); }, {forward});
+    EXPECT_LT(box.golem().position.y, -1);
+    box.face(0, 0, -80);
+    EXPECT_FALSE(isPastSaving(box.simulation.snapshot(), 0));
+    box.face(0, 0);
+
+    const Cue flailing = nextCue({}, box.simulation.snapshot(), 0);
+    EXPECT_EQ(flailing.act, Cue::Act::Flail);
+    box.runUntil([&] { return !box.golem().alive; });
+    const Cue sinking = nextCue(flailing, box.simulation.snapshot(), 0);
+    EXPECT_EQ(std::pair(sinking.act, sinking.yaw), std::pair(Cue::Act::Sink, flailing.yaw));
+    box.run(kiln::toTicks(sinkingSeconds));
+    EXPECT_EQ(nextCue(sinking, box.simulation.snapshot(), 0).act, Cue::Act::None);
+}
+
+TEST(Cue, SeldomGivesUpOnAGolemThatLandsAndSeesMostFallsComing) {
+    MatchRules rules = shippedRules(3);
+    rules.winsNeeded = 100;
+    Simulation simulation(rules);
+    std::array<Bot, maxSeats> bots = {
+        {{0, Skill::Normal, 3}, {1, Skill::Normal, 3}, {2, Skill::Normal, 3}, {3, Skill::Normal, 3}}};
+    std::array<int, maxSeats> ticksGivenUp{};
+    int falls = 0;
+    int foreseen = 0;
+    int saved = 0;
+    while (simulation.state().round <= std::ssize(arenaNames)) {
+        Commands commands;
+        std::ranges::transform(bots, commands.begin(), [&](Bot& bot) { return bot.command(simulation); });
+        simulation.step(commands);
+        for (int seat = 0; seat < maxSeats; ++seat) {
+            ticksGivenUp[seat] += isPastSaving(simulation.snapshot(), seat) ? 1 : 0;
+            ticksGivenUp[seat] *= simulation.state().undecided() ? 1 : 0;
+        }
+        for (const Event& event : simulation.events()) {
+            if (event.kind == Kind::KnockedOut) {
+                falls += 1;
+                foreseen += std::exchange(ticksGivenUp[event.seat], 0) >= kiln::toTicks(0.15F) ? 1 : 0;
+            } else if (event.kind == Kind::Landed) {
+                saved += std::exchange(ticksGivenUp[event.seat], 0) > 0 ? 1 : 0;
+            }
+        }
+    }
+    EXPECT_GT(foreseen, falls * 2 / 3);
+    EXPECT_LE(saved, falls / 10);
+}
+
+TEST(Sinking, EndsWithOnlyAFistAboveTheLavaAndThenNothing) {
+    const Sandbox box({{0, 0}});
+    const auto heightsAt = [&box](float seconds) {
+        const Stance stance{
+            .position = -up * golemClearance, .cue = {Cue::Act::Sink}, .secondsSunk = seconds};
+        GolemRig rig;
+        rig.advance(stance, box.simulation.snapshot(), kiln::tickSeconds);
+        const GolemPoses poses = rig.pose(stance, 0);
+        return glm::vec2(poses.body[GolemPoses::Head].transform.position.y,
+                         poses.body[GolemPoses::RightHand].transform.position.y);
+    };
+    EXPECT_GT(heightsAt(0.5F).x, 1);
+    EXPECT_LT(heightsAt(1.5F).x, -1);
+    EXPECT_GT(heightsAt(1.5F).y, 0.5F);
+    EXPECT_LT(heightsAt(sinkingSeconds).y, -0.8F);
 }
 
 } // namespace

@@ -22,15 +22,27 @@ glm::vec3 chooseViewpoint(const Highlight& highlight, const Snapshot& atBlow) {
     return viewpoint;
 }
 
+float lowestHeightAt(glm::vec3 viewpoint, const Snapshot& snapshot) {
+    const glm::vec3 lava = raised(flat(viewpoint), snapshot.ground.lavaLevel());
+    const auto floor = snapshot.castRay(viewpoint, lava);
+    // Over ground it stays high, or the edge would hide the splash.
+    return floor ? viewpoint.y : lava.y + 3;
+}
+
 } // namespace
 
 ReplayView::ReplayView(Context& context, const Replay& replay)
     : context_(context), replay_(replay), viewpoint_(chooseViewpoint(replay.highlight(), replay.atBlow())),
-      focus_(context.world.snapshot().state.golems[replay.highlight().fall.seat].center()) {}
+      lowestHeight_(lowestHeightAt(viewpoint_, replay.atBlow())),
+      focus_(context.world.snapshot().state.golems[replay.highlight().fall.seat].center()) {
+    context.world.watchFrom(viewpoint_);
+}
 
 void ReplayView::follow(float seconds) {
-    const glm::vec3 victim = context_.world.stance(replay_.highlight().fall.seat).position + up * 1.4F;
+    // Below its middle, which leaves room for the scores.
+    const glm::vec3 victim = context_.world.stance(replay_.highlight().fall.seat).position + up * 0.9F;
     focus_ = glm::mix(victim, focus_, std::exp(-12 * seconds));
+    viewpoint_.y = std::min(viewpoint_.y, std::max(focus_.y + 3, lowestHeight_));
 }
 
 void ReplayView::draw() const {

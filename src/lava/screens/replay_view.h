@@ -19,6 +19,8 @@ private:
     Context& context_;
     const Replay& replay_;
     glm::vec3 viewpoint_;
+    /// That it may come down to, as it follows the victim.
+    float lowestHeight_;
     glm::vec3 focus_;
 };
 

@@ -47,6 +47,7 @@ enum class Icon {
     Calendar,
     Hat,
     Globe,
+    Die,
 };
 
 /// The golem that a seat plays. Each has its own shape and emblem, so that nobody depends on colour.
@@ -96,7 +97,7 @@ constexpr Mark lookOf(Power power) {
 /// By Variant.
 inline constexpr std::array<Icon, variantNames.size()> variantIcons = {
     Icon::Teams,  Icon::LowGravity, Icon::Ice,  Icon::GiantBlasts, Icon::ShoveOnly,
-    Icon::Shield, Icon::Star,       Icon::Wisp, Icon::Replay};
+    Icon::Shield, Icon::Star,       Icon::Wisp, Icon::Die};
 
 /// In metres: the blast that the sound and the effect are made for.
 inline constexpr float usualBlastRadius = 3.5F;

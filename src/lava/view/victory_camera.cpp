@@ -31,10 +31,10 @@ std::optional<View> VictoryCamera::view(const kiln::Rect& screen) const {
     const float bearing = shot_->yaw + 0.15F * std::sin(shot_->seconds * 0.7F - 1);
     kiln::Camera camera{.position =
                             shot_->feet +
-                            raised(headingOf(bearing) * (7.6F + 1.4F * coming), 1.7F + coming) * shot_->size,
+                            raised(headingOf(bearing) * (8.2F + 1.2F * coming), 1.7F + coming) * shot_->size,
                         .fieldOfView = fieldOfViewForSafeArea(screen, lens),
                         .viewport = screen};
-    camera.lookAt(shot_->feet + up * (0.85F * shot_->size));
+    camera.lookAt(shot_->feet + up * (1.1F * shot_->size));
     return View{camera};
 }
 

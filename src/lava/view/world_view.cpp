@@ -49,6 +49,7 @@ void WorldView::cutTo(const Snapshot& snapshot, Tone tone) {
     corrections_ = {};
     rigs_ = {};
     cues_ = {};
+    viewpoint_.reset();
     followCues();
     effects_.particles().clear();
 }
@@ -199,6 +200,9 @@ void WorldView::addGolem(int seat, float seconds, float blend, std::optional<glm
     stance.position += corrections_.position(seat);
     stance.yaw += ownLook ? 0 : corrections_.yaw(seat);
     stance.cue = cues_[seat];
+    if (viewpoint_ && stance.cue.isFalling()) {
+        stance.cue.yaw = yawOf(flat(*viewpoint_ - stance.position));
+    }
     const State& state = snapshot().state;
     stance.crowned = state.hasWon(seat) || (state.crown.wearer == seat && state.winner == noSeat);
     if (golem.protection > 0) {

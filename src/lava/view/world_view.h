@@ -31,6 +31,8 @@ public:
     bool prepare(const Stage& stage);
     /// By seat.
     void dress(std::span<const Outfit> outfits) { std::ranges::copy(outfits, outfits_.begin()); }
+    /// Until the next cut, a golem that falls turns to this place, and not to a camera of its own.
+    void watchFrom(glm::vec3 viewpoint) { viewpoint_ = viewpoint; }
     void reloadModels();
     /// Draws the physics shapes over everything, or stops.
     void toggleDebugView() { debugView_ = !debugView_; }
@@ -103,6 +105,7 @@ private:
     Corrections corrections_;
     std::array<GolemRig, maxSeats> rigs_;
     std::array<Cue, maxSeats> cues_;
+    std::optional<glm::vec3> viewpoint_;
     std::array<Stance, maxSeats> stances_;
     std::array<Outfit, maxSeats> outfits_;
 };

@@ -23,6 +23,19 @@ void addLandingMarker(Scenery& scenery, const Snapshot& snapshot, int seat, cons
     }
 }
 
+/// With a white core, which shows against a background of its own colour.
+void addBeam(Scenery& scenery, glm::vec3 foot, glm::vec3 along, float radius, glm::vec4 color) {
+    Sprite beam{.position = foot,
+                .normal = glm::normalize(along),
+                .radius = radius,
+                .color = kiln::faded(color, 0.7F),
+                .length = glm::length(along)};
+    scenery.sprites.push_back(beam);
+    beam.radius *= 0.3F;
+    beam.color = glm::vec4(1);
+    scenery.sprites.push_back(beam);
+}
+
 /// Rings that keep rising from a foot, as wide as `size.x` and up to `size.y`.
 void addRisingRings(Scenery& scenery, glm::vec3 foot, glm::vec2 size, glm::vec4 color) {
     constexpr int rings = 3;
@@ -58,23 +71,15 @@ void addAura(Scenery& scenery, const Snapshot& snapshot, int seat, const Stance&
 }
 
 void addCrownLight(Scenery& scenery, glm::vec3 position) {
-    scenery.sprites.push_back({.position = position,
-                               .normal = up,
-                               .radius = 0.55F,
-                               .color = kiln::faded(crownColor, 0.7F),
-                               .length = 13});
+    addBeam(scenery, position + up * 0.3F, up * 14.0F, 0.7F, crownColor);
     scenery.sprites.push_back(
         {.position = position, .radius = 1.8F, .color = kiln::faded(crownColor, 0.55F), .shy = true});
 }
 
+// It shines downward too, since it may hang in the air.
 void addBeacon(Scenery& scenery, glm::vec3 foot) {
-    scenery.sprites.push_back({.position = foot - up,
-                               .normal = up,
-                               .radius = 1.5F,
-                               .color = kiln::faded(beaconColor, 0.6F),
-                               .length = 26});
-    scenery.sprites.push_back(
-        {.position = foot - up, .normal = up, .radius = 0.4F, .color = glm::vec4(1), .length = 20});
+    addBeam(scenery, foot - up * 0.5F, up * 24.0F, 1.4F, beaconColor);
+    addBeam(scenery, foot + up * 0.5F, up * -14.0F, 1.4F, beaconColor);
     scenery.sprites.push_back({foot + up * 0.2F, up, 1.8F, 0.3F, beaconColor});
     addRisingRings(scenery, foot, {1.6F, 5}, beaconColor);
     scenery.lights.push_back({foot + up, 6, glm::vec3(beaconColor * beaconColor) * 1.5F});

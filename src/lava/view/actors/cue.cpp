@@ -37,13 +37,13 @@ bool mayReach(const Snapshot& snapshot, const Golem& golem, int index) {
 
 /// The side nearest to `wanted` from which nothing hides a golem that stands there.
 float findOpenSide(const Snapshot& snapshot, glm::vec3 feet, float wanted) {
-    constexpr float distance = 9;
+    constexpr float distance = 10;
     for (const float turn : {0.0F, 0.5F, -0.5F, 1.0F, -1.0F, 1.6F, -1.6F, 2.3F, -2.3F, kiln::pi}) {
         const auto clearAt = [&](float aside) {
             return !snapshot.castRay(feet + up,
                                      feet + raised(headingOf(wanted + turn + aside) * distance, 2));
         };
-        if (clearAt(0) && clearAt(0.2F) && clearAt(-0.2F)) {
+        if (std::ranges::all_of(std::array{0.0F, 0.15F, -0.15F, 0.3F, -0.3F}, clearAt)) {
             return wanted + turn;
         }
     }
@@ -53,7 +53,8 @@ float findOpenSide(const Snapshot& snapshot, glm::vec3 feet, float wanted) {
 Cue::Act actOf(const Snapshot& snapshot, int seat) {
     const Golem& golem = snapshot.state.golems[seat];
     if (!golem.alive) {
-        return !golem.wisp && golem.ticksFallen < kiln::toTicks(sinkingSeconds) ? Cue::Act::Sink : Cue::Act::None;
+        return !golem.wisp && golem.ticksFallen < kiln::toTicks(sinkingSeconds) ? Cue::Act::Sink
+                                                                                : Cue::Act::None;
     }
     return snapshot.state.hasWon(seat)    ? Cue::Act::Celebrate
            : isPastSaving(snapshot, seat) ? Cue::Act::Flail

@@ -22,7 +22,7 @@ void addVault(const Horizon& horizon) {
         for (int column = 0; column < columns; ++column) {
             horizon.land().quad({corner(column + 1, row), corner(column, row), corner(column, row + 1),
                                  corner(column + 1, row + 1)},
-                                {.color = kiln::rgb(0x3C3658) * horizon.roll(0.8F, 1.15F)});
+                                {.color = kiln::rgb(0x484468) * horizon.roll(0.8F, 1.15F)});
         }
     }
 }
@@ -34,18 +34,18 @@ void addLavafall(Horizon& horizon) {
     const Sculptor site = horizon.site({135, 165});
     const float height = horizon.roll(42, 62);
     const float width = horizon.roll(9, 16);
-    const kiln::Material crag = matte(0x40345A);
+    const kiln::Material crag = matte(0x54486C);
     site.at({{0, 0, -20}})
         .lathe({{30, 0, crag}, {22, height * 0.5F, crag}, {21, height, crag}, {34, 100}}, {7, 0.1F});
-    site.at({{0, height + 1, 0}})
+    site.at({{0, height + 1, -2}})
         .lathe({{0, -3, crag}, {width * 0.8F, -1, crag}, {width, 6, crag}, {0, 20}}, {6, 0.2F});
 
     const auto corner = [&](int column, int row) {
         kiln::Random random(column * rows + row + horizon.sector() * 100);
         const float fallen = (static_cast<float>(row) + random.between(-0.35F, 0.35F) + 0.35F) / rows;
         const float across = (static_cast<float>(column) + random.between(-0.2F, 0.2F)) / columns - 0.5F;
-        return glm::vec3(across * width * (0.8F + 0.7F * fallen * fallen), height * (1 - fallen),
-                         5 + 13 * std::sqrt(fallen) - 10 * across * across);
+        return glm::vec3(across * width * (0.25F + 0.65F * std::sqrt(fallen) + 0.6F * fallen * fallen),
+                         height * (1 - fallen), 5 + 13 * std::sqrt(fallen) - 10 * across * across);
     };
     constexpr std::array<std::uint32_t, columns> colors = {0xF04A10, 0xFF8A1C, 0xFFB838, 0xFF8A1C, 0xF04A10};
     for (int index = 0; index < columns * rows; ++index) {
@@ -60,8 +60,21 @@ void addLavafall(Horizon& horizon) {
                {9, 0.3F});
 }
 
+// Threads of light that hang from the roof in a swarm.
+void addGlowWorms(const Horizon& horizon) {
+    const Sculptor site = horizon.site({120, 160});
+    const float height = horizon.roll(30, 62);
+    for (int worm = 0; worm < 14; ++worm) {
+        const glm::vec3 bead{horizon.roll(-22, 22), height + horizon.roll(-11, 11), 0};
+        const float size = horizon.roll(0.25F, 0.55F);
+        site.quad({bead - up * size, bead + glm::vec3(size, 0, 0), bead + up * (5 * size),
+                   bead - glm::vec3(size, 0, 0)},
+                  glowing(0x60E8E0));
+    }
+}
+
 void addPillar(const Horizon& horizon) {
-    const kiln::Material rock = matte(0x4A406A);
+    const kiln::Material rock = matte(0x5C5480);
     const float waist = horizon.roll(3.5F, 6);
     horizon.site({90, 135}).lathe({{waist * 3, 0, rock},
                                    {waist * 1.6F, 12, rock},
@@ -72,7 +85,7 @@ void addPillar(const Horizon& horizon) {
 }
 
 void addStalactite(const Horizon& horizon) {
-    const kiln::Material rock = matte(0x484068);
+    const kiln::Material rock = matte(0x605884);
     const float tip = horizon.roll(26, 58);
     const float girth = horizon.roll(4, 8);
     horizon.site({85, 170}).lathe({{0, tip, rock}, {girth * 0.5F, tip + 16, rock}, {girth * 1.7F, 104}},
@@ -82,7 +95,7 @@ void addStalactite(const Horizon& horizon) {
 // A stalagmite, from which crystals may grow.
 void addOutcrop(const Horizon& horizon, bool crystals) {
     const Sculptor site = horizon.site({64, 140});
-    const kiln::Material rock = matte(0x463A60);
+    const kiln::Material rock = matte(0x54486C);
     const float size = horizon.roll(3.5F, 6);
     site.lathe({{size * 1.5F, 0, rock}, {size * 0.8F, size * 1.1F, rock}, {0, size * (crystals ? 1.6F : 4)}},
                {6, 0.2F});
@@ -112,6 +125,7 @@ void buildCavern(Horizon& horizon) {
     if (horizon.sector() % 2 == 0) {
         addOutcrop(horizon, true);
     }
+    addGlowWorms(horizon);
     for (int count = 0; count < 3; ++count) {
         addStalactite(horizon);
     }

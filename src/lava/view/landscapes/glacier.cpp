@@ -5,8 +5,8 @@
 namespace lava {
 namespace {
 
-constexpr std::uint32_t deepIce = 0x3C8CD0;
-constexpr std::uint32_t paleIce = 0xA0E0F8;
+constexpr std::uint32_t deepIce = 0x3898BC;
+constexpr std::uint32_t paleIce = 0xACE8F4;
 constexpr std::uint32_t freshSnow = 0xF8FCFF;
 
 // Undercut by the heat, and capped with snow.

@@ -84,8 +84,8 @@ void addLogs(const Sculptor& sculptor, const Piece& piece, const Palette& palett
 // The two triangles of a quad in a wall, as a block of stone that may have a loophole.
 void addBlock(const Sculptor& sculptor, const Face& lower, const Face& upper, const Palette& palette) {
     const std::array corners = {lower.corners[0], lower.corners[1], lower.corners[2], upper.corners[2]};
-    sculptor.quad(corners, {.color = palette.cliff * sculptor.random.between(0.86F, 1.1F)});
-    if (sculptor.random.chance(0.09F)) {
+    sculptor.quad(corners, {.color = palette.cliff * sculptor.random.between(0.8F, 1.22F)});
+    if (sculptor.random.chance(0.16F)) {
         const glm::vec2 along = glm::normalize(flat(corners[1] - corners[0]));
         sculptor.at({(corners[0] + corners[2]) / 2.0F, kiln::facing(yawOf(-rightOf(along)))})
             .panel({0, 0, 0.04F}, {0.45F, 1.1F}, glowing(0xFFA030));
