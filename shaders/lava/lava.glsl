@@ -15,6 +15,8 @@ vec2 flowed(vec2 spot, float metres, vec2 turnsPerWrap) {
 
 #ifdef VERTEX
 uniform mat4 uViewProjection;
+// xy: where a golem is sinking; z: how far it has melted the crust.
+uniform vec4 uMelts[4];
 
 in vec3 aPosition; // y: a random number from 0 to 1
 in vec2 aTexCoord; // the middle of the facet
@@ -22,6 +24,10 @@ in vec2 aTexCoord; // the middle of the facet
 out vec4 vSpot; // z: heat; w: how far from the arena, up to 1
 out vec4 vHaze;
 flat out float vBrightness;
+
+float meltedBy(vec4 melt) {
+    return melt.z * smoothstep(-5.5, -1.5, -distance(aPosition.xz, melt.xy));
+}
 
 void main() {
     float beat = uTime * 6.2831853 / 8.0;
@@ -36,6 +42,8 @@ void main() {
     float outlying = smoothstep(34.0, 90.0, length(position.xz));
     vSpot = vec4(flowed(position.xz, 58.0, vec2(2.0, 1.0)) + heat * 0.04,
                  heat * 2.3 - 0.62 - uFarCrust.a * (0.4 + 0.6 * outlying), outlying);
+    float melted = max(max(meltedBy(uMelts[0]), meltedBy(uMelts[1])), max(meltedBy(uMelts[2]), meltedBy(uMelts[3])));
+    vSpot.z = mix(vSpot.z, 1.25, melted);
     float shimmer = sin(dot(aTexCoord, vec2(12.9, 7.3)) + beat);
     vBrightness = (brightness - 0.5) * 2.6 + 0.2 * swell + 0.45 * shimmer;
     vHaze = haze(position);

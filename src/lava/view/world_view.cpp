@@ -221,6 +221,10 @@ void WorldView::addGolem(int seat, float seconds, float blend, std::optional<glm
     scenery_.golems[seat] = rigs_[seat].pose(stance, seat, outfits_[seat]);
     if (golem.alive) {
         addAura(scenery_, snapshot(), seat, stance);
+    } else {
+        const float share = stance.secondsSunk / sinkingSeconds;
+        const float molten = std::min(kiln::progress(share, 0, 0.08F), kiln::progress(share, 1, 0.85F));
+        scenery_.melts[seat] = {flat(stance.position), molten, 0};
     }
 }
 

@@ -74,8 +74,10 @@ Cue nextCue(const Cue& last, const Snapshot& snapshot, int seat) {
         const glm::vec2 splash = flat(golem.position + golem.velocity * std::max(0.0F, seconds));
         cue.yaw = findOpenSide(snapshot, raised(splash, lava), yawOf(splash) + 0.6F);
     } else if (cue.act == Cue::Act::Celebrate && last.act != Cue::Act::Celebrate) {
-        // From over the arena, with the horizon behind it.
-        cue.yaw = findOpenSide(snapshot, golem.position, yawOf(-flat(golem.position)));
+        // From over the arena, with the horizon behind it, unless it is about to bounce on the lava.
+        const glm::vec2 spot = flat(golem.position);
+        cue.yaw = findOpenSide(snapshot, golem.position,
+                               yawOf(snapshot.ground.pieceAt(spot) == noPiece ? spot : -spot));
     }
     return cue;
 }

@@ -107,6 +107,8 @@ struct Scenery {
     float seconds = 0;
     float lavaLevel = 0;
     Landscape landscape{};
+    /// By seat: the spot where a golem has broken the lava's crust, and as z how molten that is, up to 1.
+    std::array<glm::vec4, maxSeats> melts{};
 
     /// The parts of the arena's mesh.
     std::vector<Pose> pieces;
@@ -139,6 +141,7 @@ struct Scenery {
     void clear() {
         pieces.clear();
         golems = {};
+        melts = {};
         rocks.clear();
         chunks.clear();
         sprites.clear();

@@ -29,6 +29,7 @@ void Surroundings::prepare(const Scenery& scenery, const SolidShaders& solidShad
 
     setAir(*lavaShader_, scenery);
     setSea(climateOf(landscape_));
+    lavaShader_->set("uMelts", std::span<const glm::vec4>(scenery.melts));
 
     kiln::Shader& sky = skyShader();
     setAir(sky, scenery);
