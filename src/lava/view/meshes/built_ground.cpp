@@ -74,7 +74,9 @@ void addLogs(const Sculptor& sculptor, const Piece& piece, const Palette& palett
             const float below = 0.2F + radius * static_cast<float>(1 + 2 * layer);
             const kiln::Material bark{.color = palette.cliff * sculptor.random.between(0.85F, 1.15F)};
             const kiln::Material& cut = layer == 0 ? sawn : embers;
-            sculptor.at({raised(end, piece.heightAt(end) - below), kiln::facing(0, kiln::pi / 2)})
+            sculptor
+                .at({raised(end, piece.heightAt(end) - below),
+                     kiln::facing(0, kiln::pi / 2 - std::atan(piece.slope.y))})
                 .lathe({{0, 0, cut}, {radius * 1.15F, 0, bark}, {radius * 1.15F, length, cut}, {0, length}},
                        {6});
         }
