@@ -20,7 +20,7 @@ glm::vec3 toLab(glm::vec3 srgb) {
     return {116 * root.y - 16, 500 * (root.x - root.y), 200 * (root.y - root.z)};
 }
 
-struct Look : support::GpuTest {
+struct Pictures : support::GpuTest {
     static constexpr int side = 64;
     using Picture = std::vector<glm::vec3>;
 
@@ -54,7 +54,7 @@ struct Look : support::GpuTest {
     }
 };
 
-TEST_F(Look, EachGolemStandsOutInEachArenaAtEachHour) {
+TEST_F(Pictures, EachGolemStandsOutInEachArenaAtEachHour) {
     float least = 100;
     for (const Arena& arena : shippedRules(1).arenas) {
         renderer.setArena(std::make_shared<ArenaMesh>(ArenaMeshBuilder(assets, arena).finish(*device)));
@@ -80,7 +80,7 @@ TEST_F(Look, EachGolemStandsOutInEachArenaAtEachHour) {
     EXPECT_THAT(problems, testing::IsEmpty());
 }
 
-TEST_F(Look, ThumbnailsOfTheSurroundingsDifferByDayAndByNight) {
+TEST_F(Pictures, ThumbnailsOfTheSurroundingsDifferByDayAndByNight) {
     float least = 100;
     for (const float hour : {0.0F, 12.0F}) {
         std::vector<Picture> thumbnails;
@@ -99,7 +99,7 @@ TEST_F(Look, ThumbnailsOfTheSurroundingsDifferByDayAndByNight) {
     RecordProperty("least", static_cast<int>(least));
 }
 
-TEST_F(Look, EachHatShowsAndCostsNoDrawCall) {
+TEST_F(Pictures, EachHatShowsAndCostsNoDrawCall) {
     Scenery scenery{.lavaLevel = -6.5F};
     std::vector<Picture> portraits;
     std::vector<int> drawCalls;
