@@ -1,7 +1,7 @@
 // Runs in the game's frame, and takes its clock: from then on it has only the frames that it is given.
 
 /**
- * @typedef {{step(frames: number, drawn: boolean): void, release(): void}} Clock
+ * @typedef {{step(frames: number, drawn: boolean): void, show(): Promise<unknown>, release(): void}} Clock
  *   Each frame is a sixtieth of a second. Unless they are `drawn`, nothing of them reaches the rasteriser.
  */
 
@@ -36,6 +36,15 @@ export function takeClock() {
         waiting.splice(0).forEach((callback) => callback(now));
       }
       drawing = true;
+    },
+    show() {
+      // The browser puts a picture on the screen only in a frame of its own.
+      return new Promise((shown) =>
+        realFrame(() => {
+          clock.step(1, true);
+          realFrame(() => realFrame(shown));
+        }),
+      );
     },
     release() {
       window.requestAnimationFrame = (callback) => realFrame(() => callback((now += 1000 / 60)));

@@ -272,7 +272,7 @@ export class EmbeddedGame {
   /** @param {string} [path] */
   async screenshot(path) {
     if (this.stepped) {
-      await this.frame.evaluate("clock.step(1, true)");
+      await this.frame.evaluate("clock.show()");
     }
     const clip = (await this.page.locator("iframe").boundingBox()) ?? undefined;
     return this.page.screenshot({ path, clip, ...(path?.endsWith(".jpg") && { quality: 88 }) });

@@ -53,7 +53,8 @@ void printBotTables(kiln::AssetCache& assets, std::uint32_t seed, int rounds) {
     for (const lava::Mode mode : {lava::Mode::Brawl, lava::Mode::Crown}) {
         lava::MatchRules timed = rules;
         timed.mode = mode;
-        printRow(std::string(lava::modeNames[static_cast<int>(mode)]), timed, normal, rounds);
+        // Each is as long as four rounds.
+        printRow(std::string(lava::modeNames[static_cast<int>(mode)]), timed, normal, (rounds + 3) / 4);
     }
 
     printHeading("Bots", "seat");

@@ -70,13 +70,9 @@ void printPlayerTable(kiln::AssetCache& assets, std::uint32_t seed, int matches)
              {"two novices", novice, LastGolem, lava::Skill::Matched, false, true},
              {"novice", novice, Crown},
              {"novice", novice, LastGolem, lava::Skill::Easy},
-             {"novice", novice, LastGolem, lava::Skill::Normal},
-             {"decent", decent, Brawl},
-             {"decent", decent, LastGolem, lava::Skill::Normal},
              {"decent", decent, LastGolem, lava::Skill::Hard},
              {"decent", decent, Brawl, lava::Skill::Hard},
              {"throws at its feet", footThrower, LastGolem},
-             {"throws at its feet", footThrower, LastGolem, lava::Skill::Normal},
          }) {
         printPlayerRow(assets, row, seed, matches);
     }

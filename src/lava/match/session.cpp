@@ -218,8 +218,11 @@ void Session::useBreak(MatchObserver& observer) {
         return;
     }
     // A golem that is practising alone has nothing to see again, and a trial is to be tried again at once.
-    if (const std::optional<Highlight> highlight = findHighlight(timeline_);
-        highlight && state().seats > 1 && stage.mode != Mode::Trial) {
+    // Against the clock, only the winner's last knock-out is worth the celebration's time.
+    const std::optional<Highlight> highlight = state().seats > 1 ? findHighlight(timeline_) : std::nullopt;
+    const bool byWinner =
+        highlight && highlight->fall.other != noSeat && state().hasWon(highlight->fall.other);
+    if (highlight && (stage.mode == Mode::LastGolem || (stage.mode == Mode::Brawl && byWinner))) {
         replay_.emplace(timeline_, *highlight, kiln::toSeconds(length - state().phaseTicks));
         replays_ += 1;
         dropInput();

@@ -143,7 +143,7 @@ private:
         theme_.panel(table.around({81.5F, 4 + height / 2}, {60, height}), safe.unit);
         drawTable(table);
         if (context_.session->hasPeople()) {
-            unlocks_.draw(theme_, safe.around({24, 11}, {78, 14}));
+            unlocks_.draw(theme_, safe.around({19, 9.5F}, {63, 14}));
         }
         if (!drawPadPrompts(context_.media, theme_, context_.session->seats(), 79) && context_.online) {
             drawRematchWishes();

@@ -109,7 +109,7 @@ private:
                      {.height = 11 * unit,
                       .color = medal_ == Medal::None ? ink::cream : colorOf(medal_),
                       .maxWidth = 96 * unit});
-        unlocks_.draw(theme_, safe.around({24, 11}, {78, 14}));
+        unlocks_.draw(theme_, safe.around({19, 9.5F}, {63, 14}));
     }
 
     Trial trial_;

@@ -58,6 +58,7 @@ private:
     void layOut(Signs&) override {}
 
     void drawOverlay(const Area& safe) override {
+        theme_.dim(0.45F * scene_.arrival());
         theme_.label(safe.at(3, 7), theme_.say("title.trials"),
                      {8 * safe.unit, ink::gold, kiln::Align::Left, {}, 70 * safe.unit});
         theme_.caption(safe.at(90, 7),

@@ -44,13 +44,13 @@ std::optional<glm::vec3> groundAt(const Tick& tick, glm::vec2 spot) {
                             : std::optional(raised(spot, tick.ground.heightOn(piece, spot).value_or(0)));
 }
 
-/// Whether the hero could walk or fly straight there.
-bool isOpen(const Tick& tick, glm::vec3 feet) {
+/// Whether the hero could walk or fly straight there, were this seat's golem not in the way.
+bool isOpen(const Tick& tick, glm::vec3 feet, int ignored) {
     const Golem& hero = tick.state.golems[tick.stage.hero];
-    const glm::vec3 chest = feet + (hero.center() - hero.position);
     const auto others = static_cast<kiln::physics3d::Layers>(layer::golems & ~layer::golem(tick.stage.hero) &
-                                                             ~layer::golem(partnerOf(tick)));
-    return !tick.bodies.world().castSphere(hero.center(), chest, golemRadius, layer::ground | others);
+                                                             ~layer::golem(ignored));
+    return !tick.bodies.world().castSphere(hero.center(), feet + (hero.center() - hero.position), golemRadius,
+                                           layer::ground | others);
 }
 
 float metresToEdge(const Tick& tick, glm::vec2 from, glm::vec2 heading) {
@@ -92,7 +92,7 @@ std::optional<glm::vec3> firstMarkSpot(const Tick& tick) {
     const Golem& hero = tick.state.golems[tick.stage.hero];
     return findAround(hero.yaw(), [&](glm::vec2 heading) {
         const std::optional<glm::vec3> feet = groundAt(tick, flat(hero.position) + heading * markDistance);
-        return feet && isOpen(tick, *feet) ? feet : std::nullopt;
+        return feet && isOpen(tick, *feet, partnerOf(tick)) ? feet : std::nullopt;
     });
 }
 
@@ -103,7 +103,8 @@ std::optional<glm::vec3> brinkSpot(const Tick& tick) {
         const float edge = metresToEdge(tick, flat(hero.position), heading);
         const float metres = std::max(edge - 2.5F, 2.5F);
         const std::optional<glm::vec3> feet = groundAt(tick, flat(hero.position) + heading * metres);
-        return feet && edge > metres + golemRadius && isOpen(tick, *feet + raised(heading * 3.0F, 0))
+        return feet && edge > metres + golemRadius &&
+                       isOpen(tick, *feet + raised(heading * 3.0F, 0), partnerOf(tick))
                    ? feet
                    : std::nullopt;
     });
@@ -125,21 +126,24 @@ bool sankWithAShove(const Tick& tick) {
            });
 }
 
-// Backward if the way is open, so that the way home is straight ahead.
+// The shortest way that is open.
 void pushOverTheRim(Tick& tick) {
     constexpr float flightSeconds = 1.1F;
     constexpr float beyondTheRim = 1.2F;
     const Golem& hero = tick.state.golems[tick.stage.hero];
-    const auto endOf = [&](glm::vec2 heading) {
-        return hero.position +
-               raised(heading * (metresToRim(tick, flat(hero.position), heading) + beyondTheRim), 0);
-    };
-    const glm::vec3 end = findAround(hero.yaw() + kiln::pi, [&](glm::vec2 heading) {
-                              return isOpen(tick, endOf(heading)) && !groundAt(tick, flat(endOf(heading)))
-                                         ? std::optional(endOf(heading))
-                                         : std::nullopt;
-                          }).value_or(endOf(-headingOf(hero.yaw())));
-    const glm::vec2 flight = flat(end - hero.position);
+    glm::vec2 flight(0);
+    float least = std::numeric_limits<float>::max();
+    for (int bearing = 0; bearing < bearings; ++bearing) {
+        const glm::vec2 heading = -headingOf(hero.yaw() + kiln::tau * static_cast<float>(bearing) / bearings);
+        const float metres = metresToRim(tick, flat(hero.position), heading) + beyondTheRim;
+        const float cost = isOpen(tick, hero.position + raised(heading * metres, 0), tick.stage.hero)
+                               ? metres
+                               : 1000 + metres;
+        if (cost < least) {
+            least = cost;
+            flight = heading * metres;
+        }
+    }
     const float staggered = flightSeconds * std::max(tick.tuning.staggerShare, 0.5F);
     tick.state.golems[tick.stage.hero].velocity = {};
     knockBack(tick, tick.stage.hero,
@@ -147,7 +151,8 @@ void pushOverTheRim(Tick& tick) {
                tick.tuning.gravity * flightSeconds / 2});
 }
 
-// Once the stagger is over the hero hangs in the air, so that there is time to read what to do.
+// The push spins the hero round to face the land. It then hangs in the air, so that there is time to read
+// what to do.
 void runJumpBack(Tick& tick) {
     State& state = tick.state;
     Golem& hero = state.golems[tick.stage.hero];
@@ -158,8 +163,11 @@ void runJumpBack(Tick& tick) {
         passLesson(tick);
     } else if (missed) {
         enterLesson(state, Lesson::Brace);
-    } else if (hero.stagger <= 1 && hero.hasAirJump && state.phaseTicks < longestHang &&
-               !groundAt(tick, flat(hero.position))) {
+    } else if (hero.stagger > 1) {
+        constexpr float spin = 0.08F;
+        hero.face(hero.yaw() + spin * kiln::wrapAngle(yawOf(-flat(hero.velocity)) - hero.yaw()),
+                  glm::mix(hero.pitch(), kiln::radians(-15), spin));
+    } else if (hero.hasAirJump && state.phaseTicks < longestHang && !groundAt(tick, flat(hero.position))) {
         hero.velocity = up * (tick.tuning.gravity * kiln::tickSeconds);
     }
 }

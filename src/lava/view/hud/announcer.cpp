@@ -121,7 +121,9 @@ void drawCountdown(const Theme& theme, const Area& safe, const Snapshot& snapsho
         }
         shout(theme, safe, top + glm::vec2(0, 21 * safe.unit), count, 16, ink::gold, std::ceil(left) - left,
               1);
-        drawVariants(theme, safe.at(50, 68), 4 * safe.unit, stage.variants);
+        // A trial's aim says all that matters of them.
+        drawVariants(theme, safe.at(50, 68), 4 * safe.unit,
+                     stage.mode == Mode::Trial ? Variants() : stage.variants);
     }
     theme.dim(progress(seconds, 0.3F, 0));
 }

@@ -23,8 +23,9 @@ float readinessOf(int ticksLeft, float seconds) {
     return 1 - kiln::saturate(kiln::toSeconds(ticksLeft) / seconds);
 }
 
+// The warm-up names each button when its turn comes.
 bool showsHints(const State& state) {
-    return state.round == 1 && state.clock < kiln::toTicks(30);
+    return state.phase != Phase::Warmup && state.round == 1 && state.clock < kiln::toTicks(30);
 }
 
 Ability throwOf(const HudContext& hud) {
@@ -129,7 +130,8 @@ void drawAbilities(const HudContext& hud, const Area& area) {
     }
 
     if (hud.player.isPerson() && golem.alive && hud.state().round == 1 && hud.stage().course.canJump &&
-        golem.blame == 0 && hud.state().clock < kiln::toTicks(6)) {
+        (hud.state().phase != Phase::Warmup || hud.state().lesson < Lesson::Brace) && golem.blame == 0 &&
+        hud.state().clock < kiln::toTicks(6)) {
         hud.theme.caption(placeOfMoveHint(hud.theme, area), moveHint(hud.theme, hud.device()),
                           {.height = hintHeight * area.unit, .maxWidth = area.rect.size.x * 0.92F});
     }
