@@ -59,7 +59,8 @@ void Online::makePlan() {
     arrived_ = room_.entered();
 
     // Not while the plan is new, since the mode may yet follow the number of people.
-    const auto heardFrom = std::ranges::count_if(wishes_, &std::optional<Wishes>::has_value);
+    const auto heardFrom =
+        std::ranges::count_if(wishes_, [](const auto& wishes) { return wishes.has_value(); });
     if (desc_.machines && matchesBegun_ == 0 && !plan_.match && arrived_ && !planIsNew_ &&
         heardFrom >= *desc_.machines) {
         beginMatch();
