@@ -68,7 +68,7 @@ public:
             }
             const int newest = static_cast<int>(places_.size()) - 1;
             if (isEnough(places_[newest])) {
-                trace(newest, steps);
+                trace(errand_.wantsSteps ? newest : 0, steps);
                 return true;
             }
             if (places_[newest].toGo < places_[best].toGo) {

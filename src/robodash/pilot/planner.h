@@ -14,6 +14,8 @@ struct Errand {
     bool mayDash = false;
     /// The tick at which it begins, for the traps and the set piece.
     int clock = 0;
+    /// Without this a plan that arrives has no steps, which saves playing it a second time.
+    bool wantsSteps = true;
 };
 
 struct Plan {

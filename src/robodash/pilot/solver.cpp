@@ -45,7 +45,8 @@ std::vector<Failure> findFailures(const Stage& stage, const Tuning& tuning) {
             if (std::ranges::count(crossed, gait) > 0) {
                 continue;
             }
-            if (const Plan found = crossSection(stage, build, tuning); found.arrives) {
+            const Plan found = follow(stage, {.way = stage.section.route, .wantsSteps = false}, build, tuning);
+            if (found.arrives) {
                 crossed.push_back(gait);
             } else {
                 failures.push_back({build, found.steps.empty() ? glm::vec2(0) : found.steps.back().position});
