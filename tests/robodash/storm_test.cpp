@@ -111,9 +111,9 @@ TEST(Drones, IgnoreShotsAndTouchAndAChainOfThemRechargesACell) {
     box.runUntil({.move = {127, 0}, .arms = {true, true}}, [&] { return box.feet().x > 22; });
     ASSERT_EQ(box.player().wounds, 1);
     EXPECT_EQ(box.state().drones.count(), 7);
-    runTo(box, 63, true);
+    runTo(box, 55, true);
     EXPECT_EQ(box.player().wounds, 1);
-    runTo(box, 72, true);
+    runTo(box, 64, true);
     EXPECT_EQ(box.player().wounds, 0);
 }
 

@@ -25,13 +25,13 @@ struct Skill {
     bool dashes = true;
 };
 
-inline constexpr Skill noviceSkill{.reactionTicks = kiln::toTicks(0.9F),
+inline constexpr Skill noviceSkill{.reactionTicks = kiln::toTicks(1),
                                    .lateTicks = kiln::toTicks(0.4F),
-                                   .dodgeChance = 0.35F,
-                                   .wreckChance = 0.8F,
+                                   .dodgeChance = 0.3F,
+                                   .wreckChance = 0.85F,
                                    .pauseChance = 0.8F,
-                                   .blunderChance = 0.25F,
+                                   .blunderChance = 0.3F,
                                    .stormMargin = 2,
-                                   .lapses = 0.7F};
+                                   .lapses = 0.55F};
 
 } // namespace robodash

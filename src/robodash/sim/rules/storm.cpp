@@ -69,7 +69,7 @@ float speedOf(const Tick& tick) {
     }
     // There is time to compare a part.
     const float pace = section.stormPace * (state.player.offer ? 0.5F : 1);
-    return tick.tuning.stormSpeed * pace * (usualPursuit.speedAt(gap) + 0.27F * difficultyOf(section.number));
+    return tick.tuning.stormSpeed * pace * (usualPursuit.speedAt(gap) + 0.15F * difficultyOf(section.number));
 }
 
 // How far it may advance.
