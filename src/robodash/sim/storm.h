@@ -13,7 +13,7 @@ struct Storm {
     enum class Surge : std::uint8_t { Ahead, Warning, Raging, Over };
 
     /// Scrap that is less than this far from the front is worth double.
-    static constexpr float chargedReach = 7.5F;
+    static constexpr float chargedReach = 9.5F;
 
     /// At first it is out of sight behind the start of the section.
     float front = -30;

@@ -12,15 +12,25 @@ constexpr float focusHeight = 4.1F;
 constexpr float lairFocusHeight = 5.2F;
 constexpr float longestLead = 4;
 
-float groundInView(const Section& section, glm::vec2 feet, float lead) {
+// The ground that the play area keeps to, at `lead` metres ahead of the feet. It holds a shaft in its middle,
+// and looks down on what stands in a pit.
+glm::vec2 groundInView(const Section& section, glm::vec2 feet, float lead) {
+    const float x = feet.x + lead;
     const std::optional<SetPiece>& piece = section.setPiece;
-    if (piece && piece->isShaft() && feet.x + lead > piece->span.left.x && feet.x < piece->span.at(1).x) {
-        return std::max(feet.y - 1, piece->span.left.y);
+    if (piece && piece->isShaft() && x > piece->span.left.x && feet.x < piece->span.at(1).x) {
+        return {std::min(x, piece->span.at(0.6F).x), std::max(feet.y - 1, piece->span.left.y)};
     }
-    const bool level =
-        piece && (piece->kind == SetPiece::Kind::Gale || piece->kind == SetPiece::Kind::Windmills);
-    return level && piece->covers(feet.x + lead) ? piece->span.left.y - 1
-                                                 : section.routeHeight(feet.x + lead);
+    if (!piece || !piece->covers(x)) {
+        return {x, section.routeHeight(x)};
+    }
+    switch (piece->kind) {
+    case SetPiece::Kind::Gale:
+        return {x, piece->span.left.y - 1};
+    case SetPiece::Kind::Windmills:
+        return {x, piece->span.left.y - 3.5F};
+    default:
+        return {x, section.routeHeight(x)};
+    }
 }
 
 Player playerAt(const Tick& tick, const Checkpoint& checkpoint) {
@@ -111,13 +121,13 @@ void moveFocus(const Tick& tick) {
         state.riding ? 1 : std::clamp(robot.runner.velocity.x / robot.gait.runSpeed, -1.0F, 1.0F);
     state.lead += ((pace > 0 ? longestLead : -1) - state.lead) * std::abs(pace) * 0.025F;
     // It keeps to the ground ahead, so that a jump does not bob the picture and a drop is seen in time.
-    const float ahead = groundInView(tick.stage.section, feet, state.lead + 1);
-    const float ground = std::clamp(ahead, feet.y - 5.5F, feet.y + 1.5F);
+    const glm::vec2 ahead = groundInView(tick.stage.section, feet, state.lead + 2 * pace);
+    const float ground = std::clamp(ahead.y, feet.y - 5.5F, feet.y + 1.5F);
     const std::optional<Lair>& lair = tick.stage.section.lair;
     const bool inLair = lair && state.duel.gatesShut();
     state.zoom += ((inLair ? widestZoom : 1) - state.zoom) * 0.05F;
     const glm::vec2 wanted = inLair ? lair->floor.at(0.5F) + glm::vec2(0, lairFocusHeight)
-                                    : glm::vec2(feet.x + state.lead + 2 * pace, ground + focusHeight);
+                                    : glm::vec2(ahead.x, ground + focusHeight);
     state.focus += (wanted - state.focus) * glm::vec2(0.08F, 0.05F);
     const glm::vec2 slack = state.playArea().size / 2.0F - 2.0F;
     state.focus = glm::clamp(state.focus, robot.center() - slack, robot.center() + slack);

@@ -51,7 +51,6 @@ void timeSurge(const Tick& tick) {
     } else if (storm.surge == Warning && storm.surgeTicks == 0) {
         storm.surge = Raging;
         storm.surgeTicks = toTicks(surgeSeconds);
-        storm.slack = 0;
         tick.emit({Event::Kind::Surged, center});
     } else if (storm.surge == Raging && (storm.surgeTicks == 0 || center.x > stretch->at(1).x)) {
         storm.surge = Over;
@@ -63,10 +62,11 @@ void timeSurge(const Tick& tick) {
 float speedOf(const Tick& tick) {
     const State& state = tick.state;
     const Section& section = tick.stage.section;
-    const float gap = state.stormGap() - state.storm.slack;
+    // In a surge a kill still pushes it back, but does not keep it there.
     if (state.storm.surge == Storm::Surge::Raging) {
-        return tick.tuning.stormSpeed * surgingPursuit.speedAt(gap);
+        return tick.tuning.stormSpeed * surgingPursuit.speedAt(state.stormGap());
     }
+    const float gap = state.stormGap() - state.storm.slack;
     // There is time to compare a part.
     const float pace = section.stormPace * (state.player.offer ? 0.5F : 1);
     return tick.tuning.stormSpeed * pace * (usualPursuit.speedAt(gap) + 0.15F * difficultyOf(section.number));

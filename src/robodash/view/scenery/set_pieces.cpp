@@ -3,21 +3,27 @@
 #include "robodash/view/scenery/set_piece_painter.h"
 
 namespace robodash {
+namespace {
+
+// The simulation moves the robot before it counts the tick.
+Beat beatOf(const State& state) {
+    return {Beat{state.tick}.earlier().clock, state.player.robot.runner.cueTicks};
+}
+
+} // namespace
 
 SetPiecePainter::SetPiecePainter(kiln::SpriteBatch& batch, const Art& art, const Moment& moment,
                                  const Section& section, const kiln::Rect& view, Plane plane)
     : batch_(batch), art_(art), moment_(moment), section_(section), piece_(*section.setPiece), view_(view),
-      plane_(plane), seconds_(moment.seconds),
-      // The simulation moved the robot before it counted the tick.
-      beat_{moment.now.tick + 2 * SetPiece::period - 1, moment.now.player.robot.runner.cueTicks} {}
+      plane_(plane), seconds_(moment.seconds), beat_(beatOf(moment.now)) {}
 
 SetPiece::DeckPose SetPiecePainter::poseOf(const SetPiece::Deck& deck) const {
     SetPiece::DeckPose pose = piece_.poseOf(deck, beat_);
-    const glm::vec2 earlier = piece_.poseOf(deck, beat_.earlier()).top;
-    // Time stands still for a set piece that the dead robot began.
-    const bool moving = moment_.before.player.robot.runner.cueTicks != beat_.sinceCue || piece_.needsTiming();
-    pose.top = moving && glm::distance(earlier, pose.top) < 2 ? glm::mix(earlier, pose.top, moment_.blend)
-                                                              : pose.top;
+    // A beast that starts again does not fly back.
+    if (const glm::vec2 earlier = piece_.poseOf(deck, beatOf(moment_.before)).top;
+        glm::distance(earlier, pose.top) < 2) {
+        pose.top = glm::mix(earlier, pose.top, moment_.blend);
+    }
     return pose;
 }
 

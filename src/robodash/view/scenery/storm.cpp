@@ -13,7 +13,7 @@ void drawStorm(kiln::SpriteBatch& batch, const Art& art, const kiln::Rect& view,
                                       0.6F * kiln::progress(storm.recoil, 0, 2));
     if (fury > 0) {
         // Its glare is on screen before it is.
-        constexpr float glare = 9;
+        constexpr float glare = 7;
         batch.add({{},
                    {view.corner.x + glare / 2, view.center().y},
                    {view.size.y, glare},
@@ -48,7 +48,7 @@ void drawStorm(kiln::SpriteBatch& batch, const Art& art, const kiln::Rect& view,
     };
     for (int cloud = 0; cloud < 44; ++cloud) {
         const float lit = static_cast<float>(cloud) / 44;
-        const glm::vec2 position = orbit(4.5F - 3.4F * lit, random.between(2, 6));
+        const glm::vec2 position = orbit(3.8F - 3.4F * lit, random.between(2, 6));
         batch.add({sheet.frame("fx.smoke"), position, glm::vec2(5.5F - 2.5F * lit),
                    seconds * random.between(-2, 2), kiln::faded(glm::mix(deep, bright, lit), 0.8F)});
     }
