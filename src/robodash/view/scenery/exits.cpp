@@ -51,8 +51,8 @@ void drawBranch(const Theme& theme, Branch branch, glm::vec2 center, float metre
     };
     write(-0.55F, theme.say(Name("promise.", promise)), 0.74F, colorOf(branch.promise));
     write(0.12F, theme.say(Name("promise.", promise, ".about")), 0.46F, ink::cream);
-    write(0.65F, theme.say(Name("character.", characterNames[static_cast<int>(branch.character)])), 0.46F,
-          ink::muted);
+    write(0.65F, theme.say(Name("character.", characterNames[static_cast<int>(branch.character)])), 0.5F,
+          ink::hero);
 }
 
 } // namespace robodash
