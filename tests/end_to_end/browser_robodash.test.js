@@ -7,8 +7,8 @@ import { embed } from "./support.js";
 
 const size = { width: 320, height: 180 };
 const recordings = { "chute.ogg": 0.8, "gate.wav": 0.58, "record.mp3": 2.064 };
-// Where seed 6 puts its first part, and the middle of its first junction.
-const [firstPart, junction] = [67.2, 189];
+// Where the lessons hand out a part.
+const firstPart = 88.6;
 const seatOf = (status) => status.seats[0];
 
 async function tryEachAction(game, hands) {
@@ -32,13 +32,14 @@ async function swapForTheFirstPart(game, hands) {
   const before = seatOf(await hands.standAtPart(firstPart));
   await hands.tap("swap");
   const after = seatOf(await game.until((status) => seatOf(status).offer !== before.offer));
-  assert.deepEqual([after.rightArm, after.offer], [before.offer, before.rightArm]);
+  const slot = ["legs", "leftArm", "rightArm", "battery"].find((name) => after[name] === before.offer);
+  assert.equal(after.offer, before[slot ?? "offer"]);
 }
 
 // Out of the junction to wake the storm, and back to meet it.
 async function dieInTheStorm(game, hands) {
   await hands.hold("right");
-  await game.until((status) => status.distance > junction + 36);
+  await game.until((status) => status.exit !== "");
   await hands.hold("left");
   const ended = await game.until((status) => status.screen === "results");
   await hands.hold();

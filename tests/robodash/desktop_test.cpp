@@ -94,16 +94,21 @@ void tryEachAction(Hands& hands) {
 
 void swapForTheFirstPart(Hands& hands) {
     const DesktopGame& game = hands.game;
-    hands.chargeUntil("distance", 63);
-    const float place = generateSection(6, 1).loot.front().position.x;
+    hands.chargeUntil("distance", 84);
+    const float place = generateSection(6, 1).gift.value_or(glm::vec2(0)).x;
     for (int step = 0; step < 60 && game.text("offer").empty(); ++step) {
         hands.hold({game.number("position") < place ? Right : Left}, 6);
     }
     hands.hold({}, 10);
-    const std::array before = {game.text("offer"), game.text("rightArm")};
+    const auto worn = [&game] {
+        return std::array{game.text("legs"), game.text("leftArm"), game.text("rightArm"),
+                          game.text("battery")};
+    };
+    const std::string offer = game.text("offer");
+    const std::array before = worn();
     hands.tap(Swap);
-    EXPECT_NE(before[0], "");
-    EXPECT_EQ((std::array{game.text("rightArm"), game.text("offer")}), before);
+    EXPECT_THAT(worn(), testing::Contains(offer));
+    EXPECT_THAT(before, testing::Contains(game.text("offer")));
 }
 
 TEST_P(WholeRun, PlaysDiesRestartsAndKeepsItsRecord) {
