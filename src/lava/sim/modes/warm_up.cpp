@@ -129,7 +129,7 @@ bool sankWithAShove(const Tick& tick) {
 // The shortest way that is open.
 void pushOverTheRim(Tick& tick) {
     constexpr float flightSeconds = 1.1F;
-    constexpr float beyondTheRim = 1.2F;
+    constexpr float beyondTheRim = 3;
     const Golem& hero = tick.state.golems[tick.stage.hero];
     glm::vec2 flight(0);
     float least = std::numeric_limits<float>::max();
@@ -166,7 +166,7 @@ void runJumpBack(Tick& tick) {
     } else if (hero.stagger > 1) {
         constexpr float spin = 0.08F;
         hero.face(hero.yaw() + spin * kiln::wrapAngle(yawOf(-flat(hero.velocity)) - hero.yaw()),
-                  glm::mix(hero.pitch(), kiln::radians(-15), spin));
+                  glm::mix(hero.pitch(), kiln::radians(-20), spin));
     } else if (hero.hasAirJump && state.phaseTicks < longestHang && !groundAt(tick, flat(hero.position))) {
         hero.velocity = up * (tick.tuning.gravity * kiln::tickSeconds);
     }

@@ -24,7 +24,8 @@ void drawLesson(const HudContext& hud, const Area& area) {
         praising                  ? theme.say(lesson == Lesson::Done ? "lesson.done" : "lesson.good", {})
         : lesson == Lesson::Throw ? theme.say("lesson.throw", {buttonFor(hud, Act::Throw, "touch.throw")})
         : lesson == Lesson::Shove ? theme.say("lesson.shove", {buttonFor(hud, Act::Shove, "touch.shove")})
-                                  : theme.say("lesson.brace", {buttonFor(hud, Act::Jump, "touch.jump")});
+                                  : theme.say(lesson == Lesson::Brace ? "lesson.brace" : "lesson.jump",
+                                              {buttonFor(hud, Act::Jump, "touch.jump")});
 
     const float unit = area.unit;
     const float widest = area.rect.size.x * 0.8F;
