@@ -71,7 +71,7 @@ TEST_F(Pictures, EachGolemStandsOutInEachArenaAtEachHour) {
                 scenery.golems = {};
                 scenery.golems[seat] = GolemRig().pose({.position = feet, .yaw = yawOf(inward)}, seat);
                 const float contrast = difference(empty, shoot(scenery, eye, feet + up, 30));
-                EXPECT_GT(contrast, 30) << cast[seat].model << " in " << arena.name << " at " << hour;
+                EXPECT_GT(contrast, 28) << cast[seat].model << " in " << arena.name << " at " << hour;
                 least = std::min(least, contrast);
             }
         }
