@@ -26,7 +26,7 @@ out vec4 vHaze;
 flat out float vBrightness;
 
 float meltedBy(vec4 melt) {
-    return melt.z * smoothstep(-5.5, -1.5, -distance(aPosition.xz, melt.xy));
+    return melt.z * smoothstep(-4.6, -1.2, -distance(aPosition.xz, melt.xy));
 }
 
 void main() {
@@ -43,7 +43,7 @@ void main() {
     vSpot = vec4(flowed(position.xz, 58.0, vec2(2.0, 1.0)) + heat * 0.04,
                  heat * 2.3 - 0.62 - uFarCrust.a * (0.4 + 0.6 * outlying), outlying);
     float melted = max(max(meltedBy(uMelts[0]), meltedBy(uMelts[1])), max(meltedBy(uMelts[2]), meltedBy(uMelts[3])));
-    vSpot.z = mix(vSpot.z, 1.25, melted);
+    vSpot.z = mix(vSpot.z, 0.85, melted);
     float shimmer = sin(dot(aTexCoord, vec2(12.9, 7.3)) + beat);
     vBrightness = (brightness - 0.5) * 2.6 + 0.2 * swell + 0.45 * shimmer;
     vHaze = haze(position);

@@ -64,7 +64,7 @@ void addPaving(const Sculptor& sculptor, const Piece& piece, glm::vec3 color) {
 void addLogs(const Sculptor& sculptor, const Piece& piece, const Palette& palette) {
     constexpr float radius = timberDepth / 4;
     const kiln::Material embers = glowing(0xF0601C);
-    const kiln::Material sawn{.color = palette.rim * 0.85F};
+    const kiln::Material sawn{.color = palette.ground * 0.75F};
     slice(piece.outline, {1, 0}, 2 * radius, 0.5F, [&](const Polygon& strip, int) {
         const auto [left, right] = std::ranges::minmax(strip, {}, [](glm::vec2 spot) { return spot.x; });
         const auto [back, front] = std::ranges::minmax(strip, {}, [](glm::vec2 spot) { return spot.y; });
@@ -77,8 +77,7 @@ void addLogs(const Sculptor& sculptor, const Piece& piece, const Palette& palett
             sculptor
                 .at({raised(end, piece.heightAt(end) - below),
                      kiln::facing(0, kiln::pi / 2 - std::atan(piece.slope.y))})
-                .lathe({{0, 0, cut}, {radius * 1.15F, 0, bark}, {radius * 1.15F, length, cut}, {0, length}},
-                       {6});
+                .lathe({{0, 0, cut}, {radius, 0, bark}, {radius, length, cut}, {0, length}}, {6});
         }
     });
 }
