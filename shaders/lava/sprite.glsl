@@ -28,6 +28,8 @@ void main() {
     float radii = (isBeam ? length(aside) : length(toEye)) / aExtra.z;
     vec2 fading = aTexCoord.y == 0.0 || isBeam ? vec2(0.5, 2.0) : vWidth > 0.0 ? vec2(1.25, 2.0) : vec2(1.5, 4.0);
     float clear = facesEye || isBeam || aTexCoord.y > 0.0 ? smoothstep(fading.x, fading.y, radii) : 1.0;
+    // A beam is for finding a place from afar.
+    clear *= isBeam ? smoothstep(0.5, 9.0, length(aside)) : 1.0;
     vColor = vec4(aColor.rgb, vWidth == 0.0 ? 0.6 : 0.9) * aColor.a * clear;
     vec3 along = isBeam ? normal * aTexCoord.x * (0.5 + 0.5 * aExtra.y) : cross(normal, across) * aExtra.y * aExtra.z;
     gl_Position = uViewProjection * vec4(aPosition + (across * aExtra.x * aExtra.z + along) * sign(clear), 1.0);

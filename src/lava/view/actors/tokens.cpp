@@ -50,7 +50,7 @@ void Tokens::addWisp(Scenery& scenery, int seat, const kiln::Transform& eye) {
 void Tokens::addCrown(Scenery& scenery, glm::vec3 position) {
     const float turn = scenery.seconds * kiln::tau / 3;
     poses_.back() = {.transform = {position + up * (0.15F * std::sin(turn) - 0.5F), kiln::facing(turn, 0.15F),
-                                   glm::vec3(2.2F)},
+                                   glm::vec3(1.6F)},
                      .glow = 0.3F};
     any_ = true;
     scenery.lights.push_back({position, 5, glm::vec3(crownColor * crownColor) * 1.5F});
