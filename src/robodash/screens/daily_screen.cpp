@@ -117,15 +117,16 @@ private:
                             small);
         if (const Medal medal = medalFor(result.farthest()); medal != Medal::None) {
             theme.medal(medal, cell.at(0.5F, 0.48F), 10 * unit, true);
-        } else {
-            theme.icon("icon.streak", cell.at(0.5F, 0.48F), 6 * unit,
-                       result.farthest() > 0 ? ink::white : kiln::faded(ink::slate, 0.5F));
+        } else if (result.farthest() > 0) {
+            theme.icon("icon.streak", cell.at(0.5F, 0.48F), 7 * unit);
         }
         if (result.farthest() > 0) {
             theme.canvas().text(
                 cell.at(0.5F, 0.84F),
                 theme.say(assisted ? "daily.assisted" : "hud.distance", {std::to_string(result.farthest())}),
-                {.height = 3.8F * unit, .color = assisted ? ink::good : ink::cream, .maxWidth = 19 * unit});
+                {.height = (assisted ? 3 : 3.8F) * unit,
+                 .color = assisted ? ink::good : ink::cream,
+                 .maxWidth = 19 * unit});
         }
     }
 

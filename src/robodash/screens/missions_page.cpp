@@ -35,15 +35,16 @@ private:
                              theme_.say("workshop.done", {std::to_string(workshop.missionsDone()),
                                                           std::to_string(missionCount)}),
                              {.height = 5.4F * safe.unit, .color = ink::gold});
-        float down = 36;
+        float down = 35;
         for (const int place : workshop.activeMissions()) {
             const Mission& mission = missions[place];
             drawProgress(theme_, safe.around({34, down}, {95, 7.6F}), describe(theme_, mission),
                          workshop.progressOf(place), mission.target);
             theme_.canvas().paragraph(
-                safe.at(7.3F, down + 7), theme_.say(Name("hint.", featNames[static_cast<int>(mission.feat)])),
+                safe.at(7.3F, down + 6.5F),
+                theme_.say(Name("hint.", featNames[static_cast<int>(mission.feat)])),
                 {3.5F * safe.unit, ink::muted, kiln::Align::Left, {}, 95 * safe.unit, 9 * safe.unit});
-            down += 20;
+            down += 20.5F;
         }
         if (workshop.activeMissions().empty()) {
             theme_.medal(Medal::Gold, panel.center(), 30 * safe.unit, true);

@@ -100,7 +100,7 @@ private:
         board_.button(Continue, theme.say("title.continue"));
         board_.button(OtherRun, theme.say("title.other", {std::to_string(turns_ % runs().size() + 1),
                                                           std::to_string(runs().size())}));
-        theme.label(safe.at(50, 63),
+        theme.label(safe.at(50, 62.5F),
                     theme.say("title.suspended",
                               {theme.say(Name("zone.", zoneNames[indexOf(zoneOf(checkpoint.section))])),
                                std::to_string(checkpoint.tally.distance)}),

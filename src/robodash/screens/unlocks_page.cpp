@@ -72,8 +72,12 @@ private:
         const kiln::Rect tile = board_.rect(firstItem + index);
         board_.tile(firstItem + index, isChosen(unlock));
         theme_.canvas().box(kiln::Rect::around(tile.at(0.5F, 0.43F), glm::vec2(18, 27) * unit),
-                            {kiln::faded(ink::muted, had ? 0.35F : 0.15F), 1.5F * unit});
-        drawRobot(unlock, tile.at(0.47F, 0.72F), 9.6F * unit, seconds, had ? ink::white : ink::dark);
+                            {kiln::faded(ink::muted, had ? 0.35F : 0.55F), 1.5F * unit});
+        drawRobot(unlock, tile.at(0.44F, 0.7F), 8.7F * unit, seconds, had ? ink::white : ink::dark);
+        if (unlock.paint) {
+            theme_.canvas().box(kiln::Rect::around(tile.at(0.5F, 0.77F), glm::vec2(18, 3) * unit),
+                                {colorOf(*unlock.paint), unit});
+        }
         if (!had) {
             theme_.icon("icon.lock", tile.at(0.76F, 0.17F), 6 * unit);
         }

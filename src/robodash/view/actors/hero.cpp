@@ -64,26 +64,26 @@ void drawHero(kiln::SpriteBatch& batch, const RobotSprites& sprites, const Playe
     const bool spared = player.mercyTicks > 0;
     const float struck = spared ? 1 - kiln::progress(sinceHit, 3, 12) : 0;
     const float pulse = !spared ? 0 : flashes ? 0.5F + 0.5F * std::cos(sinceHit * 0.3F) : 0.5F;
-    const float swell = 0.04F * pulse + 0.06F * struck;
-    drawEdge(batch, sprites, ink::dark, darkEdge + swell);
-    drawEdge(batch, sprites, glm::mix(ink::white, ink::gold, pulse), whiteEdge + swell);
-    for (const kiln::Sprite& sprite : sprites.all()) {
+    const float swell = 0.035F * pulse + 0.03F * struck;
+    const float flash = flashes ? 0.65F * struck : 0;
+    drawEdge(batch, sprites, ink::dark, darkEdge + swell + (spared ? 0.03F : 0));
+    drawEdge(batch, sprites, glm::mix(ink::white, ink::gold, 0.7F * pulse * (1 - struck)), whiteEdge + swell);
+    // The white of the edge fills the whole shape, so it is what shows through.
+    for (kiln::Sprite sprite : sprites.all()) {
+        sprite.color.a = 1 - flash;
         batch.add(sprite);
-    }
-    if (const float flash = flashes ? std::max(struck, 0.15F * pulse) : 0; flash > 0) {
-        drawShape(batch, sprites, kiln::faded(ink::white, flash));
     }
 }
 
 void drawGhost(kiln::SpriteBatch& batch, const RobotSprites& sprites, Rival::Kind kind, float opacity) {
     // The copies that make an edge lie over each other, so each must be faint.
-    drawEdge(batch, sprites, kiln::faded(ink::dark, 0.16F * opacity * opacity), whiteEdge);
+    drawEdge(batch, sprites, kiln::faded(ink::dark, 0.3F * opacity * opacity * opacity), whiteEdge);
     for (kiln::Sprite sprite : sprites.all()) {
-        sprite.color = kiln::faded(colorOf(kind), 0.7F * opacity);
+        sprite.color = kiln::faded(colorOf(kind), 0.9F * opacity);
         sprite.silhouette = true;
         batch.add(sprite);
         // The parts' own lines show through a little.
-        sprite.color.a = 0.3F * opacity;
+        sprite.color.a = 0.35F * opacity;
         sprite.silhouette = false;
         batch.add(sprite);
     }

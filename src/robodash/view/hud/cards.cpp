@@ -25,6 +25,8 @@ struct Card {
     /// A key for what it says of a battery's charge, and the cells; nothing is said of none.
     std::string_view chargeNote;
     int charge = 0;
+    /// Any other is news, and stands out.
+    Modifiers known = part.modifiers;
 
     int notes() const { return std::popcount(part.modifiers.bits) + (charge > 0 ? 1 : 0); }
 };
@@ -34,12 +36,12 @@ std::pmr::string describe(const Theme& theme, const Part& part) {
     return theme.say(Name("about.", nameOf(part.base)), {std::to_string(potency)});
 }
 
-/// Calls `visit(name)` for each of the part's modifiers.
+/// Calls `visit(modifier, name)` for each of the part's modifiers.
 template <class Visitor>
 void forEachModifier(const Part& part, Visitor visit) {
     for (const Modifier modifier : modifiersFor(part.base)) {
         if (part.modifiers.has(modifier)) {
-            visit(modifierNames[static_cast<int>(modifier)]);
+            visit(modifier, modifierNames[static_cast<int>(modifier)]);
         }
     }
 }
@@ -84,10 +86,10 @@ void drawCard(const Theme& theme, const Card& card, std::span<const Figure> figu
         theme.canvas().text(at(2.5F, down + 1.6F), text, {2.9F * unit, color, Align::Left, {}, width});
         down += noteHeight;
     };
-    forEachModifier(part, [&](std::string_view name) {
+    forEachModifier(part, [&](Modifier modifier, std::string_view name) {
         note(
             theme.say("modifier.line", {theme.say(Name("modifier.", name)), theme.say(Name("about.", name))}),
-            ink::gold);
+            card.known.has(modifier) ? ink::gold : ink::good);
     });
     if (card.charge > 0) {
         note(theme.say(card.chargeNote, {std::to_string(card.charge)}), ink::hero);
@@ -167,7 +169,7 @@ std::array<Rect, 2> drawComparison(const Theme& theme, const Simulation& simulat
     const Comparison comparison(design, part, arm, simulation.rules().tuning, player.extraCells);
     const int leftBehind = player.health() + charge - player.cellsWith(comparison.swapped().battery);
     Card worn{{}, design.build.slot(familyOf(part.base), arm), &Figure::worn, "offer.keeps", leftBehind};
-    Card offered{{}, part, &Figure::offered, "offer.holds", charge};
+    Card offered{{}, part, &Figure::offered, "offer.holds", charge, worn.part.modifiers};
     const float height = figuresTop + figureHeight * static_cast<float>(comparison.figures().size()) +
                          noteHeight * static_cast<float>(std::max(worn.notes(), offered.notes())) + 1.3F;
     const glm::vec2 middle = safe.at(50, std::min(top, 100 - tabRoom - height));
@@ -230,7 +232,7 @@ void drawBuild(const Theme& theme, const Area& safe, const Rect& rect, const Bui
         theme.canvas().text(row + glm::vec2(12, 2) * unit, about,
                             {2.9F * unit, ink::muted, Align::Left, {}, width});
         float down = -1.4F * static_cast<float>(std::popcount(part.modifiers.bits) - 1);
-        forEachModifier(part, [&](std::string_view name) {
+        forEachModifier(part, [&](Modifier, std::string_view name) {
             theme.canvas().text(row + glm::vec2(rect.size.x, down * unit), theme.say(Name("modifier.", name)),
                                 {2.8F * unit, ink::gold, Align::Right, {}, 14 * unit});
             down += 2.8F;

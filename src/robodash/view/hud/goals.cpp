@@ -23,21 +23,21 @@ std::pmr::string describe(const Theme& theme, const Unlock& unlock) {
 void drawProgress(const Theme& theme, const kiln::Rect& rect, std::string_view words, int reached,
                   int target) {
     kiln::Canvas& canvas = theme.canvas();
-    const float height = rect.size.y * 0.58F;
+    const float height = std::max(rect.size.y * 0.58F, 3.4F * theme.safeArea().unit);
     const std::pmr::string count =
         theme.say("goal.progress", {std::to_string(std::min(reached, target)), std::to_string(target)});
     const float room = rect.size.x - canvas.textWidth(count, height) - height / 2;
-    const kiln::Rect bar{rect.at(0, 0.78F), rect.size * glm::vec2(1, 0.18F)};
+    const kiln::Rect bar{rect.at(0, 0.82F), rect.size * glm::vec2(1, 0.16F)};
     const float share = kiln::saturate(static_cast<float>(reached) / static_cast<float>(target));
-    canvas.text(rect.at(0, 0.32F), words, {height, ink::cream, kiln::Align::Left, {}, room});
-    canvas.text(rect.at(1, 0.32F), count, {height, ink::gold, kiln::Align::Right});
+    canvas.text(rect.at(0, 0.36F), words, {height, ink::cream, kiln::Align::Left, {}, room});
+    canvas.text(rect.at(1, 0.36F), count, {height, ink::gold, kiln::Align::Right});
     canvas.box(bar, {kiln::faded(ink::white, 0.16F), bar.size.y / 2});
     canvas.box({bar.corner, bar.size * glm::vec2(share, 1)}, {ink::gold, bar.size.y / 2});
 }
 
 void drawMissions(const Theme& theme, const kiln::Rect& rect, const Workshop& workshop) {
     const float step = rect.size.y / missionsAtOnce;
-    const float height = std::min(0.85F * step, 6.6F * theme.safeArea().unit);
+    const float height = 0.94F * step;
     kiln::Rect row{rect.corner + glm::vec2(0, (step - height) / 2), {rect.size.x, height}};
     for (const int place : workshop.activeMissions()) {
         drawProgress(theme, row, describe(theme, missions[place]), workshop.progressOf(place),

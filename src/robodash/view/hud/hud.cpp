@@ -55,7 +55,11 @@ void Hud::draw() const {
     const kiln::Rect inside = screen.grown(-3 * safe.unit);
     const float hurt = 1 - kiln::progress(static_cast<float>(state_.player.robot.ticksSinceHit), 0, 25);
     if (hurt > 0 && theme_.flashes()) {
-        theme_.canvas().box(screen, {kiln::faded(ink::danger, 0.22F * hurt)});
+        // Only the top and the bottom redden, so that the robot stays clear.
+        const glm::vec2 band = screen.size * glm::vec2(1, 0.3F);
+        const glm::vec4 red = kiln::faded(ink::danger, 0.5F * hurt);
+        theme_.canvas().gradient({screen.corner, band}, red, kiln::faded(ink::danger, 0));
+        theme_.canvas().gradient({screen.at(0, 0.7F), band}, kiln::faded(ink::danger, 0), red);
     }
     drawLoot();
     drawElites();
@@ -100,7 +104,7 @@ void Hud::drawMissionsPanel(const Area& safe) const {
     if (away > 0) {
         leaving.emplace(theme_.canvas().layout());
     }
-    const kiln::Rect panel = safe.around({theme_.byTouch() ? 47 : 54, 91 + 50 * away * away}, {70, 16});
+    const kiln::Rect panel = safe.around({theme_.byTouch() ? 47 : 54, 90.7F + 50 * away * away}, {76, 17.4F});
     theme_.panel(panel, safe.unit);
     drawMissions(theme_, {panel.at(0.04F, 0.05F), panel.size * glm::vec2(0.92F, 0.9F)}, *workshop_);
 }
@@ -248,7 +252,7 @@ void Hud::drawLoot() const {
     const float metre = world_.pixelsPerMetre();
     for (const Service service : allServices) {
         const std::optional<int> price = priceOf(service, state_, state_.player.upgradeSlot);
-        if (price && hasShop(simulation_.stage().section.number)) {
+        if (price && hasShop(simulation_.stage().section.number) && !comparing()) {
             drawPrice(world_.toScreen(placeOf(service) + glm::vec2(0, 3.1F)), *price);
         }
     }

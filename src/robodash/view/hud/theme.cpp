@@ -54,7 +54,7 @@ void Theme::part(Base base, glm::vec2 center, float size) const {
 
 void Theme::medal(Medal medal, glm::vec2 center, float size, bool won) const {
     icon(Name("medal.", medalNames[static_cast<int>(medal)]), center, size,
-         won ? ink::white : kiln::rgb(0x847C94));
+         won ? ink::white : kiln::faded(ink::muted, 0.4F));
 }
 
 void Theme::sprites(std::span<const kiln::Sprite> sprites, glm::vec2 origin, float pixelsPerMetre,
