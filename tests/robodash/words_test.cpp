@@ -1,5 +1,6 @@
 // What the whole desktop game writes on the screen, and where.
 
+#include "robodash/run/progress/suspended_runs.h"
 #include "robodash/screens/robodash_game.h"
 #include "support/proofreader.h"
 
@@ -14,24 +15,25 @@ struct Words : testing::TestWithParam<const char*> {
     TemporaryFolder folder;
 };
 
-/// Runs and jumps as far as the first part, and stops there.
-void goToTheFirstPart(DesktopGame& game) {
+/// So that Continue leads straight to a shop.
+void suspendRunInShop(const std::string& data) {
+    RecordingLog record;
+    const auto storage = createHost()->openStorage("robodash", data);
+    // Of two arms that are alike, the right one is compared first, unless the one for sale is the same again.
+    const bool boltForSale = generateSection(6, 2).loot[2].part.value_or(Part{}).base == Base::Bolt;
+    const Part arm{boltForSale ? Base::Beam : Base::Bolt};
+    const Build build{.arms = {arm, arm}};
+    SuspendedRuns(*storage, record.log)
+        .keep(1, {.track = {6}, .checkpoint = {.section = 2, .build = build, .tally = {.scrapHeld = 200}}});
+}
+
+void walkToTheArmForSale(DesktopGame& game) {
+    game.press(SDL_SCANCODE_RETURN);
     DesktopGame::setKey(SDL_SCANCODE_D, true);
-    DesktopGame::setKey(SDL_SCANCODE_J, true);
-    for (int beat = 0; beat < 400 && game.number("distance") < 63; ++beat) {
-        DesktopGame::setKey(SDL_SCANCODE_SPACE, beat % 3 < 2);
-        game.run(14);
+    for (int step = 0; step < 100 && game.number("position") < hall::stands[2] - 1; ++step) {
+        game.run(3);
     }
-    for (const SDL_Scancode key : {SDL_SCANCODE_D, SDL_SCANCODE_J, SDL_SCANCODE_SPACE}) {
-        DesktopGame::setKey(key, false);
-    }
-    game.run(45);
-    for (int step = 0; step < 60 && game.text("offer").empty(); ++step) {
-        const SDL_Scancode key = game.number("position") < 66 ? SDL_SCANCODE_D : SDL_SCANCODE_A;
-        DesktopGame::setKey(key, true);
-        game.run(6);
-        DesktopGame::setKey(key, false);
-    }
+    DesktopGame::setKey(SDL_SCANCODE_D, false);
     game.run(30);
     ASSERT_NE(game.text("offer"), "");
 }
@@ -64,13 +66,13 @@ TEST_P(Words, NoneOverlapOrOverflowInTheMenus) {
 
 TEST_P(Words, NoneOverlapOrOverflowInARun) {
     {
-        DesktopGame game(describeGame(), folder / "data",
-                         {"--language", GetParam(), "--seed=6", "--overlay"});
-        goToTheFirstPart(game);
+        suspendRunInShop(folder / "data");
+        DesktopGame game(describeGame(), folder / "data", {"--language", GetParam(), "--overlay"});
+        walkToTheArmForSale(game);
         Proofreader(game).look();
     }
     DesktopGame game(describeGame(), folder / "data",
-                     {"--language", GetParam(), "--seed=3", "--section=20", "--autopilot", "--overlay"});
+                     {"--language", GetParam(), "--seed=3", "--section=80", "--autopilot", "--overlay"});
     Proofreader reader(game);
     for (int frame = 0; frame < 1000 && game.place() == "play"; ++frame) {
         game.run(15);
@@ -97,21 +99,22 @@ TEST_F(Words, APhotoGetsOneSentenceInThePlayersLanguageAndTheLogHasTheRest) {
 }
 
 TEST_F(Words, ByTouchTheTabsUnderTheCardsAreButtons) {
-    DesktopGame game(describeGame(), folder / "data", {"--seed=6"});
-    goToTheFirstPart(game);
+    suspendRunInShop(folder / "data");
+    DesktopGame game(describeGame(), folder / "data");
+    walkToTheArmForSale(game);
     touchNothing();
     game.run(1);
     EXPECT_THAT(game.text("text"), AllOf(HasSubstr("Right arm. Compare"), Not(HasSubstr("Swap | Swap |")),
                                          Not(HasSubstr("Down"))));
-    tap(game, {0.32F, 0.5F});
+    tap(game, {0.32F, 0.54F});
     EXPECT_THAT(game.text("text"), HasSubstr("Left arm. Compare"));
     const std::string offer = game.text("offer");
-    tap(game, {0.68F, 0.5F});
+    tap(game, {0.68F, 0.54F});
     EXPECT_EQ(game.text("leftArm"), offer);
 }
 
 TEST_F(Words, NoResultLiesUnderATouchButton) {
-    DesktopGame game(describeGame(), folder / "data", {"--seed=3", "--section=20", "--autopilot"});
+    DesktopGame game(describeGame(), folder / "data", {"--seed=3", "--section=400", "--autopilot"});
     touchNothing();
     game.runUntil("screen", "results");
     game.run(60);
@@ -123,7 +126,7 @@ TEST_F(Words, NoResultLiesUnderATouchButton) {
             ASSERT_EQ(game.place(), "results") << size.x << ": " << place.x << ", " << place.y;
         }
     }
-    tap(game, {0.5F, 0.3F});
+    tap(game, {0.5F, 0.26F});
     EXPECT_EQ(game.place(), "play");
 }
 
