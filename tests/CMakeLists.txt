@@ -4,6 +4,8 @@ function(kiln_tests name folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     add_executable(${name} ${sources})
     kiln_compile_together(${name})
+    # Optimising the tests' own code would take far longer than it saves.
+    target_compile_options(${name} PRIVATE -O0 -g0)
     target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
     target_compile_definitions(${name} PRIVATE KILN_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
     target_link_libraries(${name} PRIVATE ${ARGN} kiln_host googletest kiln_warnings)

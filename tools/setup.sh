@@ -177,7 +177,7 @@ need_test_tools() {
 }
 
 need_lint_tools() {
-    need git=git clang-format=clang-format clang-tidy=clang-tidy shellcheck=shellcheck
+    need git=git clang-format=clang-format clang++=clang clang-tidy=clang-tidy shellcheck=shellcheck
     need_node_packages
     need_native_tools
     need_web_tools

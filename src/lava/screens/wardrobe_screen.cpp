@@ -91,7 +91,8 @@ private:
         for (Cosmetic each{slot}; each.index < std::ssize(Cosmetic::namesIn(slot)); ++each.index) {
             rail.push_back(each);
         }
-        std::ranges::stable_partition(rail, [this](Cosmetic each) { return context_.progress.owns(each); });
+        std::stable_partition(rail.begin(), rail.end(),
+                              [this](Cosmetic each) { return context_.progress.owns(each); });
         const auto place =
             static_cast<int>(std::ranges::find(rail, Cosmetic::in(tried_, slot)) - rail.begin());
         const Cosmetic next = rail[cycle(place, step, 0, static_cast<int>(rail.size()) - 1)];

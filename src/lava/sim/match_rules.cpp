@@ -44,9 +44,9 @@ std::optional<Variant> MatchRules::surpriseOf(int stage) const {
         std::swap(order[place], order[random.below(place + 1)]);
     }
     // One that is on anyway would surprise nobody.
-    const auto fresh =
-        std::ranges::remove_if(order, [this](Variant variant) { return variants.has(variant); }).begin() -
-        order.begin();
+    const auto fresh = std::remove_if(order.begin(), order.end(),
+                                      [this](Variant variant) { return variants.has(variant); }) -
+                       order.begin();
     return fresh > 0 ? std::optional(order[stage % fresh]) : std::nullopt;
 }
 
