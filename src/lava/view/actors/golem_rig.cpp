@@ -157,7 +157,8 @@ void GolemRig::followCue(const Stance& stance, float seconds) {
     const float ease = 1 - std::exp(-14 * seconds);
     secondsActing_ =
         cue.act != Cue::Act::None && std::exchange(act_, cue.act) != cue.act ? 0 : secondsActing_ + seconds;
-    acting_ = cue.act == Cue::Act::Sink ? 1 : glm::mix(acting_, cue.act == Cue::Act::None ? 0.0F : 1.0F, ease);
+    acting_ =
+        cue.act == Cue::Act::Sink ? 1 : glm::mix(acting_, cue.act == Cue::Act::None ? 0.0F : 1.0F, ease);
     const float wanted = cue.playsToCamera() ? cue.yaw - stance.yaw : 0;
     // Once it has turned it stays so, however its player looks about.
     turn_ = kiln::wrapAngle(turn_ + kiln::wrapAngle(wanted - turn_) *
@@ -216,7 +217,8 @@ void GolemRig::placeHeadwear(GolemPoses& poses, const Stance& stance, int seat, 
     constexpr float hatHeight = 0.8F;
     const Character& character = cast[seat];
     // A hat lifts off a golem that drops, and floats on the lava for a moment after it.
-    const float lift = kiln::progress(-stance.velocity.y, 4, 16) * (stance.cue.act == Cue::Act::Sink ? 0 : 0.6F);
+    const float lift =
+        kiln::progress(-stance.velocity.y, 4, 16) * (stance.cue.act == Cue::Act::Sink ? 0 : 0.6F);
     Transform& worn = poses.body[GolemPoses::Headwear].transform;
     worn = poses.body[GolemPoses::Head].transform.place(
         {up * (character.hatLine + lift), facing(0, drift_.value.z * -0.15F, drift_.value.x * 0.15F),

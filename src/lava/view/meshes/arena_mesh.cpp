@@ -11,12 +11,12 @@ glm::vec3 colorOf(const Face& face, const Piece& piece, const Palette& palette, 
     const float shade = random.between(-1, 1);
     const glm::vec3 paving = glm::mix(palette.rim, palette.cliff, 0.45F);
     // A floe is bare rock.
-    const glm::vec3 top = piece.isBridge ? paving : glm::vec3(piece.motion.drift != 0 ? palette.cliff : palette.ground);
+    const glm::vec3 top =
+        piece.isBridge ? paving : glm::vec3(piece.motion.drift != 0 ? palette.cliff : palette.ground);
     switch (face.surface) {
     case Surface::Top:
     case Surface::Seam:
-        return top *
-               (1.0F + shade * glm::vec3(0.07F, 0.04F, 0.02F));
+        return top * (1.0F + shade * glm::vec3(0.07F, 0.04F, 0.02F));
     case Surface::Rim:
         return palette.rim * (0.97F + shade * 0.03F);
     case Surface::Lip:
