@@ -240,8 +240,9 @@ test("online: one server holds 1,000 waiting rooms, and each can be found", asyn
   t.after(() => hosts.forEach((client) => client.socket.terminate()));
   await measure("Opening 1,000 rooms", async () => {
     while (hosts.length < 1000) {
-      hosts.push(await TrackerClient.connect(tracker, randomId()));
-      await hosts.at(-1).announce();
+      const batch = await Promise.all(Array.from({ length: 100 }, () => TrackerClient.connect(tracker, randomId())));
+      await Promise.all(batch.map((client) => client.announce()));
+      hosts.push(...batch);
     }
   });
   await measure("A minute of waiting", async () => {
@@ -252,11 +253,14 @@ test("online: one server holds 1,000 waiting rooms, and each can be found", asyn
     }
   });
   await measure("A visitor to each", async () => {
-    for (const client of hosts) {
+    const visit = async (client) => {
       const visitor = await TrackerClient.connect(tracker, client.topic);
       const [heard] = await Promise.all([client.next(), visitor.announce()]);
       assert.equal(heard.peer_id, visitor.id);
       visitor.socket.close();
+    };
+    for (let first = 0; first < hosts.length; first += 100) {
+      await Promise.all(hosts.slice(first, first + 100).map(visit));
     }
   });
   await measure("Four games linking meanwhile", async () => {
