@@ -29,6 +29,15 @@ TEST(Servers, AreReadHoweverTheListWasSaved) {
     }
 }
 
+TEST(Servers, AShardFollowsFromTheTopic) {
+    const kiln::Result<kiln::Servers> servers =
+        kiln::parseServers("wss://t{shard}.org,stun:s{shard}.org", "AAD7");
+    ASSERT_TRUE(servers);
+    EXPECT_THAT(servers->trackers, ElementsAre("wss://tb.org"));
+    EXPECT_EQ(servers->ice.at(0).host, "sb.org");
+    EXPECT_TRUE(kiln::parseServers("ws://a/{shard}"));
+}
+
 TEST(Servers, AMistakeIsNamed) {
     for (const auto& [text, cause] : std::initializer_list<std::pair<std::string, const char*>>{
              {"", "no tracker"},

@@ -1,5 +1,6 @@
 #include "engine/signalling/servers.h"
 
+#include "engine/core/base64.h"
 #include "engine/core/text.h"
 
 #include <algorithm>
@@ -17,8 +18,10 @@ bool consistsOf(std::string_view text, std::string_view letters) {
 Result<> readHostAndPort(std::string_view text, IceServer& server) {
     const bool bracketed = text.starts_with('[');
     const std::size_t hostEnd = bracketed ? text.find(']') + 1 : std::min(text.find(':'), text.size());
-    server.host = toLowerCase(bracketed && hostEnd > 0 ? text.substr(1, hostEnd - 2) : text.substr(0, hostEnd));
-    if (!consistsOf(server.host, bracketed ? "0123456789abcdef:." : "0123456789abcdefghijklmnopqrstuvwxyz-._")) {
+    server.host =
+        toLowerCase(bracketed && hostEnd > 0 ? text.substr(1, hostEnd - 2) : text.substr(0, hostEnd));
+    if (!consistsOf(server.host,
+                    bracketed ? "0123456789abcdef:." : "0123456789abcdefghijklmnopqrstuvwxyz-._")) {
         return Error{"has no proper host name"};
     }
     if (const std::string_view rest = text.substr(hostEnd); !rest.empty()) {
@@ -52,6 +55,17 @@ Result<IceServer> readIceServer(std::string_view text, bool relay) {
     return read ? Result<IceServer>(server) : read.error();
 }
 
+std::string withShard(std::string_view address, std::string_view topic) {
+    constexpr std::string_view mark = "{shard}";
+    std::string text(address);
+    if (const std::size_t at = text.find(mark); at != std::string::npos) {
+        const Result<std::string> bytes = decodeBase64(topic);
+        const int digit = bytes && !bytes->empty() ? bytes->back() & 0xF : 0;
+        text.replace(at, mark.size(), 1, "0123456789abcdef"[digit]);
+    }
+    return text;
+}
+
 Result<> addServer(std::string_view address, Servers& servers) {
     if (address.size() > maxAddressLength ||
         !std::ranges::all_of(address, [](char letter) { return letter > ' ' && letter <= '~'; })) {
@@ -81,7 +95,7 @@ Result<> addServer(std::string_view address, Servers& servers) {
 
 } // namespace
 
-Result<Servers> parseServers(std::string_view text) {
+Result<Servers> parseServers(std::string_view text, std::string_view topic) {
     if (text.size() > Servers::maxTextBytes) {
         return Error{concat("the list is over ", Servers::maxTextBytes, " bytes")};
     }
@@ -94,7 +108,9 @@ Result<Servers> parseServers(std::string_view text) {
         for (std::string_view word = takeWord(line); !word.empty() && word[0] != '#'; word = takeWord(line)) {
             while (!word.empty()) {
                 const std::string_view address = takeUntil(word, ",");
-                if (const Result<> added = address.empty() ? Result<>() : addServer(address, servers); !added) {
+                if (const Result<> added =
+                        address.empty() ? Result<>() : addServer(withShard(address, topic), servers);
+                    !added) {
                     return Error{concat('\'', address, "' ", added.error().message)};
                 }
             }

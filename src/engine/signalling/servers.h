@@ -13,6 +13,7 @@ struct Servers {
 };
 
 /// Addresses with commas, blanks or line breaks between. A # before a word begins a comment.
-Result<Servers> parseServers(std::string_view text);
+/// In an address, {shard} becomes one hexadecimal digit of `topic`, which spreads rooms over 16 servers.
+Result<Servers> parseServers(std::string_view text, std::string_view topic = {});
 
 } // namespace kiln

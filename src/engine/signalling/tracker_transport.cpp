@@ -56,7 +56,7 @@ void TrackerTransport::loadServers() {
     if (!text) {
         return;
     }
-    const Result<Servers> servers = *text ? parseServers(**text) : text->error();
+    const Result<Servers> servers = *text ? parseServers(**text, key_.topic()) : text->error();
     if (!servers) {
         log_.warning("network", servers_.empty() && *text ? "servers.txt: " : "", servers.error().message);
         state_ = TransportState::BadServers;
