@@ -65,6 +65,7 @@ ExternalProject_Add(glib SOURCE_DIR ${glib_SOURCE_DIR} DEPENDS ffi pcre2 intl
     USES_TERMINAL_BUILD ON)
 
 install(DIRECTORY ${parts}/lib/pkgconfig DESTINATION lib)
+install(TARGETS intl ARCHIVE DESTINATION lib)
 install(FILES ${glib_SOURCE_DIR}/LICENSES/LGPL-2.1-or-later.txt DESTINATION glib_licences RENAME GLib.txt)
 install(FILES ${ffi_SOURCE_DIR}/LICENSE DESTINATION glib_licences RENAME libffi.txt)
 install(FILES ${pcre2_SOURCE_DIR}/LICENCE.md DESTINATION glib_licences RENAME PCRE2.txt)
