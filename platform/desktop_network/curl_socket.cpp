@@ -19,9 +19,9 @@ void trustSystemRoots(CURL* handle) {
     curl_easy_setopt(handle, CURLOPT_SSL_OPTIONS, long{CURLSSLOPT_REVOKE_BEST_EFFORT});
 #else
     // One download serves every system, and each keeps them in a place of its own.
-    const std::array<const char*, 5> bundles{std::getenv("SSL_CERT_FILE"), "/etc/ssl/certs/ca-certificates.crt",
-                                             "/etc/pki/tls/certs/ca-bundle.crt", "/etc/ssl/ca-bundle.pem",
-                                             "/etc/ssl/cert.pem"};
+    const std::array<const char*, 5> bundles{
+        std::getenv("SSL_CERT_FILE"), "/etc/ssl/certs/ca-certificates.crt",
+        "/etc/pki/tls/certs/ca-bundle.crt", "/etc/ssl/ca-bundle.pem", "/etc/ssl/cert.pem"};
     for (const char* bundle : bundles) {
         if (std::error_code unused; bundle && std::filesystem::exists(bundle, unused)) {
             curl_easy_setopt(handle, CURLOPT_CAINFO, bundle);
@@ -42,7 +42,9 @@ public:
         curl_easy_setopt(handle_, CURLOPT_QUICK_EXIT, 1L);
         // A refusal's page would go to standard output.
         curl_easy_setopt(handle_, CURLOPT_FAILONERROR, 1L);
-        curl_easy_setopt(handle_, CURLOPT_WRITEFUNCTION, +[](char*, std::size_t, std::size_t, void*) { return std::size_t{0}; });
+        curl_easy_setopt(
+            handle_, CURLOPT_WRITEFUNCTION,
+            +[](char*, std::size_t, std::size_t, void*) { return std::size_t{0}; });
         trustSystemRoots(handle_);
         curl_multi_add_handle(multi_, handle_);
     }
@@ -104,7 +106,8 @@ private:
         for (int read = 0; read < maxReadsPerCall && state_ == ChannelState::Open; ++read) {
             std::size_t size = 0;
             const curl_ws_frame* frame = nullptr;
-            if (!passed(curl_ws_recv(handle_, message_.data() + filled_, message_.size() - filled_, &size, &frame))) {
+            if (!passed(curl_ws_recv(handle_, message_.data() + filled_, message_.size() - filled_, &size,
+                                     &frame))) {
                 break;
             }
             if ((frame->flags & CURLWS_CLOSE) != 0) {

@@ -26,7 +26,8 @@ SctpSecrets randomSctpSecrets() {
 
 DataChannel::DataChannel(Ice& ice, bool offering)
     : credentials_{.controlling = offering, .user = randomIceText(6), .password = randomIceText(18)},
-      agent_(ice.open(credentials_)), sctp_(randomSctpSecrets(), [this](Sctp::Bytes packet) { dtls_->send(packet); }) {}
+      agent_(ice.open(credentials_)),
+      sctp_(randomSctpSecrets(), [this](Sctp::Bytes packet) { dtls_->send(packet); }) {}
 
 void DataChannel::poll(double now) {
     if (!dtls_) {
@@ -42,7 +43,8 @@ void DataChannel::poll(double now) {
 }
 
 ChannelState DataChannel::state() const {
-    const bool closed = sctp_.state() == ChannelState::Closed || (dtls_ && dtls_->state() == ChannelState::Closed);
+    const bool closed =
+        sctp_.state() == ChannelState::Closed || (dtls_ && dtls_->state() == ChannelState::Closed);
     if (closed && sctp_.hasMessages()) {
         return ChannelState::Open;
     }
@@ -50,8 +52,9 @@ ChannelState DataChannel::state() const {
 }
 
 std::optional<SessionDescription> DataChannel::localDescription() const {
-    return readSdp(writeSdpAttributes({credentials_.user, credentials_.password, certificate_.fingerprint()}) +
-                   agent_->localCandidates());
+    return readSdp(
+        writeSdpAttributes({credentials_.user, credentials_.password, certificate_.fingerprint()}) +
+        agent_->localCandidates());
 }
 
 void DataChannel::setRemoteDescription(const SessionDescription& description) {

@@ -34,7 +34,8 @@ DtlsCertificate::DtlsCertificate() {
     mbedtls_pk_init(&key_);
     mbedtls_x509_crt_init(&certificate_);
     if (mbedtls_pk_setup(&key_, mbedtls_pk_info_from_type(MBEDTLS_PK_ECKEY)) != 0 ||
-        mbedtls_ecp_gen_key(MBEDTLS_ECP_DP_SECP256R1, mbedtls_pk_ec(key_), fillWithSecureRandom, nullptr) != 0) {
+        mbedtls_ecp_gen_key(MBEDTLS_ECP_DP_SECP256R1, mbedtls_pk_ec(key_), fillWithSecureRandom, nullptr) !=
+            0) {
         return;
     }
     // Firefox refuses a second key with the same issuer and serial number.
@@ -52,7 +53,8 @@ DtlsCertificate::DtlsCertificate() {
     mbedtls_x509write_crt_set_md_alg(&writer, MBEDTLS_MD_SHA256);
     mbedtls_x509write_crt_set_validity(&writer, "20200101000000", "20991231000000");
     std::array<std::uint8_t, 1024> der{};
-    const int size = mbedtls_x509write_crt_der(&writer, der.data(), der.size(), fillWithSecureRandom, nullptr);
+    const int size =
+        mbedtls_x509write_crt_der(&writer, der.data(), der.size(), fillWithSecureRandom, nullptr);
     mbedtls_x509write_crt_free(&writer);
     if (size > 0) {
         mbedtls_x509_crt_parse_der(&certificate_, std::span(der).last(size).data(), size);

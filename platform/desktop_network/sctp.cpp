@@ -88,7 +88,8 @@ std::optional<Item> takeItem(Sctp::Bytes& bytes) {
     if (size < itemHeaderBytes || size > bytes.size()) {
         return std::nullopt;
     }
-    const Item item{static_cast<std::uint16_t>(numberAt(bytes, 0, 2)), bytes.first(size).subspan(itemHeaderBytes)};
+    const Item item{static_cast<std::uint16_t>(numberAt(bytes, 0, 2)),
+                    bytes.first(size).subspan(itemHeaderBytes)};
     bytes = bytes.subspan(std::min(padded(size), bytes.size()));
     return item;
 }
@@ -185,7 +186,11 @@ void Sctp::poll(double now) {
 }
 
 void Sctp::addInit(Packet& packet) const {
-    packet.add32(secrets_.tag).add32(receiveWindow).add16(streamCount).add16(streamCount).add32(secrets_.firstTsn);
+    packet.add32(secrets_.tag)
+        .add32(receiveWindow)
+        .add16(streamCount)
+        .add16(streamCount)
+        .add32(secrets_.firstTsn);
     packet.addParameter(parameter::supportedExtensions, std::array{chunk::forwardTsn});
     packet.addParameter(parameter::forwardTsnSupported, {});
 }

@@ -17,8 +17,8 @@ struct SctpSecrets {
 /// As much of SCTP (RFC 9260, with RFC 3758) as one pre-negotiated, unordered, never retransmitted data
 /// channel needs. It has no congestion control, so its user must limit what it sends.
 ///
-/// It acknowledges the newest chunk as if none before it were lost. A browser then never waits for a lost one,
-/// and does not slow down for it.
+/// It acknowledges the newest chunk as if none before it were lost. A browser then never waits for a lost
+/// one, and does not slow down for it.
 class Sctp {
 public:
     using Bytes = std::span<const std::uint8_t>;

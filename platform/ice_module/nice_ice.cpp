@@ -6,6 +6,8 @@
 #include <gmodule.h>
 #include <interfaces.h>
 
+#include <cstdio>
+
 namespace kiln {
 namespace {
 
@@ -49,6 +51,13 @@ void addLocalAddresses(NiceAgent* agent) {
 void freeCandidates(GSList* candidates) {
     g_slist_free_full(candidates,
                       [](gpointer one) { nice_candidate_free(static_cast<NiceCandidate*>(one)); });
+}
+
+/// GLib's own handler asks Windows about the console, and can abort in a program that has none.
+void logPlainly(const gchar*, GLogLevelFlags level, const gchar* message, gpointer) {
+    if ((level & (G_LOG_LEVEL_DEBUG | G_LOG_LEVEL_INFO)) == 0) {
+        std::fprintf(stderr, "info [network] %s\n", message);
+    }
 }
 
 class Agent final : public IceAgent {
@@ -222,5 +231,6 @@ private:
 } // namespace kiln
 
 extern "C" G_MODULE_EXPORT kiln::Ice* kilnCreateIce() {
+    g_log_set_default_handler(kiln::logPlainly, nullptr);
     return new kiln::NiceIce;
 }

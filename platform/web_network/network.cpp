@@ -110,9 +110,13 @@ std::string configurationOf(std::span<const IceServer> servers) {
     std::vector<JsonObject> list;
     for (const IceServer& server : servers) {
         const bool ipv6 = server.host.find(':') != std::string::npos;
-        const std::string address = concat(server.relay ? "turn:" : "stun:", ipv6 ? "[" : "", server.host,
-                                           ipv6 ? "]:" : ":", server.port, server.overTcp ? "?transport=tcp" : "");
-        list.emplace_back().text("urls", address).text("username", server.user).text("credential", server.password);
+        const std::string address =
+            concat(server.relay ? "turn:" : "stun:", ipv6 ? "[" : "", server.host, ipv6 ? "]:" : ":",
+                   server.port, server.overTcp ? "?transport=tcp" : "");
+        list.emplace_back()
+            .text("urls", address)
+            .text("username", server.user)
+            .text("credential", server.password);
     }
     return JsonObject().objects("iceServers", list).str();
 }
@@ -120,7 +124,8 @@ std::string configurationOf(std::span<const IceServer> servers) {
 class BrowserWebRtc final : public WebRtc {
 public:
     explicit BrowserWebRtc(const std::function<void()>& withoutFrames)
-        : withoutFrames_(std::make_shared<std::function<void()>>(withoutFrames)), ticker_(startTicker(this)) {}
+        : withoutFrames_(std::make_shared<std::function<void()>>(withoutFrames)), ticker_(startTicker(this)) {
+    }
 
     void tickWithoutFrames() const {
         // A share of its own, since the call may destroy this object.
@@ -143,7 +148,9 @@ public:
         text.resize(serverList_->receive(text.data(), text.size()));
         return text;
     }
-    void useIceServers(std::span<const IceServer> servers) override { configuration_ = configurationOf(servers); }
+    void useIceServers(std::span<const IceServer> servers) override {
+        configuration_ = configurationOf(servers);
+    }
 
     void poll() override {}
     std::unique_ptr<WebSocket> openSocket(const std::string& address) override {

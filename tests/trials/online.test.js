@@ -240,7 +240,9 @@ test("online: one server holds 1,000 waiting rooms, and each can be found", asyn
   t.after(() => hosts.forEach((client) => client.socket.terminate()));
   await measure("Opening 1,000 rooms", async () => {
     while (hosts.length < 1000) {
-      const batch = await Promise.all(Array.from({ length: 100 }, () => TrackerClient.connect(tracker, randomId())));
+      const batch = await Promise.all(
+        Array.from({ length: 100 }, () => TrackerClient.connect(tracker, randomId())),
+      );
       await Promise.all(batch.map((client) => client.announce()));
       hosts.push(...batch);
     }

@@ -1,4 +1,5 @@
-// libnice's own build registers its enumerations with GObject by a script. This is the one that it uses itself.
+// libnice's own build registers its enumerations with GObject by a script. This is the one that it uses
+// itself.
 #pragma once
 
 #include "agent.h"

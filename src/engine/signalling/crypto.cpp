@@ -153,7 +153,8 @@ std::string Identity::sign(std::string_view message) const {
     BigNumber s;
     const Digest digest = sha256(message);
     require(mbedtls_mpi_read_binary(&secret, bytesOf(privateKey_), privateKey_.size()));
-    require(mbedtls_ecdsa_sign(&curve, &r, &s, &secret, digest.data(), digest.size(), fillWithSecureRandom, nullptr));
+    require(mbedtls_ecdsa_sign(&curve, &r, &s, &secret, digest.data(), digest.size(), fillWithSecureRandom,
+                               nullptr));
     return publicKey_ + toBytes(r) + toBytes(s) + std::string(message);
 }
 

@@ -34,8 +34,9 @@ static_assert(1 + Transport::maxDatagramBytes <= PeerConnection::maxMessageBytes
 } // namespace
 
 PeerLink::PeerLink(WebRtc& webRtc, PeerId self, PeerId peer, double now)
-    : webRtc_(&webRtc), peer_(peer), offering_(self < peer), endAt_(now + forgottenAfter), nextAttemptAt_(now),
-      attemptGap_(firstAttemptGap), sendAllowance_(bytesPerSecond), receiveAllowance_(2 * bytesPerSecond) {}
+    : webRtc_(&webRtc), peer_(peer), offering_(self < peer), endAt_(now + forgottenAfter),
+      nextAttemptAt_(now), attemptGap_(firstAttemptGap), sendAllowance_(bytesPerSecond),
+      receiveAllowance_(2 * bytesPerSecond) {}
 
 LinkState PeerLink::state(double now) const {
     if (linked_) {
@@ -58,7 +59,8 @@ void PeerLink::hear(const Signal& signal, double now) {
     noteLife(now);
 
     const bool current = signal.to != Signal::everyone && signal.attempt == attempt_;
-    const bool startedAnew = theirs_ && (!signal.description || signal.description->iceUser != theirs_->iceUser);
+    const bool startedAnew =
+        theirs_ && (!signal.description || signal.description->iceUser != theirs_->iceUser);
     if (!offering_ && signal.description && signal.attempt > attempt_) {
         startAttempt(signal.attempt, now);
         takeDescription(*signal.description);

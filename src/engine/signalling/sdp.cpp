@@ -28,8 +28,8 @@ std::optional<std::string> readCandidate(std::string_view text) {
         return std::nullopt;
     }
     // The grammar wants the address behind a public one, which is nobody's business.
-    const std::string candidate = concat("candidate:", foundation, " 1 udp ", priority, ' ', address, ' ', port,
-                                         " typ ", type, type == "host" ? "" : " raddr 0.0.0.0 rport 9");
+    const std::string candidate = concat("candidate:", foundation, " 1 udp ", priority, ' ', address, ' ',
+                                         port, " typ ", type, type == "host" ? "" : " raddr 0.0.0.0 rport 9");
     return isPlainLine("a=" + candidate) ? std::optional(candidate) : std::nullopt;
 }
 
@@ -70,18 +70,19 @@ std::string writeSdpAttributes(const SessionDescription& description) {
 }
 
 std::string writeSdp(const SessionDescription& description, bool offer) {
-    return concat("v=0\r\n"
-                  "o=- 1 1 IN IP4 0.0.0.0\r\n"
-                  "s=-\r\n"
-                  "t=0 0\r\n"
-                  "a=group:BUNDLE 0\r\n"
-                  "m=application 9 UDP/DTLS/SCTP webrtc-datachannel\r\n"
-                  "c=IN IP4 0.0.0.0\r\n"
-                  "a=mid:0\r\n"
-                  "a=sctp-port:5000\r\n"
-                  "a=ice-options:trickle\r\n",
-                  offer ? "a=setup:actpass\r\n" : "a=setup:active\r\n",
-                  writeSdpAttributes({description.iceUser, description.icePassword, description.fingerprint}));
+    return concat(
+        "v=0\r\n"
+        "o=- 1 1 IN IP4 0.0.0.0\r\n"
+        "s=-\r\n"
+        "t=0 0\r\n"
+        "a=group:BUNDLE 0\r\n"
+        "m=application 9 UDP/DTLS/SCTP webrtc-datachannel\r\n"
+        "c=IN IP4 0.0.0.0\r\n"
+        "a=mid:0\r\n"
+        "a=sctp-port:5000\r\n"
+        "a=ice-options:trickle\r\n",
+        offer ? "a=setup:actpass\r\n" : "a=setup:active\r\n",
+        writeSdpAttributes({description.iceUser, description.icePassword, description.fingerprint}));
 }
 
 } // namespace kiln

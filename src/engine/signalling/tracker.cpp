@@ -36,7 +36,8 @@ std::optional<std::string_view> findMember(std::string_view json, std::string_vi
 
 TrackerMessage readTrackerMessage(std::string_view json) {
     TrackerMessage message{.accepted = findMember(json, "\"interval\"").has_value()};
-    if (std::optional<std::string_view> value = findMember(json, "\"sdp\""); value && value->starts_with('"')) {
+    if (std::optional<std::string_view> value = findMember(json, "\"sdp\"");
+        value && value->starts_with('"')) {
         value->remove_prefix(1);
         message.payload = takeUntil(*value, "\"");
     }
@@ -54,7 +55,8 @@ bool Tracker::poll(double now) {
     if (!socket_) {
         return false;
     }
-    if (socket_->state() == ChannelState::Closed || (waitingSince_ && now - *waitingSince_ > trackerPatience)) {
+    if (socket_->state() == ChannelState::Closed ||
+        (waitingSince_ && now - *waitingSince_ > trackerPatience)) {
         close(now);
         return false;
     }

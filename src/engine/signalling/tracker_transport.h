@@ -10,7 +10,8 @@ namespace kiln {
 class TrackerTransport final : public Transport {
 public:
     /// `servers` is as in TransportDesc.
-    TrackerTransport(Result<std::unique_ptr<WebRtc>> webRtc, RoomKey key, std::string servers, const Log& log);
+    TrackerTransport(Result<std::unique_ptr<WebRtc>> webRtc, RoomKey key, std::string servers,
+                     const Log& log);
     ~TrackerTransport() override;
 
     void poll(double now) override;
