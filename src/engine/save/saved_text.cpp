@@ -121,8 +121,8 @@ SavedReading readSavedEntries(const SavedFormat& format, std::string_view fileNa
         return reading;
     }
     // The values first, for the stamps to find.
-    std::ranges::stable_partition(entries,
-                                  [&](const KeyValue& entry) { return !isStamp(format, entry.key); });
+    std::stable_partition(entries.begin(), entries.end(),
+                          [&](const KeyValue& entry) { return !isStamp(format, entry.key); });
     for (KeyValue& entry : entries) {
         if (version < format.version && format.migrate) {
             format.migrate(version, entry.key, entry.value);

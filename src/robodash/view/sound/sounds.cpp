@@ -41,7 +41,7 @@ std::vector<std::string_view> soundNames() {
     std::ranges::transform(triggers, std::back_inserter(names), &Trigger::sound);
     std::ranges::transform(allArms, std::back_inserter(names), [](Base arm) { return nameOf(arm); });
     std::ranges::sort(names);
-    names.erase(std::ranges::unique(names).begin(), names.end());
+    names.erase(std::unique(names.begin(), names.end()), names.end());
     return names;
 }
 
