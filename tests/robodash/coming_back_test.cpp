@@ -75,7 +75,7 @@ TEST_F(ComingBack, AProgramThatIsKilledGoesOnFromItsLastJunctionAtOnePressUntilD
 }
 
 TEST_F(ComingBack, EachSuspendedRunCanBeReachedAndANewOneLosesNone) {
-    holdSamples();
+    SuspendedRuns(*storage, log).keep(6, {.track = {1}, .checkpoint = {.section = 6}});
     SuspendedRuns(*storage, log).keep(7, {.track = {1}, .checkpoint = {.section = 2}});
     DesktopGame game(describeGame(), folder / "");
     game.type({keyDown, keyEnter});

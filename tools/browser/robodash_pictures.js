@@ -2,7 +2,6 @@
 
 import { readFileSync } from "node:fs";
 import { EmbeddedGame } from "./embedded_game.js";
-import { Hands } from "./robodash_hands.js";
 
 /**
  * @typedef {import("./embedded_game.js").Status} Status
@@ -46,8 +45,10 @@ async function dieOnContinuing(game) {
 
 /** @type {Arrangement} */
 async function raceGhosts(game) {
-  await step(game, 70);
-  await new Hands(game, "keyboard").charge((status) => status.distance > 30);
+  await game.until((status) => status.tick > 90);
+  await game.page.keyboard.down("KeyD");
+  await step(game, 60);
+  await game.page.keyboard.up("KeyD");
 }
 
 /** @type {Arrangement} */

@@ -62,7 +62,7 @@ private:
 
     // Another tab may suspend or end one at any time.
     void followSuspendedRuns() {
-        runs().empty() ? board_.remove(Continue) : board_.place(Continue, {50, 72.5F}, {44, 11});
+        runs().empty() ? board_.remove(Continue) : board_.place(Continue, {50, 71.5F}, {44, 11});
         runs().size() < 2 ? board_.remove(OtherRun) : board_.place(OtherRun, {73.5F, 73}, {32, 8});
         if (!board_.has(board_.focus())) {
             board_.setFocus(Play);
@@ -100,7 +100,7 @@ private:
         board_.button(Continue, theme.say("title.continue"));
         board_.button(OtherRun, theme.say("title.other", {std::to_string(turns_ % runs().size() + 1),
                                                           std::to_string(runs().size())}));
-        theme.label(safe.at(50, 62.5F),
+        theme.label(safe.at(50, 61.5F),
                     theme.say("title.suspended",
                               {theme.say(Name("zone.", zoneNames[indexOf(zoneOf(checkpoint.section))])),
                                std::to_string(checkpoint.tally.distance)}),

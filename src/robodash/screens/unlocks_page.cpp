@@ -72,7 +72,7 @@ private:
         const kiln::Rect tile = board_.rect(firstItem + index);
         board_.tile(firstItem + index, isChosen(unlock));
         theme_.canvas().box(kiln::Rect::around(tile.at(0.5F, 0.43F), glm::vec2(18, 27) * unit),
-                            {kiln::faded(ink::muted, had ? 0.35F : 0.55F), 1.5F * unit});
+                            {kiln::faded(ink::muted, had ? 0.6F : 0.35F), 1.5F * unit});
         drawRobot(unlock, tile.at(0.44F, 0.7F), 8.7F * unit, seconds, had ? ink::white : ink::dark);
         if (unlock.paint) {
             theme_.canvas().box(kiln::Rect::around(tile.at(0.5F, 0.77F), glm::vec2(18, 3) * unit),

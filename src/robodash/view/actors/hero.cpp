@@ -65,8 +65,8 @@ void drawHero(kiln::SpriteBatch& batch, const RobotSprites& sprites, const Playe
     const float struck = spared ? 1 - kiln::progress(sinceHit, 3, 12) : 0;
     const float pulse = !spared ? 0 : flashes ? 0.5F + 0.5F * std::cos(sinceHit * 0.3F) : 0.5F;
     const float swell = 0.035F * pulse + 0.03F * struck;
-    const float flash = flashes ? 0.65F * struck : 0;
-    drawEdge(batch, sprites, ink::dark, darkEdge + swell + (spared ? 0.03F : 0));
+    const float flash = flashes ? 0.5F * struck : 0;
+    drawEdge(batch, sprites, ink::dark, darkEdge + swell + (spared ? 0.06F : 0));
     drawEdge(batch, sprites, glm::mix(ink::white, ink::gold, 0.7F * pulse * (1 - struck)), whiteEdge + swell);
     // The white of the edge fills the whole shape, so it is what shows through.
     for (kiln::Sprite sprite : sprites.all()) {
