@@ -45,7 +45,9 @@ async function dieOnContinuing(game) {
 
 /** @type {Arrangement} */
 async function raceGhosts(game) {
-  await game.until((status) => status.tick > 90);
+  // The game has run by itself for a while, so it starts again.
+  await game.type("Escape ArrowUp ArrowUp Enter ArrowRight Enter");
+  await step(game, 95);
   await game.page.keyboard.down("KeyD");
   await step(game, 60);
   await game.page.keyboard.up("KeyD");

@@ -94,7 +94,8 @@ void Hud::draw() const {
 }
 
 void Hud::drawMissionsPanel(const Area& safe) const {
-    constexpr float shownUntil = 14;
+    // Outside a hall the ground rises, and the robot would run behind it.
+    const float shownUntil = hasShop(simulation_.stage().section.number) ? 14 : 0.5F;
     const float away = kiln::progress(state_.player.robot.runner.position.x, shownUntil, shownUntil + 4);
     if (workshop_ == nullptr || workshop_->activeMissions().empty() || away == 1) {
         return;
