@@ -13,7 +13,8 @@ namespace {
 
 constexpr guint component = 1;
 constexpr int maxLocalAddresses = 6;
-constexpr int maxEventsPerPoll = 512;
+/// On a slow machine libnice's timers would always be due.
+constexpr gint64 pollMicroseconds = 4000;
 constexpr gint64 probingMicroseconds = 1'000'000;
 
 /// libnice gives some of its work to the thread's context, not to the agent's.
@@ -207,7 +208,8 @@ private:
 
     static void runEvents() {
         const InContext scope(context());
-        for (int event = 0; event < maxEventsPerPoll && g_main_context_iteration(context(), FALSE); ++event) {
+        const gint64 end = g_get_monotonic_time() + pollMicroseconds;
+        while (g_main_context_iteration(context(), FALSE) && g_get_monotonic_time() < end) {
         }
     }
 
