@@ -48,6 +48,12 @@ TEST(Solver, RejectsAGapThatIsTooWide) {
     EXPECT_FALSE(crossSection(withGap(12), weakestBuild(Base::Spider, Base::Heavy), tuning).arrives);
 }
 
+TEST(Solver, WaitsForTheLiftToArrive) {
+    EXPECT_TRUE(
+        crossSection(Stage(generateSection(7, 14)), weakestBuild(Base::Strider, Base::Light), builtInTuning())
+            .arrives);
+}
+
 TEST(Solver, GivesCommandsThatWorkInTheWholeGame) {
     for (const Base legs : allLegs) {
         Section section = generateSection(3, 11);

@@ -2,7 +2,6 @@
 
 #include "engine/core/fixed_step.h"
 #include "robodash/pilot/lock_on.h"
-#include "robodash/sim/traversal.h"
 
 namespace robodash {
 namespace {
@@ -49,14 +48,6 @@ bool canWreck(const State& state) {
         any = any || (enemy.frail() && path.overlaps(enemy.body()));
     });
     return any;
-}
-
-bool ridesLift(const Simulation& simulation) {
-    const Section& section = simulation.stage().section;
-    const Runner& runner = simulation.state().player.robot.runner;
-    return isIn(SetPiece::Kind::Lift, section, runner) && runner.floor == Runner::deck &&
-           runner.position.x > section.setPiece->span.at(0.4F).x &&
-           runner.position.y < section.setPiece->span.left.y + section.setPiece->rise - 1;
 }
 
 bool isNearTrap(const Section& section, float x, float margin) {
@@ -140,7 +131,8 @@ Command Autopilot::travel(const Simulation& simulation, const Robot* foe) {
     stalledTicks_ =
         std::exchange(farthest_, state.tally.distance) == state.tally.distance ? stalledTicks_ + 1 : 0;
     attempting_ = attempting_ && !strayed && next_ < steps_.size();
-    if (runner.stunTicks > 0 || (!attempting_ && (ridesLift(simulation) || standsToFight(simulation, foe)))) {
+    if (runner.stunTicks > 0 ||
+        (!attempting_ && (ridesLift(simulation.stage().section, runner) || standsToFight(simulation, foe)))) {
         stalledTicks_ = 0;
         steps_.clear();
         return {};

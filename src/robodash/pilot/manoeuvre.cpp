@@ -49,6 +49,13 @@ bool holdsJump(const Manoeuvre& move, const Runner& runner, const Gait& gait, in
 
 } // namespace
 
+bool ridesLift(const Section& section, const Runner& runner) {
+    const std::optional<SetPiece>& piece = section.setPiece;
+    return piece && piece->kind == SetPiece::Kind::Lift && runner.floor == Runner::deck &&
+           runner.position.x > piece->span.at(0.3F).x &&
+           runner.position.y < piece->span.left.y + piece->rise - 1;
+}
+
 std::optional<int> Manoeuvre::perform(Runner& runner, const Course& course, int clock,
                                       std::vector<Step>* steps) const {
     const Section& section = course.stage.section;

@@ -13,6 +13,9 @@ struct Course {
     const Tuning& tuning;
 };
 
+/// It stands on the lift, which has not arrived, so there is nothing to do but wait.
+bool ridesLift(const Section& section, const Runner& runner);
+
 /// One tick of a plan.
 struct Step {
     Command command;

@@ -155,7 +155,8 @@ private:
             consider(cost + costOfRetry, index);
         }
         if ((tactic.kind == Manoeuvre::Kind::Dash && !errand_.mayDash) ||
-            (tactic.kind == Manoeuvre::Kind::Wait && !needsTiming(place.runner.position))) {
+            (tactic.kind == Manoeuvre::Kind::Wait ? !needsTiming(place.runner.position)
+                                                  : ridesLift(course_.stage.section, place.runner))) {
             return false;
         }
         Runner runner = place.runner;

@@ -30,7 +30,10 @@ void Hud::announce(std::string_view text, glm::vec4 color, std::string_view subt
 void Hud::animate(float seconds) {
     const bool slow = std::abs(state_.player.robot.runner.velocity.x) < 3;
     seconds_ += seconds;
-    announcementSeconds_ = std::max(0.0F, announcementSeconds_ - seconds);
+    // It gives way to the boards of a junction's exits.
+    const bool choosing = simulation_.stage().section.fork && !state_.exitTaken &&
+                          state_.player.robot.runner.position.x > hall::step.left.x - 6;
+    announcementSeconds_ = std::max(0.0F, announcementSeconds_ - seconds * (choosing ? 6.0F : 1));
     // It gives way sooner to a robot that runs on from the junction.
     memorySeconds_ =
         std::max(0.0F, memorySeconds_ - seconds * (state_.storm.awake && !state_.remembered ? 3.0F : 1));

@@ -103,16 +103,18 @@ void SetPiecePainter::stampede() const {
 }
 
 void SetPiecePainter::windmills() const {
+    if (plane_ != Plane::OverGround) {
+        return;
+    }
     for (const SetPiece::Deck& pallet : piece_.decks) {
         const glm::vec2 top = poseOf(pallet).top;
         const glm::vec2 hub = pallet.home - glm::vec2(0, 0.15F);
-        if (plane_ == Plane::BehindGround && pallet.lead == 0) {
+        if (pallet.lead == 0) {
             put("mill", hub, {glm::vec2(1.25F)});
-        } else if (plane_ == Plane::OverGround) {
-            put("mill.sail", hub, {{1, pallet.contrary ? -1 : 1}, angleOf(top - pallet.home)});
-            put("mill.hub", hub, {.rotation = angleOf(top - pallet.home)});
-            put("mill.pallet", top);
         }
+        put("mill.sail", hub, {{1, pallet.contrary ? -1 : 1}, angleOf(top - pallet.home)});
+        put("mill.hub", hub, {.rotation = angleOf(top - pallet.home)});
+        put("mill.pallet", top);
     }
 }
 

@@ -46,7 +46,7 @@ void SetPiecePainter::bells() const {
         const SetPiece::DeckPose pose = poseOf(step);
         const glm::vec4 color = step.lead == 0 ? ink::gold : rgb(0x7CF0B8);
         if (plane_ == Plane::BehindGround) {
-            const glm::vec2 hook(step.home.x, step.home.y + 6);
+            const glm::vec2 hook(step.home.x, step.home.y + 7.5F);
             line(hook, {hook.x, beam + 12}, 0.08F, rgb(0x434070));
             put("bell", hook,
                 {.rotation = pose.solid ? 0.3F * std::sin(seconds_ * kiln::tau) : 0,
