@@ -28,6 +28,8 @@ glm::vec2 groundInView(const Section& section, glm::vec2 feet, float lead) {
         return {x, piece->span.left.y - 1};
     case SetPiece::Kind::Windmills:
         return {x, piece->span.left.y - 3.5F};
+    case SetPiece::Kind::Awnings:
+        return {x, section.routeHeight(x) - 1.5F};
     default:
         return {x, section.routeHeight(x)};
     }
