@@ -113,8 +113,10 @@ void measurePlay(const kiln::Host& host, kiln::JsonObject& figures) {
 /// With a bot in every seat, which is the most that there is to do again.
 void timeRollbacks(const kiln::Host& host, kiln::JsonObject& figures) {
     using Clock = std::chrono::steady_clock;
-    // A browser's clock is too coarse for one.
-    constexpr int repeats = 10;
+    // A browser's clock is too coarse for one. Of several tries, the quickest is the one that nothing
+    // interrupted.
+    constexpr int repeats = 3;
+    constexpr int tries = 5;
     LavaRoom room(host.assetFiles());
     room.choices.choose(Mode::Brawl);
     std::vector<float> milliseconds;
@@ -127,12 +129,15 @@ void timeRollbacks(const kiln::Host& host, kiln::JsonObject& figures) {
             if (tick % kiln::ticksPerSecond != 0 || match.state().phase != Phase::Fight) {
                 continue;
             }
-            const Clock::time_point start = Clock::now();
-            for (int count = 0; count < repeats; ++count) {
-                match.correct(tick - static_cast<int>(inputs.size()), inputs);
+            Clock::duration quickest = Clock::duration::max();
+            for (int attempt = 0; attempt < tries; ++attempt) {
+                const Clock::time_point start = Clock::now();
+                for (int count = 0; count < repeats; ++count) {
+                    match.correct(tick - static_cast<int>(inputs.size()), inputs);
+                }
+                quickest = std::min(quickest, Clock::now() - start);
             }
-            milliseconds.push_back(std::chrono::duration<float, std::milli>(Clock::now() - start).count() /
-                                   repeats);
+            milliseconds.push_back(std::chrono::duration<float, std::milli>(quickest).count() / repeats);
         }
     }
     figures.numbers("rollbackMs",
