@@ -144,14 +144,14 @@ void timeRollbacks(const kiln::Host& host, kiln::JsonObject& figures) {
                     std::array{percentile(milliseconds, 0.5F), percentile(milliseconds, 0.99F)});
 }
 
-void runOrdeals(const kiln::Host& host, int count, kiln::JsonObject& figures) {
+void runOrdeals(const kiln::Host& host, std::uint32_t firstSeed, int count, kiln::JsonObject& figures) {
     OrdealReport total;
     int faults = 0;
-    for (int seed = 1; seed <= count; ++seed) {
+    for (std::uint32_t seed = firstSeed; seed != firstSeed + count; ++seed) {
         const OrdealReport report = runLavaOrdeal(host.assetFiles(), seed);
         if (!report.fault.empty()) {
             faults += 1;
-            std::fprintf(stderr, "seed %d: %s\n", seed, report.fault.c_str());
+            std::fprintf(stderr, "seed %u: %s\n", seed, report.fault.c_str());
         }
         for (int OrdealReport::*figure : {&OrdealReport::outages, &OrdealReport::leavers,
                                           &OrdealReport::hostsLost, &OrdealReport::joiners}) {
@@ -168,9 +168,10 @@ void runOrdeals(const kiln::Host& host, int count, kiln::JsonObject& figures) {
 
 class Measurement final : public kiln::Game {
 public:
-    Measurement(const kiln::Host& host, int ordeals) {
+    Measurement(const kiln::Services& services, int ordeals) {
+        const kiln::Host& host = services.host;
         if (ordeals > 0) {
-            runOrdeals(host, ordeals, figures_);
+            runOrdeals(host, services.options.seed.value_or(1), ordeals, figures_);
         } else {
             measurePlay(host, figures_);
             timeRollbacks(host, figures_);
@@ -193,15 +194,17 @@ private:
 int main(int argumentCount, char** arguments) {
     const std::unique_ptr<kiln::Host> host = kiln::createHost(argumentCount, arguments);
     int ordeals = 0;
-    return kiln::run(
-        *host,
-        {.name = "online_bench",
-         .title = "Online benchmark",
-         .icon = "assets/lava/images/icon.png",
-         .addFlags =
-             [&ordeals](kiln::Flags& flags) {
-                 flags.addInteger<int>("ordeals", "Play this many matches over bad networks instead", 1,
-                                       100'000, ordeals);
-             },
-         .create = [&](const kiln::Services&) { return std::make_unique<Measurement>(*host, ordeals); }});
+    return kiln::run(*host, {.name = "online_bench",
+                             .title = "Online benchmark",
+                             .icon = "assets/lava/images/icon.png",
+                             .addFlags =
+                                 [&ordeals](kiln::Flags& flags) {
+                                     flags.addInteger<int>("ordeals",
+                                                           "Play this many matches over bad networks instead",
+                                                           1, 100'000, ordeals);
+                                 },
+                             .create =
+                                 [&](const kiln::Services& services) {
+                                     return std::make_unique<Measurement>(services, ordeals);
+                                 }});
 }
