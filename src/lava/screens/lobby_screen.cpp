@@ -280,7 +280,7 @@ private:
                              theme_.say("lobby.start"));
                 column.space(0.8F);
             } else if (item == CopyCode && invitation_) {
-                layOutInvitation(signs, *invitation_, column.next({56, 8}));
+                layOutInvitation(signs, *invitation_, column.next({53, 8}));
             } else if (item == ManageRoom) {
                 signs.button(menu_, index, column.next({44, height}), theme_.say("room.manage"));
             } else if (item == Back) {
@@ -326,8 +326,9 @@ private:
             theme_.caption(safe.at(34, 93),
                            theme_.say(!party_.has(kiln::keyboardDevice) ? "lobby.join.any"
                                       : party_.has(kiln::secondKeyboardDevice) || context_.input.usingTouch()
-                                          ? "lobby.join.pads"
-                                          : "lobby.join.second",
+                                          ? (context_.online ? "room.join.pads" : "lobby.join.pads")
+                                      : context_.online ? "room.join.second"
+                                                        : "lobby.join.second",
                                       {theme_.confirm(anyPad),
                                        theme_.keyCap(context_.media.prompts.key(secondPlayersKey()))}),
                            {.height = 4 * safe.unit, .maxWidth = 98 * safe.unit});

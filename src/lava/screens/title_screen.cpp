@@ -45,8 +45,8 @@ private:
     }
 
     void layOut(Signs& signs) override {
-        kiln::Column column({0, -24}, 1);
-        signs.button(menu_, Play, column.next({46, 11.5F}), theme_.say("title.play"));
+        kiln::Column column({0, -22.3F}, 0.9F);
+        signs.button(menu_, Play, column.next({46, 10.5F}), theme_.say("title.play"));
         signs.button(menu_, Trials, column.next({42, 7.2F}), theme_.say("title.trials"));
         signs.button(menu_, PlayOnline, column.next({42, 7.2F}), theme_.say("title.online"));
         signs.button(menu_, Help, column.next({36, 5.6F}), theme_.say("title.help"));

@@ -62,18 +62,19 @@ void drawHostsChoices(const Context& context, const Area& safe, std::string_view
     row(timed ? "lobby.minutes" : "lobby.wins", std::to_string(timed ? party.minutes : party.wins));
     row("lobby.arena", arena);
     row("lobby.skill", theme.sayJoined({"skill", skillNames[static_cast<int>(party.skill)]}));
-    down += 7.5F;
-    if (party.variants.count() == 0) {
-        down -= 7.5F;
-        return row("lobby.variants", theme.say("lobby.variants.none"));
-    }
-    float across = 81.5F - 1.7F * static_cast<float>(party.variants.count() - 1);
+    std::pmr::string variants(context.media.scratch.memory());
     for (std::size_t variant = 0; variant < variantNames.size(); ++variant) {
         if (party.variants.has(static_cast<Variant>(variant))) {
-            theme.icon(variantIcons[variant], safe.at(across, down + 1), 5.6F * unit, ink::gold);
-            across += 3.4F;
+            variants.append(variants.empty() ? "" : ", ")
+                .append(theme.sayJoined({"variant", variantNames[variant]}));
         }
     }
+    if (variants.empty()) {
+        return row("lobby.variants", theme.say("lobby.variants.none"));
+    }
+    theme.canvas().paragraph(
+        safe.at(81.5F, down + 6), variants,
+        {.height = 3.6F * unit, .color = ink::gold, .maxWidth = 53 * unit, .maxHeight = 13 * unit});
 }
 
 void drawConnectionOf(const Context& context, int seat, const kiln::Rect& card, float unit) {
