@@ -57,7 +57,7 @@ private:
     const Entry& at(int tick) const { return entries_[tick % entries_.size()]; }
     Entry& open(int tick);
 
-    std::vector<Entry> entries_{2 * (reach + 1)};
+    std::vector<Entry> entries_{std::size_t{2} * (reach + 1)};
     std::array<int, maxMachines> newest_{};
     std::array<std::optional<int>, maxMachines> lastArrived_;
     int first_ = 0;
