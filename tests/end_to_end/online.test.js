@@ -16,7 +16,9 @@ async function openInternet(t) {
 /** Gives each page frames at about their real rate, until all of their statuses pass. */
 async function together(games, holds) {
   for (const deadline = Date.now() + 180_000; ; await sleep(40)) {
-    const statuses = await Promise.all(games.map((game) => game.frame.evaluate("clock.step(3, false), kiln.status()")));
+    const statuses = await Promise.all(
+      games.map((game) => game.frame.evaluate("clock.step(3, false), kiln.status()")),
+    );
     if (statuses.every(holds)) {
       return statuses;
     }
@@ -68,19 +70,27 @@ test("two framed pages and a desktop go from Online, by Copy and paste, through 
   await guest.press("Enter");
   await together(pages, ({ text }) => text.includes("Ready for a rematch"));
   await host.press("Enter");
-  await together(pages, ({ screen, online, seed }) => screen === "play" && online.confirmedTick > 30 && seed !== results[0].seed);
+  await together(
+    pages,
+    ({ screen, online, seed }) => screen === "play" && online.confirmedTick > 30 && seed !== results[0].seed,
+  );
   assert.deepEqual([...host.problems, ...guest.problems], []);
 });
 
 test("a phone mends a cut-off link with its own keyboard, and passes the room on as a link", async (t) => {
   const { internet, servers } = await openInternet(t);
-  const desktop = (await internet.machine()).start(lava, `--host --machines 3 --servers ${servers} --headless`);
+  const desktop = (await internet.machine()).start(
+    lava,
+    `--host --machines 3 --servers ${servers} --headless`,
+  );
   const [, code] = await desktop.line(/^room (.*)/);
   const device = { hasTouch: true, isMobile: true, permissions: ["clipboard-read"] };
   const phone = await embed(t, { device, stepped: true, load: false });
   const address = `${phone.server.folder}index.html`;
   await phone.loadAlone(`${address}?servers=${servers}&code=${code.slice(0, -3)}`);
-  await phone.until(({ screen, text }) => screen === "code" && text.includes("The end of that code is missing"));
+  await phone.until(
+    ({ screen, text }) => screen === "code" && text.includes("The end of that code is missing"),
+  );
 
   assert.equal(await phone.page.evaluate("document.activeElement.id"), "canvas");
   await phone.page.tap("#field");
@@ -90,7 +100,10 @@ test("a phone mends a cut-off link with its own keyboard, and passes the room on
 
   await phone.type("ArrowRight Enter");
   await phone.until(({ text }) => text.includes("Copied!"));
-  assert.equal(await phone.page.evaluate("navigator.clipboard.readText()"), `${address}?servers=${servers}&code=${code}`);
+  assert.equal(
+    await phone.page.evaluate("navigator.clipboard.readText()"),
+    `${address}?servers=${servers}&code=${code}`,
+  );
 });
 
 test("flags that cannot work are refused, and a room that cannot be had ends a scripted run", async (t) => {
@@ -106,7 +119,10 @@ test("flags that cannot work are refused, and a room that cannot be had ends a s
     assert.match(stderr, message);
   }
   const { internet, servers } = await openInternet(t);
-  const lost = (await internet.machine()).start(lava, `--join LR1-9DMP-RVH1-05F9 --servers ${servers} --headless`);
+  const lost = (await internet.machine()).start(
+    lava,
+    `--join LR1-9DMP-RVH1-05F9 --servers ${servers} --headless`,
+  );
   assert.equal(await lost.exited, 1);
   assert.deepEqual([lost.status().online.state, lost.status().online.error], ["failed", "no_room"]);
 });

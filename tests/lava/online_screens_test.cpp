@@ -156,7 +156,8 @@ TEST_P(OnlineScreens, NoWordsOverlapOrOverflowForAGuestWhoBecomesTheHost) {
                 testing::IsSupersetOf({"online", "code", "joining", "lobby", "play", "pause", "room"}));
 }
 
-INSTANTIATE_TEST_SUITE_P(Languages, OnlineScreens, testing::Values("en", "de", "es", "fr"));
+// These two have the longest words.
+INSTANTIATE_TEST_SUITE_P(Languages, OnlineScreens, testing::Values("de", "fr"));
 
 } // namespace
 } // namespace lava::test

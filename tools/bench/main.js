@@ -131,16 +131,27 @@ const parts = {
   async online() {
     const options = { game: "online_bench", sites: "test_site", query: "headless" };
     const { figures } = await inBrowser(options, lastStatus);
-    const metres = (/** @type {number[]} */ values) => `${values.map((value) => value.toFixed(2)).join(", ")} m`;
-    const [payload, wire] = figures.bytesPerSecond.map((/** @type {number} */ bytes) => (bytes / 1000).toFixed(1));
+    const metres = (/** @type {number[]} */ values) =>
+      `${values.map((value) => value.toFixed(2)).join(", ")} m`;
+    const [payload, wire] = figures.bytesPerSecond.map((/** @type {number} */ bytes) =>
+      (bytes / 1000).toFixed(1),
+    );
     const scene = "online, 150 ms, 2% loss";
     row(`${scene}: ticks stalled`, `${(figures.stalledShare * 100).toFixed(2)}%`, "0.5%");
-    row(`${scene}: input delay, longest rollback`, `${figures.inputDelay}, ${figures.longestRollback} ticks`, "3, 15");
+    row(
+      `${scene}: input delay, longest rollback`,
+      `${figures.inputDelay}, ${figures.longestRollback} ticks`,
+      "3, 15",
+    );
     row(`${scene}: busiest link, one way`, `${payload} KB/s, or ${wire} with all headers`, "12 KB/s");
     row(`${scene}: rivals corrected in a tick (50%, 90%, 99%, most)`, metres(figures.rivalsCorrected), "");
     row(`${scene}: own golem likewise`, metres(figures.ownCorrected), "");
     row(`${scene}: allocations`, `${figures.playAllocations}`, "0");
-    row("online, Chromium: a rollback of 15 ticks with four bots", `${figures.rollbackMs.map((/** @type {number} */ ms) => ms.toFixed(2)).join(", ")} ms`, "1 ms");
+    row(
+      "online, Chromium: a rollback of 15 ticks with four bots",
+      `${figures.rollbackMs.map((/** @type {number} */ ms) => ms.toFixed(2)).join(", ")} ms`,
+      "1 ms",
+    );
   },
 
   ordeals() {
