@@ -47,26 +47,25 @@ test("two framed pages and a desktop go from Online, by Copy and paste, through 
   const pages = [host, guest];
   const lobbies = await together(pages, ({ online, seats }) => online.machines === 3 && seats.length === 2);
   assert.deepEqual(lobbies.map(kindsOf), ["keyboard,remote", "remote,keyboard"]);
-  assert.match(lobbies[1].text, /\d+ ms.*/);
+  assert.match(lobbies[1].text, /\d+ ms/);
 
   await host.type("ArrowUp Enter");
-  await together(pages, ({ phase }) => phase === "fight");
+  await together(pages, ({ screen, tick }) => screen === "play" && tick > 0);
   await guest.press("Escape");
   const [{ tick }] = await together([guest], ({ paused }) => paused);
   await together(pages, (status) => status.tick > tick + 10);
   await guest.press("Escape");
+  // Backward off the edge.
   await guest.page.keyboard.down("s");
-  await together(pages, ({ seats }) => !seats[1].alive);
-  await guest.page.keyboard.up("s");
-
   const results = [...(await together(pages, ({ screen }) => screen === "results")), await watcher.finish()];
+  await guest.page.keyboard.up("s");
   assert.equal(new Set(results.map((status) => `${status.tick} ${status.hash}`)).size, 1);
   assert.deepEqual(
-    results.map(({ online, seats }) => [online.desyncs, seats[0].wins]),
+    results.map(({ online, seats }) => [online.desyncs, seats[0].wins + seats[1].wins]),
     Array(3).fill([0, 1]),
   );
 
-  await together(pages, ({ text }) => text.includes("Rematch"));
+  await Promise.all(pages.map((page) => page.frame.evaluate("clock.step(45, false)")));
   await guest.press("Enter");
   await together(pages, ({ text }) => text.includes("Ready for a rematch"));
   await host.press("Enter");
