@@ -47,7 +47,7 @@ test("two framed pages and a desktop go from Online, by Copy and paste, through 
   const pages = [host, guest];
   const lobbies = await together(pages, ({ online, seats }) => online.machines === 3 && seats.length === 2);
   assert.deepEqual(lobbies.map(kindsOf), ["keyboard,remote", "remote,keyboard"]);
-  assert.match(lobbies[1].text, /\d+ ms/);
+  await together(pages, ({ text }) => /\d+ ms/.test(text));
 
   await host.type("ArrowUp Enter");
   await together(pages, ({ screen, tick }) => screen === "play" && tick > 0);
