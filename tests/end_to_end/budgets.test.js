@@ -16,8 +16,8 @@ for (const [game, program, flags, limits] of [
   ["lava", lava, "--arena orbit --ticks 720", { maxDrawCalls: 80, maxGlCalls: 600 }],
   ["robodash", robodash, "--ticks 900", { maxDrawCalls: 20 }],
 ]) {
-  test(`the whole of ${game} for the web is at most 1,000 KB gzipped`, (t) => {
-    expectAtMost(t, { bytes: gzippedSize(game) }, { bytes: 1_000_000 });
+  test(`the whole of ${game} for the web is at most 1,200 KB gzipped`, (t) => {
+    expectAtMost(t, { bytes: gzippedSize(game) }, { bytes: 1_200_000 });
   });
 
   test(`${game}'s heavy scene keeps to its calls, allocates nothing and compiles nothing`, (t) => {

@@ -30,7 +30,8 @@ struct Tally {
     int percentile(double share) const {
         int count = 0;
         const auto reached = [&](int trips) { return (count += trips) >= share * echoed; };
-        return static_cast<int>(std::ranges::find_if(roundTripsByMillisecond, reached) - roundTripsByMillisecond.begin());
+        return static_cast<int>(std::ranges::find_if(roundTripsByMillisecond, reached) -
+                                roundTripsByMillisecond.begin());
     }
 };
 
@@ -153,7 +154,8 @@ int main(int argumentCount, char** arguments) {
     kiln::Flags flags;
     flags.addText("secret", "TEXT", "The room's", desc.secret);
     flags.addText("servers", "LIST", "In place of servers.txt", desc.servers);
-    flags.addInteger("bytes", "Of each datagram", 20, static_cast<int>(kiln::Transport::maxDatagramBytes), bytes);
+    flags.addInteger("bytes", "Of each datagram", 20, static_cast<int>(kiln::Transport::maxDatagramBytes),
+                     bytes);
     flags.addInteger("seconds", "Until it leaves", 1, 3600, seconds);
     if (const kiln::Result<> read = host->readOptions(flags); !read) {
         host->showFailure(read.error().message);

@@ -112,7 +112,8 @@ FoundCode readBody(Code code, std::string_view text) {
         code.payload += static_cast<char>(bitsAt(bits, at, 8));
     }
     if (bitsAt(bits, checkStart(), checkBits) != checkOf(code) || wordGoesOn) {
-        return {.problem = spaced && (hyphenated || wordGoesOn) ? CodeProblem::CutOff : CodeProblem::Mistyped};
+        return {.problem =
+                    spaced && (hyphenated || wordGoesOn) ? CodeProblem::CutOff : CodeProblem::Mistyped};
     }
     return {code};
 }

@@ -103,7 +103,8 @@ void Footwork::dodge(const Golem& self, const GroundMap& map, glm::vec2 rockHead
 
 void Footwork::noticeHit(kiln::Random& random) {
     reeling_ = true;
-    ticksToRecover_ = kiln::toTicks(technique_.reactionSeconds * technique_.reactionSeconds * random.between(0, 1.1F));
+    ticksToRecover_ =
+        kiln::toTicks(technique_.reactionSeconds * technique_.reactionSeconds * random.between(0, 1.1F));
     ticksDazed_ = kiln::toTicks(3 * std::max(0.0F, technique_.reactionSeconds - quickWitted));
     remembersAirJump_ = random.chance(technique_.recover);
     remembersRockJump_ = random.chance(technique_.rockJump);

@@ -39,7 +39,7 @@ constexpr Technique techniqueOf(Skill skill, float level = 0.5F) {
     constexpr std::array<Technique, skillNames.size()> techniques = {{
         // clang-format off
         //  react  aim  turn  wait   lead   feet   place  dodge  return recover rock jump
-        {   0.8F,  19,  140,  1.3F,  0.0F,  0.2F,  0.0F,  0.0F,  0.0F,  0.1F,   0.0F},
+        {   0.8F,  17,  140,  1.0F,  0.0F,  0.2F,  0.0F,  0.0F,  0.0F,  0.1F,   0.0F},
         {   0.35F,  7,  240,  0.45F, 0.5F,  0.6F,  0.6F,  0.3F,  0.15F, 0.6F,   0.0F},
         {   0.2F,   3,  360,  0.15F, 0.9F,  0.85F, 1.0F,  0.6F,  0.4F,  0.8F,   0.4F},
         {   0.15F,  2,  300,  0.1F,  0.7F,  0.7F,  0.1F,  0.2F,  0.1F,  0.5F,   0.0F},

@@ -45,7 +45,8 @@ std::vector<Failure> findFailures(const Stage& stage, const Tuning& tuning) {
             if (std::ranges::count(crossed, gait) > 0) {
                 continue;
             }
-            const Plan found = follow(stage, {.way = stage.section.route, .wantsSteps = false}, build, tuning);
+            const Plan found =
+                follow(stage, {.way = stage.section.route, .wantsSteps = false}, build, tuning);
             if (found.arrives) {
                 crossed.push_back(gait);
             } else {

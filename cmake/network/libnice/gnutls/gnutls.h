@@ -1,4 +1,5 @@
-// libnice takes HMAC-SHA1, MD5 and random bytes from GnuTLS. This gives it Mbed TLS's, which is there already.
+// libnice takes HMAC-SHA1, MD5 and random bytes from GnuTLS. This gives it Mbed TLS's, which is there
+// already.
 #pragma once
 
 #include <mbedtls/md.h>
@@ -15,9 +16,11 @@ static inline int setUpDigest(mbedtls_md_context_t* context, mbedtls_md_type_t t
 }
 
 #define gnutls_hmac_get_len(type) 20
-#define gnutls_hmac_init(context, type, key, size) (setUpDigest(context, MBEDTLS_MD_SHA1, 1), mbedtls_md_hmac_starts(context, key, size))
+#define gnutls_hmac_init(context, type, key, size)                                                           \
+    (setUpDigest(context, MBEDTLS_MD_SHA1, 1), mbedtls_md_hmac_starts(context, key, size))
 #define gnutls_hmac(context, bytes, size) mbedtls_md_hmac_update(&context, (const void*)(bytes), size)
-#define gnutls_hmac_deinit(context, result) (mbedtls_md_hmac_finish(&context, result), mbedtls_md_free(&context))
+#define gnutls_hmac_deinit(context, result)                                                                  \
+    (mbedtls_md_hmac_finish(&context, result), mbedtls_md_free(&context))
 
 #define gnutls_hash_init(context, type) (setUpDigest(context, MBEDTLS_MD_MD5, 0), mbedtls_md_starts(context))
 #define gnutls_hash(context, bytes, size) mbedtls_md_update(&context, bytes, size)

@@ -53,7 +53,7 @@ private:
             theme_.icon(Icon::Warning, safe.at(29, 29), 10 * unit, ink::lava);
             theme_.canvas().paragraph(
                 safe.at(29, 41),
-                theme_.sayJoined({"online.failed", kiln::roomFailureNames[static_cast<int>(*cause)]}),
+                theme_.sayJoined({"online", "failed", kiln::roomFailureNames[static_cast<int>(*cause)]}),
                 {.height = 4.8F * unit, .maxWidth = 80 * unit, .maxHeight = 27 * unit});
             return;
         }
