@@ -6,6 +6,8 @@ set(KILN_DOWNLOAD_box2d erincatto/box2d/archive/v2.4.1.tar.gz
     SHA256=d6b4650ff897ee1ead27cf77a5933ea197cbeef6705638dd181adc2e816b23c2)
 set(KILN_DOWNLOAD_bullet bulletphysics/bullet3/archive/3.24.tar.gz
     SHA256=6b1e987d6f8156fa8a6468652f4eaad17b3e11252c9870359e5bca693e35780b)
+set(KILN_DOWNLOAD_cgif dloebl/cgif/archive/refs/tags/v0.5.0.tar.gz
+    SHA256=d6cb312c7da2c6c9f310811aa3658120c0316ba130c48a012e7baf3698920fe9)
 # Debian has 8.14.1, with the security fixes since then as patches.
 set(KILN_DOWNLOAD_curl curl/curl/releases/download/curl-8_23_0/curl-8.23.0.tar.gz
     SHA256=e3de77cfa6367083c776a26647fc9f633b538c06c3baa73d931a252ac8f72b49)

@@ -2,7 +2,7 @@
 set(component COMPONENT engine)
 
 get_directory_property(layers DIRECTORY src/engine BUILDSYSTEM_TARGETS)
-set(libraries glm stb nanosvg tinyobjloader vorbis miniaudio box2d bullet mbedtls)
+set(libraries glm stb cgif nanosvg tinyobjloader vorbis miniaudio box2d bullet mbedtls)
 if(EMSCRIPTEN)
     list(APPEND libraries sdl2 openal)
 else()
@@ -32,7 +32,7 @@ set(wanted
     platform/network.h
     save/saved_format.h
     scene/camera.h scene/scene.h
-    share/code_entry.h share/link.h
+    share/clip_recorder.h share/code_entry.h share/link.h share/room_flags.h share/shared_file.h
     sprites/sprite_batch.h sprites/sprite_sheet.h
     ui/column.h ui/painter.h ui/placard.h)
 while(wanted)

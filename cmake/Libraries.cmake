@@ -45,6 +45,10 @@ kiln_single_header(nanosvg INCLUDE ${nanosvg_SOURCE_DIR}/src
 # Painting the art is most of a game's start, which is worth more than the bytes that -Os would save.
 target_compile_options(nanosvg PRIVATE -O2)
 
+kiln_fetch(cgif)
+kiln_third_party(cgif INCLUDE ${cgif_SOURCE_DIR}/inc
+    SOURCES ${cgif_SOURCE_DIR}/src/cgif.c ${cgif_SOURCE_DIR}/src/cgif_raw.c)
+
 kiln_fetch(tinyobjloader)
 kiln_single_header(tinyobjloader INCLUDE ${tinyobjloader_SOURCE_DIR}
     HEADERS tiny_obj_loader.h

@@ -105,7 +105,8 @@ const due = units
   .filter(({ file }) => file.includes("/Unity/") && file.endsWith(".cxx"))
   .flatMap(({ directory, file, command }) => {
     const object = join(directory, / -o (\S+)/.exec(command)?.[1] ?? "");
-    const flags = command.replace(/^\S+ | -o .*/g, "");
+    // One precompiled header serves only one level of optimisation.
+    const flags = command.replace(/^\S+ | -O\d\b| -o .*/g, "");
     return includesOf(file)
       .map((source) => ({ source, directory, flags, stamp: join(folder, relative(".", source)) }))
       .filter(({ stamp }) => changedAt(stamp) < changedAt(object));

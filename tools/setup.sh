@@ -7,8 +7,8 @@ emscripten_version=3.1.58
 
 # FetchContent name = Debian source package. The release below holds the versions in cmake/Downloads.cmake.
 debian_release=trixie
-debian_sources=(BOX2D=box2d BULLET=bullet CURL=curl GLM=glm GOOGLETEST=googletest LIBNICE=libnice MBEDTLS=mbedtls
-    MINIAUDIO=miniaudio NANOSVG=nanosvg SDL2=libsdl2 STB=libstb TINYOBJLOADER=tinyobjloader)
+debian_sources=(BOX2D=box2d BULLET=bullet CGIF=cgif CURL=curl GLM=glm GOOGLETEST=googletest LIBNICE=libnice
+    MBEDTLS=mbedtls MINIAUDIO=miniaudio NANOSVG=nanosvg SDL2=libsdl2 STB=libstb TINYOBJLOADER=tinyobjloader)
 
 say() { printf '==> %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null; }

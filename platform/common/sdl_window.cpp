@@ -105,6 +105,8 @@ std::optional<WindowEvent> SdlWindow::translate(const SDL_Event& event) {
         return WindowEvent{.kind = Kind::MouseMove,
                            .position = toPixels(event.motion.x, event.motion.y),
                            .motion = {event.motion.xrel, event.motion.yrel}};
+    case SDL_MOUSEWHEEL:
+        return WindowEvent{.kind = Kind::Wheel, .motion = {0, event.wheel.preciseY}};
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:
     case SDL_FINGERUP:

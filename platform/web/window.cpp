@@ -45,6 +45,7 @@ public:
     std::optional<DroppedFile> takeDroppedFile() override { return page::takeDroppedFile(); }
 
     void askForFile(const std::string&) override { page::askForFile(); }
+    bool hasFilePicker() const override { return true; }
     bool framed() const override { return page::framed(); }
     void openOwnTab(const std::string& save) override { page::openOwnTab(save); }
     void offerOwnTab() override { page::offerOwnTab(); }

@@ -4,6 +4,7 @@ kiln_layer(lava_bots src/lava/bots USES lava_sim)
 kiln_layer(lava_content src/lava/content USES lava_bots kiln_assets)
 kiln_layer(lava_match src/lava/match USES lava_content kiln_app)
 kiln_layer(lava_progress src/lava/progress USES lava_match)
+kiln_layer(lava_editor src/lava/editor USES lava_match)
 kiln_layer(lava_scripted src/lava/scripted USES lava_match)
 kiln_layer(lava_online src/lava/online USES lava_match kiln_net)
 target_compile_definitions(lava_online PRIVATE KILN_VERSION="${PROJECT_VERSION}")
@@ -12,7 +13,7 @@ option(KILN_DEBUG_VIEW "Build the view of physics shapes as lines" ON)
 target_compile_definitions(lava_view PUBLIC KILN_DEBUG_VIEW=$<BOOL:${KILN_DEBUG_VIEW}>)
 # It builds an arena between two frames, which is worth more than the bytes that -Os would save.
 target_compile_options(lava_view PRIVATE $<$<CONFIG:MinSizeRel>:-O2>)
-kiln_layer(lava_screens src/lava/screens USES lava_view lava_progress lava_online)
+kiln_layer(lava_screens src/lava/screens USES lava_view lava_progress lava_editor lava_online)
 
 kiln_game(lava TITLE "The Ground Is Lava!" MAIN src/lava/main.cpp USES lava_screens ONLINE
     COLOURS "#2a1230" "#ffc933" WINDOWS_ICON store/lava/icon.ico)

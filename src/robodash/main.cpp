@@ -3,5 +3,5 @@
 
 int main(int argumentCount, char** arguments) {
     const std::unique_ptr<kiln::Host> host = kiln::createHost(argumentCount, arguments);
-    return kiln::run(*host, robodash::describeGame());
+    return kiln::run(*host, robodash::describeOnlineGame(kiln::createNetwork()));
 }

@@ -2,6 +2,7 @@
 #include "lava/bots/statistics.h"
 #include "lava/sandbox.h"
 #include "lava/sim/arena/arena_generator.h"
+#include "lava/sim/arena/reachability.h"
 
 #include <set>
 

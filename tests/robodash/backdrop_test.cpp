@@ -9,6 +9,7 @@ using namespace support;
 
 struct EachBackdrop : GpuTest, testing::WithParamInterface<int> {
     static constexpr glm::ivec2 size{640, 360};
+    static constexpr glm::vec2 skySize = playAreaSize * widestZoom;
 
     EachBackdrop() { art.enter(static_cast<Zone>(GetParam())); }
     ~EachBackdrop() override { EXPECT_THAT(problems, IsEmpty()); }
@@ -17,8 +18,8 @@ struct EachBackdrop : GpuTest, testing::WithParamInterface<int> {
         Backdrop backdrop(*device, shipped, art, quality);
         device->beginFrame(size);
         device->beginPass({.clearColor = glm::vec4(0)});
-        backdrop.drawFar(batch, playAreaSize);
-        backdrop.drawNear(batch, playAreaSize);
+        backdrop.drawFar(batch, skySize);
+        backdrop.drawNear(batch, skySize);
         return device->readScreen();
     }
 
@@ -60,7 +61,7 @@ TEST_P(EachBackdrop, HasASkyThatShadesFromItsTopColourToItsMiddleOne) {
     const kiln::Image picture = pictureAt(kiln::Quality::Medium);
     const Sky& sky = *art.zone.sky;
     // The middle colour is 3 m above the middle of the view.
-    constexpr float middleRow = size.y * (0.5F - 3 / playAreaSize.y);
+    constexpr float middleRow = size.y * (0.5F - 3 / skySize.y);
     for (const int row : {2, 30, 60, 90}) {
         const glm::vec3 wanted = 255.0F * glm::mix(sky.top, sky.middle, static_cast<float>(row) / middleRow);
         int clear = 0;

@@ -133,6 +133,7 @@ TEST(FirstSection, HandsOutAPartThatCompletesACombo) {
 struct SetPieces : testing::TestWithParam<int> {
     SetPieces() {
         section.enemies = {};
+        section.drones = {};
         section.props = {};
         section.lifts = {};
         section.bridges = {};
@@ -166,7 +167,8 @@ TEST_P(SetPieces, AskSomethingOfThePlayerButStrandNobody) {
     int hurts = 0;
     int ticks = 0;
     for (; !state.setPieceCleared && ticks < kiln::toTicks(60); ++ticks) {
-        simulation.tick(ticks < 200 ? Command{} : ticks % 130 < 25 ? jumpRight : right);
+        // Someone who waits, and then runs and jumps without looking, and now and then lets go.
+        simulation.tick(ticks < 200 || ticks % 130 > 105 ? Command{} : ticks % 130 < 25 ? jumpRight : right);
         hurts += static_cast<int>(std::ranges::count(simulation.events(), Kind::Hurt, &Event::kind));
     }
     EXPECT_TRUE(state.setPieceCleared);

@@ -239,13 +239,13 @@ TEST(Loot, OnePressSwapsTheChosenArmAndTheOldPartDrops) {
 
 TEST(Loot, IsBoughtOnlyWithEnoughScrapAndSwappingBatteriesHealsNothing) {
     Section section = plain();
-    section.loot = {{Part{Base::Shock}, {0, 0}, 2}, {Part{Base::Shock}, {14, 0}, 2}};
+    section.loot = {{Part{Base::Shock}, {0, 0}, 2}, {Part{Base::Shock}, {26, 0}, 2}};
     section.scrap = {{4, 1}, {5, 1}, {6, 1}};
     section.spikes.push_back({{7, 0}, 1});
     Sandbox box(section);
     box.run(1, {.swap = true});
     EXPECT_EQ(box.count(Kind::Refused), 1);
-    box.runUntil(right, [&] { return box.feet().x > 13.5F; });
+    box.runUntil(right, [&] { return box.feet().x > 25.5F; });
     box.run(30);
     std::vector<int> healths = {box.player().health()};
     for (int swap = 0; swap < 2; ++swap) {

@@ -25,7 +25,9 @@ TEST(Junction, CannotBeStoppedOrReversedAndShiftsTheOriginWithoutAJump) {
     while (state.riding) {
         const float before = place().x;
         simulation.tick({.move = {-127, 0}, .jump = true, .dash = true});
-        EXPECT_NEAR(place().x - before, 1.0 / 6, 0.01);
+        // The last step ends at the new origin.
+        EXPECT_THAT(place().x - before,
+                    testing::AllOf(testing::Ge(state.riding ? 0.16F : 0), testing::Lt(0.175F)));
     }
     EXPECT_EQ(state.origin, exit);
     EXPECT_EQ(simulation.stage().section.number, 2);

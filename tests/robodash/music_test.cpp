@@ -40,7 +40,7 @@ TEST_P(Soundtrack, CrossFadesIntoADuelAndAtTheJunctionWithNoGapAndNoClipping) {
     Simulation simulation({.seed = 3, .firstSection = 4, .invulnerable = true});
     Autopilot pilot;
     std::vector<std::string> pieces;
-    while (simulation.state().tally.distance < 330 && simulation.state().tick < 9000) {
+    while (pieces.size() < 4 && simulation.state().tick < 12'000) {
         std::vector<glm::vec2> heard;
         for (int tick = 0; tick < 30; ++tick) {
             simulation.tick(pilot.command(simulation));

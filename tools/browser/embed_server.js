@@ -55,7 +55,7 @@ export async function serveEmbedded({ game, sites = "site", query, size, tamper 
       response.end(hostPage(`${folder()}index.html?${new URLSearchParams(query)}`, size));
       return;
     }
-    const name = /^\/html\/\d+\/([\w.]+)$/.exec(pathname)?.[1];
+    const name = /^\/html\/\d+\/([\w.]+)$/.exec(pathname)?.[1] ?? "";
     const stored = name && (await readFile(resolve("build/web", sites, game, name)).catch(() => null));
     // No test may reach the public servers. This one is no tracker, so a game that asks it finds none.
     const served = stored && name === "servers.txt" ? Buffer.from(`ws://127.0.0.1:${port}`) : stored;

@@ -35,7 +35,7 @@ const typing = (keys) => async (game) => {
   await step(game, 150);
 };
 
-/** @type {Arrangement} */
+/** @param {EmbeddedGame} game */
 async function dieOnContinuing(game) {
   await game.press("Enter");
   await game.page.keyboard.down("KeyD");
@@ -43,7 +43,7 @@ async function dieOnContinuing(game) {
   await game.page.keyboard.up("KeyD");
 }
 
-/** @type {Arrangement} */
+/** @param {EmbeddedGame} game */
 async function raceGhosts(game) {
   // The game has run by itself for a while, so it starts again.
   await game.type("Escape ArrowUp ArrowUp Enter ArrowRight Enter");
@@ -53,7 +53,7 @@ async function raceGhosts(game) {
   await game.page.keyboard.up("KeyD");
 }
 
-/** @type {Arrangement} */
+/** @param {EmbeddedGame} game */
 async function visitUpgrades(game) {
   await step(game, 200);
   await game.page.keyboard.down("KeyD");

@@ -21,8 +21,9 @@ void App::openOwnTab() {
 void App::takeFile(const DroppedFile& file) {
     Media& media = shell_->media();
     notices_.forgetAnswers();
-    const bool meant = file.askedFor || media.settings.isOpen();
-    if (!meant && !(file.bytes && SaveBundle::resembles(*file.bytes))) {
+    const bool isSave = file.bytes && SaveBundle::resembles(*file.bytes);
+    const bool meant = (file.askedFor && isSave) || media.settings.isOpen();
+    if (!meant && !isSave) {
         return game_->fileDropped(file);
     }
     Result<SaveBundle> bundle = shell_->transfer().read(file);

@@ -5,6 +5,7 @@
 #include "engine/input/controls.h"
 #include "engine/platform/host.h"
 #include "engine/settings/settings_menu.h"
+#include "engine/share/sharer.h"
 #include "engine/ui/canvas.h"
 #include "engine/ui/notices.h"
 
@@ -26,6 +27,7 @@ struct Media {
     Confirmation& confirmation;
     Notices& notices;
     const MenuSounds& menuSounds;
+    Sharer& sharer;
 };
 
 /// What the engine lends a game. All of it outlives the game.

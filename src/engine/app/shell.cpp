@@ -33,9 +33,11 @@ Shell::Shell(const Dependencies& engine)
                  .importSave = [this] { engine_.window.askForFile(transfer_.fileName()); },
                  .openOwnTab = [this] { openOwnTab(); }},
                 engine.desc.skin),
+      sharer_({engine.host, engine.window, engine.device, engine.canvas, engine.notices, engine.log},
+              engine.desc.name),
       media_{engine.window,  engine.device, engine.canvas,  engine.audio, engine.input,
              engine.scratch, controls_,     prompts_,       texts_,       preferences_,
-             settings_,      confirmation_, engine.notices, sounds_} {
+             settings_,      confirmation_, engine.notices, sounds_,      sharer_} {
     applyPreferences();
     if (!engine.options.lockStep()) {
         preferences_.touch();
@@ -62,6 +64,7 @@ bool Shell::handleInput(Game& game, float seconds) {
     }
     engine_.input.finishFrame(mapper_.map(engine_.gamepads.poll(), seconds), seconds);
     silenceSeatlessPads(game);
+    sharer_.advance(seconds);
     const bool covered = settings_.isOpen() || confirmation_.isOpen();
     const bool playing = game.playing() && !covered;
     touch_.update(
@@ -151,6 +154,7 @@ void Shell::describe(JsonObject& status) const {
         .flag("touch", engine_.input.usingTouch())
         .flag("soundBlocked", engine_.window.soundBlocked())
         .text("notices", engine_.notices.describe(texts_))
+        .text("savedFile", sharer_.lastFile())
         .text("text", engine_.canvas.layout().describe())
         .text("textOverlap", engine_.canvas.layout().findOverlap())
         .number("textFit", engine_.canvas.tightestFit().share)

@@ -58,6 +58,7 @@ private:
     Confirmation confirmation_;
     SaveTransfer transfer_;
     SettingsMenu settings_;
+    Sharer sharer_;
     Media media_;
     bool wasPlaying_ = false;
     /// A pad that fits no layout, and has yet to be offered the wizard.

@@ -34,6 +34,12 @@ public:
         return std::nullopt;
     }
 
+    /// Where another pool had it, in place of whatever is there.
+    void put(Handle handle, const T& item) {
+        items_[handle.index] = item;
+        generations_[handle.index] = handle.generation;
+    }
+
     void remove(Handle handle) {
         if (contains(handle)) {
             ++generations_[handle.index];

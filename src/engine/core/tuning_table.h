@@ -40,6 +40,17 @@ Result<Tuning> overlayTuning(Tuning tuning, const std::array<TuningEntry<Tuning>
     return tuning;
 }
 
+/// As a file that gives every number.
+template <class Tuning, std::size_t Count>
+std::string formatTuning(const Tuning& tuning, const std::array<TuningEntry<Tuning>, Count>& table) {
+    std::vector<KeyValue> entries;
+    entries.reserve(Count);
+    for (const TuningEntry<Tuning>& entry : table) {
+        entries.push_back({std::string(entry.key), formatNumber(tuning.*entry.member)});
+    }
+    return *writeKeyValues(entries);
+}
+
 /// From text that is compiled into the game, and so cannot be wrong.
 template <class Tuning, std::size_t Count>
 Tuning embeddedTuning(const std::array<TuningEntry<Tuning>, Count>& table, std::string_view text) {

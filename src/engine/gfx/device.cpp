@@ -142,11 +142,35 @@ void Device::finish() {
 }
 
 Image Device::readScreen() {
-    const std::ptrdiff_t rowBytes = std::ptrdiff_t{4} * screenSize_.x;
-    Image image{screenSize_, std::vector<std::uint8_t>(rowBytes * screenSize_.y)};
     beginPass({});
-    (*gl_)->ReadPixels(0, 0, screenSize_.x, screenSize_.y, GL_RGBA, GL_UNSIGNED_BYTE, image.rgba.data());
-    for (int row = 0; row < screenSize_.y / 2; ++row) {
+    return readPixels(screenSize_);
+}
+
+// By way of twice the size, since one linear step would pass over most pixels of a large screen.
+Image Device::readScreen(const Rect& region, glm::ivec2 size) {
+    const std::array steps = {createRenderTarget({.size = 2 * size, .depth = false}),
+                              createRenderTarget({.size = size, .depth = false})};
+    glm::ivec2 from(region.corner.x, static_cast<float>(screenSize_.y) - region.at(1, 1).y);
+    glm::ivec2 to = from + glm::ivec2(region.size);
+    beginPass({});
+    for (const RenderTarget& step : steps) {
+        (*gl_)->BindFramebuffer(GL_DRAW_FRAMEBUFFER, step.name());
+        (*gl_)->BlitFramebuffer(from.x, from.y, to.x, to.y, 0, 0, step.size().x, step.size().y,
+                                GL_COLOR_BUFFER_BIT, GL_LINEAR);
+        (*gl_)->BindFramebuffer(GL_READ_FRAMEBUFFER, step.name());
+        from = {};
+        to = step.size();
+    }
+    Image image = readPixels(size);
+    beginPass({});
+    return image;
+}
+
+Image Device::readPixels(glm::ivec2 size) {
+    const std::ptrdiff_t rowBytes = std::ptrdiff_t{4} * size.x;
+    Image image{size, std::vector<std::uint8_t>(rowBytes * size.y)};
+    (*gl_)->ReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, image.rgba.data());
+    for (int row = 0; row < size.y / 2; ++row) {
         const auto top = image.rgba.begin() + row * rowBytes;
         std::swap_ranges(top, top + rowBytes, image.rgba.end() - (row + 1) * rowBytes);
     }

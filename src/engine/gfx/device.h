@@ -97,9 +97,13 @@ public:
     void finish();
     /// What has been drawn to the screen and not yet presented.
     Image readScreen();
+    /// A part of it, in pixels from the top left, at another size.
+    Image readScreen(const Rect& region, glm::ivec2 size);
 
 private:
     void setUp();
+    /// Of the framebuffer that is bound for reading.
+    Image readPixels(glm::ivec2 size);
     void applyState(const DrawDesc& desc);
 
     std::unique_ptr<Gl> gl_;

@@ -68,6 +68,8 @@ void Pad::update(const PadState& state, float seconds) {
 void Input::beginFrame() {
     pressed_.reset();
     mouseMotion_ = {};
+    mouseAtFrameStart_ = mousePosition_;
+    wheel_ = 0;
     mouseMoved_ = false;
     std::erase_if(touches_, [](const Touch& touch) { return touch.ended; });
     for (Touch& touch : touches_) {
@@ -91,6 +93,9 @@ void Input::handle(const WindowEvent& event) {
         mousePosition_ = event.position;
         mouseMotion_ += event.motion;
         mouseMoved_ = true;
+        break;
+    case WindowEvent::Kind::Wheel:
+        wheel_ += event.motion.y;
         break;
     case WindowEvent::Kind::FocusLost:
         // The releases will go to another window.
@@ -182,6 +187,14 @@ void Input::clearMenuInputs() {
 
 glm::vec2 Input::directionKeys() const {
     return directionOfKeys([this](Key key) { return held(key) || pressed(key); });
+}
+
+Pointer Input::pointer() const {
+    if (touches_.size() == 1) {
+        return {touches_.front().position, touches_.front().motion, !touches_.front().ended};
+    }
+    return {mousePosition_, mouseMoved_ ? mousePosition_ - mouseAtFrameStart_ : glm::vec2(0),
+            held(Key::MouseLeft)};
 }
 
 const Pad* Input::findPad(DeviceId device) const {

@@ -34,6 +34,15 @@ struct Touch {
     bool ended = false;
 };
 
+/// The mouse with its left button, or a finger that is alone on the screen.
+struct Pointer {
+    /// In pixels.
+    glm::vec2 position{};
+    /// In this frame.
+    glm::vec2 motion{};
+    bool held = false;
+};
+
 /// What one device asks of a menu in one frame, without the presses that are being ignored.
 struct MenuInput {
     DeviceId device;
@@ -105,6 +114,9 @@ public:
     /// From WASD and the arrows: -1, 0 or 1 each way, with y down.
     glm::vec2 directionKeys() const;
     glm::vec2 mouseMotion() const { return mouseMotion_; }
+    /// The notches that it has turned away from the player in this frame.
+    float wheel() const { return wheel_; }
+    Pointer pointer() const;
 
     std::span<const Touch> touches() const { return touches_; }
     /// A finger was used more recently than a key or the mouse.
@@ -149,6 +161,8 @@ private:
     std::bitset<keyCount> pressed_;
     glm::vec2 mousePosition_{};
     glm::vec2 mouseMotion_{};
+    glm::vec2 mouseAtFrameStart_{};
+    float wheel_ = 0;
     bool mouseMoved_ = false;
     Repeater keyRepeater_;
     MashFilter<keyCount> keyFilter_;

@@ -38,6 +38,8 @@ struct WindowEvent {
         /// Everything on the graphics card is gone, and nothing can be drawn until it is restored.
         GraphicsLost,
         GraphicsRestored,
+        /// Its notches are the y of `motion`, away from the player.
+        Wheel,
     };
 
     Kind kind = Kind::Close;
@@ -52,12 +54,12 @@ struct WindowEvent {
 
 /// A file that the player has dragged onto the game.
 struct DroppedFile {
-    static constexpr std::size_t maxBytes = 1'000'000;
+    static constexpr std::size_t maxBytes = 4'000'000;
 
     std::string name;
     /// The error begins with the name.
     Result<std::string> bytes;
-    /// It has come through askForFile or openOwnTab, so the player means it to be imported.
+    /// It has come through askForFile or openOwnTab, so the player means it to be opened.
     bool askedFor = false;
 };
 
@@ -79,6 +81,7 @@ public:
     /// Has the player pick a file, which arrives as if dropped. Where there is no picker, it is the file of
     /// this name where Host::offerFile puts them.
     virtual void askForFile(const std::string& /*name*/) {}
+    virtual bool hasFilePicker() const { return false; }
     /// The game is in a frame of another page.
     virtual bool framed() const { return false; }
     /// Opens such a game in a tab of its own, where this exported save arrives as if dropped.

@@ -31,7 +31,7 @@ public:
         return values_[placeOf(preference, player)];
     }
     bool isOn(const Toggle& toggle, int player = 0) const { return get(toggle, player) != 0; }
-    void set(const Preference& preference, int value, int player = 0);
+    void set(const Preference& setting, int value, int player = 0);
     /// Whether the player has ever set it.
     bool isSet(const Preference& preference, int player = 0) const;
     /// To the next or the previous value. Choices go round, and numbers stop at their ends.

@@ -24,4 +24,9 @@ private:
     float unit_;
 };
 
+/// The part of a row between two shares of its width.
+inline Rect partOfRow(const Rect& row, float from, float to) {
+    return {row.at(from, 0), row.size * glm::vec2(to - from, 1)};
+}
+
 } // namespace kiln

@@ -31,9 +31,19 @@ public:
         return menu;
     }
 
+    /// Its items stand wherever they are placed, and are absent until then. Left and right go along a row,
+    /// and up and down to the nearest item of the next.
+    static Menu board(int itemCount, int focus) {
+        Menu menu(itemCount, noColumns);
+        menu.setFocus(focus);
+        return menu;
+    }
+
     /// Makes the item a setting, which left and right change, as do clicks on either side of `divide`.
     void placeSetting(int item, const Rect& rect, float divide) { items_[item] = {rect, divide}; }
     void placeButton(int item, const Rect& rect) { items_[item] = {rect, std::nullopt}; }
+    void remove(int item) { items_[item] = {}; }
+    bool has(int item) const { return items_[item].rect.size.y > 0; }
 
     MenuEvent handle(const MenuInput& input);
 
@@ -42,11 +52,15 @@ public:
     int itemCount() const { return static_cast<int>(items_.size()); }
 
 private:
+    static constexpr int noColumns = 0;
+
     struct Item {
         Rect rect;
         std::optional<float> divide;
     };
 
+    int neighbourInGrid(glm::ivec2 step) const;
+    int neighbourOnBoard(glm::ivec2 step) const;
     MenuEvent activate(int step, DeviceId device) const;
 
     std::vector<Item> items_;

@@ -60,11 +60,13 @@ kiln::Result<Arena> readArenaFile(const kiln::DroppedFile& file, const kiln::Log
     for (const std::string& warning : warnings) {
         log.warning("arena", warning);
     }
-    if (arena) {
-        const kiln::Result<std::string> bare = kiln::writeKeyValues(entries->entries());
-        arena->source = bare ? *bare : *file.bytes;
-    }
     return arena;
+}
+
+kiln::Result<Arena> readArenaText(std::string_view text) {
+    const kiln::Result<kiln::KeyValueFile> file = kiln::KeyValueFile::parse("arena", text);
+    std::vector<std::string> warnings;
+    return file ? parseArena(*file, warnings) : file.error();
 }
 
 bool resemblesArena(std::string_view bytes) {

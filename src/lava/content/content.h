@@ -27,6 +27,8 @@ Arena loadMenuArena(kiln::AssetCache& assets);
 kiln::Result<Arena> readArenaFile(const kiln::Files& files, const kiln::Log& log, const std::string& path);
 
 kiln::Result<Arena> readArenaFile(const kiln::DroppedFile& file, const kiln::Log& log);
+/// An arena's `source`, from a room or a recording.
+kiln::Result<Arena> readArenaText(std::string_view text);
 /// Whether it can have been meant as an arena, unlike a photo or a letter.
 bool resemblesArena(std::string_view bytes);
 

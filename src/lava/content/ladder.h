@@ -7,7 +7,8 @@
 
 namespace lava {
 
-/// The files in assets/lava/trials, from the bottom of the ladder to the top. Saved files use these names.
+/// The files in assets/lava/trials, from the bottom of the ladder to the top. Saved files use these names,
+/// and challenges their places.
 inline constexpr auto trialNames = std::to_array<std::string_view>(
     {"targets", "brink", "lap", "duel", "returns", "runners", "hopscotch", "slam", "ice", "ram", "crown",
      "thin-ice", "cluster", "moon", "three", "sweeper", "champion", "giant"});

@@ -19,8 +19,6 @@ std::optional<Event> findLast(const Timeline& timeline, int first, int last, Fit
 
 std::optional<Highlight> findHighlight(const Timeline& timeline) {
     constexpr int leadIn = kiln::toTicks(0.3F);
-    constexpr int longestFlight = kiln::toTicks(2.6F);
-    constexpr int unforcedFall = kiln::toTicks(0.9F);
     constexpr int splash = kiln::toTicks(0.5F);
     constexpr int longestAgo = kiln::toTicks(5);
 
@@ -36,12 +34,10 @@ std::optional<Highlight> findHighlight(const Timeline& timeline) {
         return std::nullopt;
     }
     const int victim = fall->seat;
-    const std::optional<Event> blow = findLast(
-        timeline, std::max(oldest, fall->tick - longestFlight), fall->tick, [victim](const Event& event) {
-            return event.seat == victim &&
-                   (event.kind == Event::Kind::Hit || event.kind == Event::Kind::Glanced);
-        });
-    const int blowTick = blow ? blow->tick : std::max(oldest, fall->tick - unforcedFall);
+    const std::optional<Event> blow =
+        findLast(timeline, std::max(oldest, fall->tick - Highlight::longestFlight), fall->tick,
+                 [victim](const Event& event) { return isBlowTo(victim, event); });
+    const int blowTick = blow ? blow->tick : std::max(oldest, fall->tick - Highlight::unforcedFall);
     return Highlight{.fall = *fall,
                      .struckAt = timeline.at(blowTick).state.golems[victim].position,
                      .firstTick = std::max(oldest, blowTick - leadIn),

@@ -39,6 +39,32 @@ Session::Session(SessionDesc desc)
     }
 }
 
+void Session::startRecording() {
+    if (!tape_) {
+        tape_.emplace().reserve();
+    }
+}
+
+std::shared_ptr<const Recording> Session::recording() const {
+    if (!tape_ || tape_->frameCount() == 0) {
+        return nullptr;
+    }
+    auto recording =
+        std::make_shared<Recording>(Recording{.rules = timeline_.simulation().rules(), .tape = *tape_});
+    std::ranges::transform(seats_, recording->outfits.begin(), &Seat::outfit);
+    return recording;
+}
+
+void Session::confirmTick(int tick) {
+    timeline_.confirm(tick);
+    // Whoever joins late has none of the ticks before.
+    tapedTick_ = std::max(tapedTick_, timeline_.oldestTick() - 1);
+    while (tape_ && tapedTick_ < timeline_.confirmedTick()) {
+        const Timeline::Frame& frame = timeline_.at(++tapedTick_);
+        tape_->add(frame.state, frame.events);
+    }
+}
+
 void Session::readInput(const kiln::Controls& controls, const kiln::Preferences& preferences, float seconds) {
     for (int seat = 0; seat < std::ssize(seats_) && !paused_ && !replay_; ++seat) {
         if (seats_[seat].device) {
@@ -175,7 +201,7 @@ void Session::step() {
     if (syncTest_) {
         testRollback();
     }
-    timeline_.confirm(state().tick - (syncTest_ ? longestTestRollback : 0));
+    confirmTick(state().tick - (syncTest_ ? longestTestRollback : 0));
     ticksWatching_ = onlyBotsRemain() ? ticksWatching_ + 1 : 0;
 }
 

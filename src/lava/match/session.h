@@ -3,6 +3,7 @@
 #include "engine/core/json.h"
 #include "lava/bots/bot.h"
 #include "lava/match/local_player.h"
+#include "lava/match/recording/recording.h"
 #include "lava/match/replay.h"
 
 namespace lava {
@@ -40,6 +41,11 @@ public:
 
     /// Gives a person's seat to a script, which must live as long.
     void steer(int seat, CommandSource& source) { scripts_[seat] = &source; }
+
+    /// From now on each tick goes on a tape, once it is confirmed.
+    void startRecording();
+    /// Of the match so far. Null if no tick has been recorded.
+    std::shared_ptr<const Recording> recording() const;
 
     /// Once a frame, in this order.
     void readInput(const kiln::Controls& controls, const kiln::Preferences& preferences, float seconds);
@@ -91,6 +97,8 @@ protected:
     Timeline& editTimeline() { return timeline_; }
     Seat& editSeat(int seat) { return seats_[seat]; }
     LocalPlayer& player(int seat) { return players_[seat]; }
+    /// No command up to this tick will change.
+    void confirmTick(int tick);
 
     // Each tells the observer, if there is one, and leaves a replay to run its course.
     void show(const Snapshot& snapshot, const News& news);
@@ -117,6 +125,8 @@ private:
     Handicap handicap_;
     MatchObserver* observer_ = nullptr;
 
+    std::optional<Tape> tape_;
+    int tapedTick_ = 0;
     std::optional<Replay> replay_;
     bool paused_ = false;
     bool skipping_ = false;

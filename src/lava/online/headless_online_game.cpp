@@ -2,18 +2,7 @@
 
 #include "lava/match/status.h"
 
-#include <cstdio>
-
 namespace lava {
-
-std::unique_ptr<Online> enterRoomByFlags(const Online::Dependencies& game, const OnlineDesc& desc) {
-    auto online = std::make_unique<Online>(game, desc);
-    if (!desc.code) {
-        std::printf("room %s\n", online->code().c_str());
-        std::fflush(stdout);
-    }
-    return online;
-}
 
 kiln::NetworkPhase networkPhaseOf(const Online& online) {
     using Stand = kiln::NetworkPhase;
@@ -21,11 +10,12 @@ kiln::NetworkPhase networkPhaseOf(const Online& online) {
 }
 
 HeadlessOnlineGame::HeadlessOnlineGame(const kiln::Services& services, kiln::Network& network, Party party,
-                                       const OnlineDesc& desc)
+                                       const kiln::RoomRequest& desc)
     : party_(std::move(party)),
-      online_(enterRoomByFlags(
-          {network, party_, services.assets, services.host.assetFiles(), services.storage, services.log},
-          desc)) {}
+      online_(std::make_unique<Online>(Online::Dependencies{network, party_, services.assets,
+                                                            services.host.assetFiles(), services.storage,
+                                                            services.log},
+                                       desc)) {}
 
 void HeadlessOnlineGame::describe(kiln::JsonObject& status) const {
     const std::shared_ptr<OnlineSession>& session = online_->session();
@@ -34,7 +24,8 @@ void HeadlessOnlineGame::describe(kiln::JsonObject& status) const {
                           : !inRoom ? "joining"
                           : session ? "play"
                                     : "lobby")
-        .flag("paused", false);
+        .flag("paused", false)
+        .text("shareCode", online_->room().failure() ? "" : online_->code());
     session ? session->describe(status) : describeState({}, party_.mode(), party_.seats(), false, status);
     online_->describe(status);
 }

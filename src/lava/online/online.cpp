@@ -1,5 +1,6 @@
 #include "lava/online/online.h"
 
+#include "engine/net/room_status.h"
 #include "lava/online/desync_report.h"
 
 namespace lava {
@@ -10,17 +11,11 @@ constexpr double secondsUntilAway = 1;
 // For the others to confirm the last tick.
 constexpr double longestFarewellSeconds = 4;
 
-kiln::Code inventCode(kiln::Network& network) {
-    kiln::PacketWriter secret;
-    secret.fixed(network.secureRandom(), kiln::Code::roomBytes);
-    return {codeRules.game, kiln::CodeKind::Room, 1, std::string(kiln::asText(secret.bytes()))};
-}
-
 } // namespace
 
-Online::Online(const Dependencies& game, OnlineDesc desc)
+Online::Online(const Dependencies& game, kiln::RoomRequest desc)
     : game_(game), desc_(std::move(desc)), partyBefore_(game.party),
-      code_(kiln::formatCode(desc_.code ? *desc_.code : inventCode(game.network))),
+      code_(desc_.chooseCode(codeRules.game, game.network)),
       room_(game.network.open(
                 {.secret = code_,
                  .servers = desc_.servers,
@@ -160,33 +155,15 @@ void Online::keepReport(const std::string& report) const {
 }
 
 void Online::describe(kiln::JsonObject& status) const {
-    const std::optional<kiln::RoomFailure> failure = room_.failure();
+    const std::string_view state = !arrived_ ? "connecting" : session_ ? "playing" : "lobby";
     const kiln::RollbackStats stats = rollback_ ? rollback_->stats() : kiln::RollbackStats{};
-    std::vector<float> pings;
-    for (int slot = 0; slot < kiln::maxMachines; ++slot) {
-        if (room_.has(slot) && slot != room_.ownSlot()) {
-            pings.push_back(std::round(static_cast<float>(room_.roundTrip(slot)) * 1000));
-        }
-    }
-    status.text("shareCode", failure ? "" : code_)
-        .object("online",
-                kiln::JsonObject()
-                    .text("state", failure     ? "failed"
-                                   : !arrived_ ? "connecting"
-                                   : session_  ? "playing"
-                                               : "lobby")
-                    .text("code", code_)
-                    .text("error", failure ? kiln::roomFailureNames[static_cast<int>(*failure)] : "")
-                    .integer("machines", arrived_ && !failure ? machines_ : 0)
-                    .flag("leads", room_.leads())
-                    .flag("locked", room_.roster().locked)
-                    .numbers("pings", pings)
-                    .integer("inputDelay", rollback_ ? rollback_->inputDelay() : 0)
-                    .integer("confirmedTick", rollback_ ? rollback_->confirmedTick() : 0)
-                    .integer("rollbacks", stats.rollbacks)
-                    .integer("longestRollback", stats.longestRollback)
-                    .integer("stalledTicks", stats.stalledTicks)
-                    .integer("desyncs", stats.desyncs));
+    status.object("online", kiln::describeRoom(room_, code_, state, arrived_ ? machines_ : 0)
+                                .integer("inputDelay", rollback_ ? rollback_->inputDelay() : 0)
+                                .integer("confirmedTick", rollback_ ? rollback_->confirmedTick() : 0)
+                                .integer("rollbacks", stats.rollbacks)
+                                .integer("longestRollback", stats.longestRollback)
+                                .integer("stalledTicks", stats.stalledTicks)
+                                .integer("desyncs", stats.desyncs));
 }
 
 } // namespace lava

@@ -1,25 +1,10 @@
 #pragma once
 
-#include "engine/share/code.h"
+#include "engine/share/room_flags.h"
+#include "lava/match/codes.h"
 #include "lava/online/online_session.h"
 
 namespace lava {
-
-inline constexpr std::array<kiln::CodeRules::Known, 1> codeKinds = {{{kiln::CodeKind::Room}}};
-inline constexpr kiln::CodeRules codeRules{'L', codeKinds};
-
-struct OnlineDesc {
-    /// Without one, a room is opened.
-    std::optional<kiln::Code> code{};
-    std::string servers{};
-    /// The host begins the first match by itself once this many are in.
-    std::optional<int> machines{};
-    /// Of the first match.
-    std::uint32_t seed = 0;
-    std::optional<int> lastTick{};
-    /// A script is waiting, so the room is left after one match.
-    bool oneMatch = false;
-};
 
 /// This machine in a room. It keeps the party the same as everyone else's, and runs whichever match the
 /// leader has begun. It needs no screen, and goes on in a hidden tab.
@@ -34,7 +19,7 @@ public:
         const kiln::Log& log;
     };
 
-    Online(const Dependencies& game, OnlineDesc desc);
+    Online(const Dependencies& game, kiln::RoomRequest desc);
     Online(const Online&) = delete;
     Online& operator=(const Online&) = delete;
     /// The party keeps its own people, and gets its own choices back unless it leads.
@@ -97,7 +82,7 @@ private:
     std::vector<Seat> ownPeople() const;
 
     Dependencies game_;
-    OnlineDesc desc_;
+    kiln::RoomRequest desc_;
     Party partyBefore_;
     std::string code_;
     kiln::Room room_;

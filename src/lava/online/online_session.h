@@ -51,7 +51,7 @@ public:
     kiln::MachineInput readInput() override;
     void advance(const kiln::TickInputs& inputs) override;
     void correct(int tick, std::span<const kiln::TickInputs> inputs) override;
-    void confirm(int tick) override { editTimeline().confirm(tick); }
+    void confirm(int tick) override { confirmTick(tick); }
     bool endsAt(int tick) const override;
     std::uint64_t hashAt(int tick) const override;
     std::string saveAt(int tick) const override;

@@ -1,6 +1,7 @@
 #include "lava/online/plan.h"
 
 #include "engine/core/state/state_archive.h"
+#include "engine/net/fingerprint.h"
 #include "lava/online/parts.h"
 
 namespace lava {
@@ -8,16 +9,6 @@ namespace {
 
 // Rises whenever a packet, a note or a snapshot would be read differently.
 constexpr int protocolVersion = 1;
-
-void addEntries(kiln::Hasher& hasher, const kiln::Files& assets, const std::string& name) {
-    const kiln::Result<std::string> text = assets.read(name, kiln::KeyValueFile::maxBytes);
-    if (const kiln::Result<kiln::KeyValueFile> file =
-            text ? kiln::KeyValueFile::parse(name, *text) : text.error()) {
-        for (const kiln::KeyValue& entry : file->entries()) {
-            hasher.add(std::string_view(entry.key), std::string_view(entry.value));
-        }
-    }
-}
 
 } // namespace
 
@@ -108,8 +99,7 @@ std::optional<std::pair<Plan, std::optional<Arena>>> Plan::load(std::string_view
     if (plan.arena != ownArenaIndex) {
         return std::pair(plan, std::nullopt);
     }
-    const kiln::Log quiet([](kiln::LogLevel, std::string_view, std::string_view) {});
-    kiln::Result<Arena> arena = readArenaFile({"arena", std::string(arenaText)}, quiet);
+    kiln::Result<Arena> arena = readArenaText(arenaText);
     if (!arena || arena->source.size() > maxArenaBytes) {
         return std::nullopt;
     }
@@ -119,9 +109,9 @@ std::optional<std::pair<Plan, std::optional<Arena>>> Plan::load(std::string_view
 std::uint64_t fingerprintRelease(const kiln::Files& assets) {
     kiln::Hasher hasher;
     hasher.add(std::string_view(KILN_VERSION), protocolVersion, rulesVersion);
-    addEntries(hasher, assets, "assets/lava/tuning.txt");
+    kiln::hashEntries(hasher, assets, "assets/lava/tuning.txt");
     for (const std::string_view arena : std::span(arenaNames).first(randomArena)) {
-        addEntries(hasher, assets, kiln::concat("assets/lava/arenas/", arena, ".txt"));
+        kiln::hashEntries(hasher, assets, kiln::concat("assets/lava/arenas/", arena, ".txt"));
     }
     return hasher.value();
 }

@@ -3,10 +3,11 @@
 #include "engine/app/headless_game.h"
 #include "engine/app/screen_game.h"
 #include "engine/audio/jukebox.h"
+#include "lava/editor/arena_code.h"
 #include "lava/match/status.h"
 #include "lava/online/headless_online_game.h"
 #include "lava/screens/context.h"
-#include "lava/screens/dropped_arena.h"
+#include "lava/screens/dropped_file.h"
 #include "lava/screens/online/online_screens.h"
 
 namespace lava {
@@ -34,16 +35,23 @@ public:
         screens_.add(ScreenId::Wardrobe, "wardrobe", [this] { return createWardrobeScreen(withoutMatch()); });
         screens_.add(ScreenId::Trials, "trials", [this] { return createTrialsScreen(withoutMatch()); });
         screens_.add(ScreenId::Play, "play", [this] { return createPlayScreen(withNewMatch()); });
+        screens_.add(ScreenId::Challenge, "challenge",
+                     [this] { return createChallengeScreen(withoutRoom()); });
+        screens_.add(ScreenId::Arenas, "arenas", [this] { return createArenasScreen(withoutRoom()); });
+        screens_.add(ScreenId::Editor, "editor",
+                     [this] { return createWorkbenchScreen(withoutScene(withoutMatch())); });
+        screens_.add(ScreenId::Viewer, "viewer",
+                     [this] { return createPlaybackScreen(withoutScene(context_)); });
         screens_.add(ScreenId::Results, "results", [this] {
             save();
+            context_.playback.reset();
             return context_.party.trial ? createTrialResultsScreen(context_) : createResultsScreen(context_);
         });
         if (launch.online.wanted()) {
-            OnlineDesc desc = launch.online.describe(services.options);
-            desc.seed = context_.seed;
-            context_.online = enterRoomByFlags(context_.onlineDependencies(), desc);
+            context_.online = std::make_unique<Online>(
+                context_.onlineDependencies(), launch.online.request(services.options, context_.seed));
         }
-        screens_.go(firstScreen());
+        goToFirstScreen();
         screens_.followRequests();
     }
 
@@ -89,6 +97,7 @@ public:
     bool reloadSaves() override {
         context_.choices.reload();
         context_.progress.sync();
+        context_.library.reload();
         if (context_.party.people.empty() && !context_.session && !context_.online) {
             context_.applyChoices();
         }
@@ -106,7 +115,7 @@ public:
         return ScreenGame::loads() + jukebox_.loads() + (context_.session ? context_.session->loads() : 0);
     }
 
-    void fileDropped(const kiln::DroppedFile& file) override { takeDroppedArena(context_, file); }
+    void fileDropped(const kiln::DroppedFile& file) override { takeDroppedFile(context_, file); }
 
     void assetsReloaded() override {
         context_.world.reloadModels();
@@ -115,8 +124,14 @@ public:
         }
     }
 
-    int ticksPlayed() const override { return context_.session ? context_.session->state().tick : 0; }
-    bool over() const override { return screens_.isAt(ScreenId::Results); }
+    int ticksPlayed() const override {
+        return context_.playback  ? context_.playback->frame()
+               : context_.session ? context_.session->state().tick
+                                  : 0;
+    }
+    bool over() const override {
+        return screens_.isAt(ScreenId::Results) || (context_.playback && context_.playback->over());
+    }
 
     void describe(kiln::JsonObject& status) const override {
         ScreenGame::describe(status);
@@ -126,10 +141,18 @@ public:
             .integer("meshesBuilt", context_.world.meshesBuilt())
             .integer("medals", context_.progress.total(Feat::Medals))
             .text("trial", context_.party.trial ? context_.party.trial->name : "");
+        status.text("shareCode", shareCode());
         if (context_.online) {
             context_.online->describe(status);
-        } else {
-            status.text("shareCode", "");
+        }
+        if (context_.challenge) {
+            status.integer("resultToBeat", context_.challenge->result);
+        }
+        if (context_.workbench) {
+            context_.workbench->describe(status);
+        }
+        if (context_.playback) {
+            return context_.playback->describe(status);
         }
         if (context_.session) {
             return context_.session->describe(status, context_.input.usingTouch());
@@ -146,15 +169,27 @@ private:
                screens_.isAt(ScreenId::Room);
     }
 
-    ScreenId firstScreen() {
+    std::string shareCode() const {
+        if (context_.online) {
+            return context_.online->room().failure() ? "" : context_.online->code();
+        }
+        return screens_.isAt(ScreenId::Editor)    ? formatArenaCode(context_.workbench->editor.blueprint())
+               : screens_.isAt(ScreenId::Results) ? context_.shareCode
+                                                  : "";
+    }
+
+    void goToFirstScreen() {
+        const std::optional<kiln::Code>& code = context_.launch.online.code();
         if (context_.online || !context_.typedCode.empty()) {
-            return context_.online ? ScreenId::Joining : ScreenId::Code;
+            screens_.go(context_.online ? ScreenId::Joining : ScreenId::Code);
+        } else if (context_.launch.replay) {
+            context_.watch(context_.launch.replay);
+        } else if (context_.services.options.skipsMenus() || context_.party.trial) {
+            context_.challenge = context_.launch.applyCode(context_.party, context_.services.assets);
+            screens_.go(ScreenId::Play);
+        } else if (!code || !context_.openCode(*code, kiln::keyboardDevice)) {
+            screens_.go(ScreenId::Title);
         }
-        if (context_.services.options.skipsMenus() || context_.party.trial) {
-            return ScreenId::Play;
-        }
-        return context_.launch.online.seed() && context_.party.join(kiln::keyboardDevice) ? ScreenId::Lobby
-                                                                                          : ScreenId::Title;
     }
 
     // In a room, its leader says whether this machine is in the lobby or in a match.
@@ -167,6 +202,9 @@ private:
         } else if (match) {
             wanted = match == context_.session && match->over() ? ScreenId::Results : ScreenId::Play;
         } else if (isBesideLobby()) {
+            return;
+        }
+        if (wanted == ScreenId::Results && screens_.isAt(ScreenId::Viewer)) {
             return;
         }
         if (!screens_.isAt(wanted) || (wanted == ScreenId::Play && match != context_.session)) {
@@ -183,13 +221,19 @@ private:
             jukebox_.play(playMusic[turn % 2]);
             jukebox_.prepare(context_.session->atMatchPoint() ? victoryMusic : playMusic[(turn + 1) % 2]);
         } else {
-            jukebox_.play(over() ? victoryMusic : menuMusic);
+            jukebox_.play(screens_.isAt(ScreenId::Results) ? victoryMusic : menuMusic);
             jukebox_.prepare(playMusic[turn % 2]);
         }
         jukebox_.advance();
     }
 
+    static Context& withoutScene(Context& context) {
+        context.menuScene.reset();
+        return context;
+    }
+
     Context& withoutMatch() {
+        context_.playback.reset();
         if (context_.scorekeeper) {
             save();
             context_.scorekeeper.reset();
@@ -209,6 +253,7 @@ private:
     }
 
     Context& withoutRoom() {
+        context_.workbench.reset();
         if (withoutMatch().online) {
             context_.online.reset();
             context_.party.people.clear();
@@ -216,15 +261,19 @@ private:
         return context_;
     }
 
+    SessionDesc describeNextMatch() const {
+        const Party party = context_.workbench ? context_.workbench->tryOut(context_.party) : context_.party;
+        const std::uint32_t seed = context_.challenge ? static_cast<std::uint32_t>(context_.challenge->seed)
+                                                      : context_.seed + context_.matchesBegun;
+        return party.describeSession(context_.services.assets, seed, context_.matchesBegun);
+    }
+
     Context& withNewMatch() {
-        withoutMatch().menuScene.reset();
-        const Party& party = context_.party;
-        context_.session = context_.online
-                               ? context_.online->session()
-                               : std::make_shared<Session>(party.describeSession(
-                                     context_.services.assets, context_.seed + context_.matchesBegun,
-                                     context_.matchesBegun));
-        if (!context_.services.options.scripted() && !party.autopilot) {
+        const Party& party = withoutScene(withoutMatch()).party;
+        context_.session =
+            context_.online ? context_.online->session() : std::make_shared<Session>(describeNextMatch());
+        context_.session->startRecording();
+        if (!context_.services.options.scripted() && !party.autopilot && !context_.workbench) {
             context_.scorekeeper.emplace(context_.progress, *context_.session,
                                          party.trial ? &*party.trial : nullptr);
         }
@@ -241,13 +290,16 @@ std::unique_ptr<kiln::Game> createHeadlessGame(const kiln::Services& services, c
     Party party;
     launch.match.applyTo(party);
     if (launch.online.wanted()) {
-        OnlineDesc desc = launch.online.describe(services.options);
-        desc.seed = seed;
-        return std::make_unique<HeadlessOnlineGame>(services, *launch.network, party, desc);
+        return std::make_unique<HeadlessOnlineGame>(services, *launch.network, party,
+                                                    launch.online.request(services.options, seed));
+    }
+    if (launch.replay) {
+        return std::make_unique<kiln::HeadlessGame<Playback>>(std::make_unique<Playback>(launch.replay));
     }
     party.trial = launch.match.trial(services.assets);
-    return std::make_unique<kiln::HeadlessGame<Session>>(
-        std::make_unique<Session>(party.describeSession(services.assets, seed)));
+    const std::optional<Challenge> challenge = launch.applyCode(party, services.assets);
+    return std::make_unique<kiln::HeadlessGame<Session>>(std::make_unique<Session>(party.describeSession(
+        services.assets, challenge ? static_cast<std::uint32_t>(challenge->seed) : seed)));
 }
 
 } // namespace
@@ -257,19 +309,9 @@ kiln::GameDesc describeOnlineGame(std::shared_ptr<kiln::Network> network) {
     return {.name = "lava",
             .title = "The Ground Is Lava!",
             .font = std::string(fontFile),
-            .addFlags =
-                [launch](kiln::Flags& table) {
-                    launch->match.addTo(table);
-                    launch->online.addTo(table);
-                },
-            .checkFlags =
-                [launch](const kiln::Options& options, const kiln::Host& host, const kiln::Log& log) {
-                    const kiln::Result<> settled =
-                        launch->online.settle(options, host.startedByLink(), launch->network.get());
-                    return settled ? launch->match.settle(options, host.playerFiles(), log,
-                                                          launch->online.wanted())
-                                   : settled;
-                },
+            .addFlags = [launch](kiln::Flags& table) { launch->addTo(table); },
+            .checkFlags = [launch](const kiln::Options& options, const kiln::Host& host,
+                                   const kiln::Log& log) { return launch->settle(options, host, log); },
             .create = [launch](const kiln::Services& services) -> std::unique_ptr<kiln::Game> {
                 if (services.media == nullptr) {
                     return createHeadlessGame(services, *launch);
@@ -281,7 +323,7 @@ kiln::GameDesc describeOnlineGame(std::shared_ptr<kiln::Network> network) {
             .skin = skin,
             .actions = actions(),
             .settings = ownPreferences(),
-            .savedFiles = {SavedChoices::format(), Progress::format()}};
+            .savedFiles = {SavedChoices::format(), Progress::format(), ArenaLibrary::format()}};
 }
 
 } // namespace lava

@@ -1,11 +1,12 @@
+#include "lava/screens/editor/arena_words.h"
 #include "lava/screens/menu_screen.h"
-#include "lava/screens/online/invitation.h"
 #include "lava/screens/online/room_words.h"
 
 namespace lava {
 namespace {
 
 using kiln::MenuEvent;
+using Form = kiln::Sharer::Form;
 
 constexpr std::array<Icon, 3> seatIcons = {Icon::Keyboard, Icon::Gamepad, Icon::Bot};
 constexpr int mostWinsOffered = 10;
@@ -20,16 +21,17 @@ class LobbyScreen final : public MenuScreen {
 public:
     explicit LobbyScreen(Context& context) : MenuScreen(context, Page::Lobby, 1), party_(context.party) {
         party_.fewestGolems = 2;
-        if (context.online) {
-            invitation_.emplace(context);
+        for (const ArenaLibrary::Entry& entry : context.library.entries()) {
+            if (kiln::Result<Arena> arena = readArenaText(entry.blueprint.format())) {
+                ownArenas_.push_back(std::move(*arena));
+            }
         }
         listItems();
         seatsChanged();
     }
 
-    void handleInput(float seconds) override {
-        if (invitation_) {
-            invitation_->advance(seconds);
+    void handleInput(float) override {
+        if (context_.online) {
             followRoom();
         }
         if (std::erase_if(party_.people, [this](const auto& person) { return isUnplugged(person.second); }) >
@@ -69,13 +71,13 @@ private:
     void listItems() {
         std::vector<Item> items = {Start,  ChooseMode, DressUp,        Bots,      BotSkill,
                                    Length, Arenas,     ChooseVariants, AimAssist, Back};
-        if (invitation_) {
+        if (context_.online) {
             items = context_.isGuest()
                         ? std::vector{CopyCode, CopyLink, DressUp, AimAssist, Back}
                         : std::vector{Start,    CopyCode, CopyLink, ChooseMode,     DressUp,    Bots,
                                       BotSkill, Length,   Arenas,   ChooseVariants, ManageRoom, Back};
-            std::erase_if(items,
-                          [this](Item item) { return item == CopyLink && !invitation_->offersLink(); });
+            std::erase_if(
+                items, [this](Item item) { return item == CopyLink && !context_.media.sharer.offersLink(); });
         }
         if (std::exchange(items_, items) != items) {
             menu_ = kiln::Menu(static_cast<int>(items.size()));
@@ -141,8 +143,8 @@ private:
             return;
         }
         // These two stand side by side.
-        if (const Item focus = items_[menu_.focus()]; input.step.x != 0 && invitation_ &&
-                                                      invitation_->offersLink() &&
+        if (const Item focus = items_[menu_.focus()]; input.step.x != 0 && context_.online &&
+                                                      context_.media.sharer.offersLink() &&
                                                       (focus == CopyCode || focus == CopyLink)) {
             input.step = {0, focus == CopyCode ? 1 : -1};
         }
@@ -161,8 +163,8 @@ private:
     void choose(Item item, kiln::DeviceId device) {
         if (item == Start) {
             context_.online ? context_.online->beginMatch() : context_.screens.go(ScreenId::Play);
-        } else if (invitation_ && (item == CopyCode || item == CopyLink)) {
-            invitation_->copy(item == CopyCode ? Invitation::Form::Code : Invitation::Form::Link);
+        } else if (context_.online && (item == CopyCode || item == CopyLink)) {
+            context_.copyRoomCode(item == CopyCode ? Form::Code : Form::Link);
         } else if (item == ManageRoom) {
             context_.screens.go(ScreenId::Room);
         } else if (context_.online) {
@@ -197,14 +199,31 @@ private:
             party_.wins = cycle(party_.wins, step, 1, mostWinsOffered);
             context_.choices.keep(party_, SavedChoices::Choice::Wins);
         } else if (item == Arenas) {
-            const int arena = cycle(party_.arena.value_or(-1), step, -1,
-                                    party_.ownArena ? ownArenaIndex : ownArenaIndex - 1);
-            party_.arena = arena < 0 ? std::nullopt : std::optional(arena);
+            turnArena(step);
             context_.choices.keep(party_, SavedChoices::Choice::Arena);
         } else if (item == ChooseVariants) {
             context_.screens.go(ScreenId::Variants);
         } else if (item == AimAssist) {
             context_.choices.toggleAimAssist();
+        }
+    }
+
+    // The player's own come after the game's.
+    void turnArena(int step) {
+        const auto placeOfOwn = [this] {
+            return std::ranges::find(ownArenas_, party_.ownArena->source, &Arena::source);
+        };
+        if (party_.ownArena && placeOfOwn() == ownArenas_.end()) {
+            ownArenas_.insert(ownArenas_.begin(), *party_.ownArena);
+        }
+        const bool isOwn = party_.ownArena && party_.arena == ownArenaIndex;
+        const int from =
+            party_.arena.value_or(-1) + (isOwn ? static_cast<int>(placeOfOwn() - ownArenas_.begin()) : 0);
+        const int to = cycle(from, step, -1, ownArenaIndex - 1 + static_cast<int>(ownArenas_.size()));
+        if (to >= ownArenaIndex) {
+            party_.adopt(ownArenas_[to - ownArenaIndex]);
+        } else {
+            party_.arena = to < 0 ? std::nullopt : std::optional(to);
         }
     }
 
@@ -228,8 +247,7 @@ private:
 
     std::string_view arenaTitle() const {
         if (party_.ownArena && party_.arena == ownArenaIndex) {
-            return theme_.say(party_.ownArena->name.empty() ? "arena.own"
-                                                            : std::string_view(party_.ownArena->name));
+            return titleOf(theme_, party_.ownArena->name);
         }
         return theme_.sayJoined({"arena", party_.arena ? arenaNames[*party_.arena] : "all"});
     }
@@ -279,8 +297,8 @@ private:
                 signs.button(menu_, index, column.next({52, crowded ? 11.5F : 13.5F}),
                              theme_.say("lobby.start"));
                 column.space(0.8F);
-            } else if (item == CopyCode && invitation_) {
-                layOutInvitation(signs, *invitation_, column.next({53, 8}));
+            } else if (item == CopyCode && context_.online) {
+                layOutInvitation(signs, column.next({53, 8}));
             } else if (item == ManageRoom) {
                 signs.button(menu_, index, column.next({44, height}), theme_.say("room.manage"));
             } else if (item == Back) {
@@ -294,12 +312,13 @@ private:
         }
     }
 
-    void layOutInvitation(Signs& signs, const Invitation& invitation, const kiln::Rect& row) {
-        const glm::vec2 size = row.size * glm::vec2(invitation.offersLink() ? 0.485F : 1, 1);
-        signs.button(menu_, indexOf(CopyCode), {row.corner, size}, invitation.label(Invitation::Form::Code));
-        if (invitation.offersLink()) {
+    void layOutInvitation(Signs& signs, const kiln::Rect& row) {
+        const kiln::Sharer& sharer = context_.media.sharer;
+        const glm::vec2 size = row.size * glm::vec2(sharer.offersLink() ? 0.485F : 1, 1);
+        signs.button(menu_, indexOf(CopyCode), {row.corner, size}, theme_.say(sharer.labelOf(Form::Code)));
+        if (sharer.offersLink()) {
             signs.button(menu_, indexOf(CopyLink), {row.at(0.515F, 0), size},
-                         invitation.label(Invitation::Form::Link));
+                         theme_.say(sharer.labelOf(Form::Link)));
         }
     }
 
@@ -307,10 +326,15 @@ private:
         theme_.label(safe.at(32, 10), theme_.say("lobby.heading"),
                      {.height = 8 * safe.unit, .color = ink::gold, .maxWidth = 104 * safe.unit});
         const bool aboutSkill = items_[menu_.focus()] == BotSkill && party_.skill == Skill::Matched;
+        const bool aboutRules = party_.ownArena && party_.arena == ownArenaIndex &&
+                                party_.ownArena->houseRules.any() && items_[menu_.focus()] != ChooseMode;
         theme_.caption(safe.at(32, 19.5F),
-                       aboutSkill
-                           ? theme_.say("skill.matched.about")
-                           : theme_.sayJoined({"mode", modeNames[static_cast<int>(party_.mode())], "about"}),
+                       aboutSkill ? theme_.say("skill.matched.about", {})
+                       : aboutRules
+                           ? summarize(theme_, party_.ownArena->houseRules)
+                           : theme_.say("figure.count",
+                                        {theme_.sayJoined(
+                                            {"mode", modeNames[static_cast<int>(party_.mode())], "about"})}),
                        {.height = 4 * safe.unit, .maxWidth = 100 * safe.unit});
     }
 
@@ -373,8 +397,8 @@ private:
     std::vector<Seat> seats_;
     /// Those of the menu, in its order.
     std::vector<Item> items_;
-    /// Only in a room.
-    std::optional<Invitation> invitation_;
+    /// Those of "My arenas" that can be played, after any that was dropped or sent by a host.
+    std::vector<Arena> ownArenas_;
 };
 
 } // namespace

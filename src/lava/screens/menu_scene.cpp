@@ -107,7 +107,7 @@ void MenuScene::tick() {
     podium_.showTrails(world_.effects(), fight_.state().tick);
 }
 
-void MenuScene::animate(float seconds, float blend) {
+void MenuScene::animate(float seconds, float blend, bool withSigns) {
     seconds_ += seconds;
     glide_ = std::min(1.0F, glide_ + seconds / glideSeconds);
     const float eased = glm::smoothstep(0.0F, 1.0F, glide_);
@@ -125,7 +125,9 @@ void MenuScene::animate(float seconds, float blend) {
     podium_.addTo(world_.scenery());
     for (Signs& each : signs_) {
         each.advance(seconds, &each == &signs());
-        each.addTo(world_.scenery());
+        if (withSigns) {
+            each.addTo(world_.scenery());
+        }
     }
 }
 

@@ -23,7 +23,7 @@ public:
     float arrival() const { return kiln::progress(glide_, 0.7F, 1); }
 
     void tick();
-    void animate(float seconds, float blend);
+    void animate(float seconds, float blend, bool withSigns = true);
     void draw();
 
 private:

@@ -17,12 +17,12 @@ kiln::MenuEvent MenuScreen::operate(kiln::MenuInput input) {
 
 void MenuScreen::animate(float seconds, float blend) {
     layOut(scene_.signs());
-    scene_.animate(seconds, blend);
+    scene_.animate(seconds, blend, !posing());
 }
 
 void MenuScreen::draw() {
     scene_.draw();
-    if (scene_.arrival() == 1) {
+    if (scene_.arrival() == 1 && !posing()) {
         scene_.signs().reserve(theme_.canvas().layout(), scene_.camera());
     }
     if (scene_.arrival() > 0) {
@@ -30,6 +30,13 @@ void MenuScreen::draw() {
         const float left = 1 - scene_.arrival();
         safe.rect.corner.y += left * left * 30 * safe.unit;
         drawOverlay(safe);
+    }
+    if (const std::optional<std::string> footer = std::exchange(pictureFooter_, std::nullopt)) {
+        const Area safe = theme_.safeArea();
+        theme_.logo(safe.around({82, 78.5F}, {46, 23}));
+        theme_.caption(safe.at(98, 94.5F), *footer,
+                       {3.6F * safe.unit, ink::cream, kiln::Align::Right, {}, 72 * safe.unit});
+        context_.media.sharer.savePicture();
     }
 }
 

@@ -24,6 +24,10 @@ protected:
     /// Works the menu, with the pointer wherever its ray meets the signs.
     kiln::MenuEvent operate(kiln::MenuInput input);
 
+    /// The next frame is saved as a picture, with the logo and this line in place of the signs.
+    void savePicture(std::string footer) { pictureFooter_ = std::move(footer); }
+    bool posing() const { return pictureFooter_.has_value(); }
+
     /// Says what is on the signs.
     virtual void layOut(Signs& signs) = 0;
     /// What goes over the picture, once the camera has arrived.
@@ -33,6 +37,9 @@ protected:
     const Theme& theme_;
     MenuScene& scene_;
     kiln::Menu menu_;
+
+private:
+    std::optional<std::string> pictureFooter_;
 };
 
 } // namespace lava

@@ -11,17 +11,10 @@ using kiln::MenuEvent;
 constexpr float secondsToNotice = 0.45F;
 
 PauseMenu::PauseMenu(Context& context, bool offersSplit, std::optional<kiln::DeviceId> opener)
-    : context_(context), menu_(offersSplit ? ChooseSplit + 1 : ChooseSplit), opener_(opener) {
-    if (context.online) {
-        invitation_.emplace(context);
-    }
-}
+    : context_(context), menu_(offersSplit ? ChooseSplit + 1 : ChooseSplit), opener_(opener) {}
 
 bool PauseMenu::handleInput(float seconds) {
     secondsOpen_ += seconds;
-    if (invitation_) {
-        invitation_->advance(seconds);
-    }
     for (const kiln::MenuInput& input : context_.input.menuInputs()) {
         if (input.device != opener_ && secondsOpen_ < secondsToNotice) {
             if (input.confirm || input.back) {
@@ -49,7 +42,7 @@ void PauseMenu::choose(int item, kiln::DeviceId device) {
     if (item == Adjust) {
         return context_.media.settings.open();
     }
-    if (invitation_) {
+    if (context_.online) {
         return chooseOnline(item, device);
     }
     context_.media.confirmation.ask(item == Restart ? "restart" : "leave", device,
@@ -63,8 +56,8 @@ void PauseMenu::choose(int item, kiln::DeviceId device) {
 void PauseMenu::chooseOnline(int item, kiln::DeviceId device) {
     if (item == Leave) {
         context_.askToLeaveRoom(device);
-    } else if (context_.isGuest() && invitation_) {
-        invitation_->copy(Invitation::Form::Code);
+    } else if (context_.isGuest()) {
+        context_.copyRoomCode(kiln::Sharer::Form::Code);
     } else {
         context_.media.confirmation.ask("end_match", device, [&context = context_] {
             if (context.online) {
@@ -75,17 +68,17 @@ void PauseMenu::chooseOnline(int item, kiln::DeviceId device) {
 }
 
 std::string_view PauseMenu::restartLabel() const {
-    return invitation_ && context_.isGuest() ? invitation_->label(Invitation::Form::Code)
-                                             : context_.theme.say(invitation_            ? "pause.end_match"
-                                                                  : context_.party.trial ? "trials.retry"
-                                                                                         : "pause.restart");
+    return context_.theme.say(context_.isGuest()     ? context_.media.sharer.labelOf(kiln::Sharer::Form::Code)
+                              : context_.online      ? "pause.end_match"
+                              : context_.party.trial ? "trials.retry"
+                                                     : "pause.restart");
 }
 
 void PauseMenu::draw() {
     const Theme& theme = context_.theme;
     const Area safe = Area::safeArea(theme.canvas().screen());
     theme.dim(0.62F);
-    if (invitation_) {
+    if (context_.online) {
         theme.label(safe.at(50, 10), theme.say("pause.online"),
                     {.height = 8 * safe.unit, .color = ink::gold, .maxWidth = 160 * safe.unit});
         theme.label(safe.at(50, 19), context_.online->code(),
@@ -100,7 +93,7 @@ void PauseMenu::draw() {
     theme.button(menu_, Restart, column.next({52, 9}), restartLabel());
     theme.button(menu_, Adjust, column.next({52, 9}), theme.say("settings.main"));
     theme.button(menu_, Leave, column.next({52, 9}),
-                 theme.say(invitation_            ? "room.leave"
+                 theme.say(context_.online        ? "room.leave"
                            : context_.party.trial ? "trials.all"
                                                   : "pause.leave"));
     if (menu_.itemCount() > ChooseSplit) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lava/screens/online/invitation.h"
+#include "lava/screens/context.h"
 
 namespace lava {
 
@@ -25,8 +25,6 @@ private:
     kiln::Menu menu_;
     std::optional<kiln::DeviceId> opener_;
     float secondsOpen_ = 0;
-    /// In a room, where a guest's Restart copies the code and the host's ends the match.
-    std::optional<Invitation> invitation_;
 };
 
 } // namespace lava

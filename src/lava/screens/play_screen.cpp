@@ -1,6 +1,7 @@
 #include "lava/screens/match_view.h"
 #include "lava/screens/online/connection_prompt.h"
 #include "lava/screens/pause_menu.h"
+#include "lava/view/hud/figures.h"
 #include "lava/view/hud/pad_prompt.h"
 
 namespace lava {
@@ -55,7 +56,7 @@ public:
             context_.input.ignoreMashing();
         }
         if (session_.over()) {
-            context_.screens.go(ScreenId::Results);
+            context_.screens.go(context_.workbench ? ScreenId::Editor : ScreenId::Results);
         }
     }
 
@@ -107,7 +108,9 @@ private:
     }
 
     void openPauseMenu(std::optional<kiln::DeviceId> opener) {
-        if (!pauseMenu_) {
+        if (context_.workbench) {
+            context_.screens.go(ScreenId::Editor);
+        } else if (!pauseMenu_) {
             pauseMenu_.emplace(context_, view_.viewCount() == 2, opener);
             session_.pause();
             context_.input.usePresses();
@@ -140,7 +143,18 @@ private:
             (warmingUp() || !session_.canSkip())) {
             theme.prompt(theme.say("prompt.mouse"), warmingUp() ? 66 : 5);
         }
-        if (warmingUp() && !paused()) {
+        if (context_.workbench) {
+            const kiln::Prompts& prompts = context_.media.prompts;
+            const auto button =
+                theme.keyCap(device.isKeyboard() ? prompts.key(kiln::Key::Escape)
+                                                 : prompts.button(device, kiln::PadButton::Start));
+            theme.prompt(theme.say(theme.byTouch(device) ? "editor.return.touch" : "editor.return", {button}),
+                         14);
+        } else if (context_.challenge && session_.state().undecided() && !paused()) {
+            theme.prompt(theme.say("challenge.mark", {resultText(theme, session_.snapshot().stage->course,
+                                                                 context_.challenge->result)}),
+                         14);
+        } else if (warmingUp() && !paused()) {
             const kiln::Prompts& prompts = context_.media.prompts;
             const auto button =
                 theme.keyCap(device.isKeyboard() ? prompts.key(kiln::Key::Enter)

@@ -2,6 +2,7 @@
 
 #include "lava/match/replay.h"
 #include "lava/screens/context.h"
+#include "lava/view/knock_out_camera.h"
 
 namespace lava {
 
@@ -12,16 +13,13 @@ public:
     ReplayView(Context& context, const Replay& replay);
 
     /// After the world view has been animated.
-    void follow(float seconds);
+    void follow(float seconds) { camera_.follow(context_.world, seconds); }
     void draw() const;
 
 private:
     Context& context_;
     const Replay& replay_;
-    glm::vec3 viewpoint_;
-    /// That it may come down to, as it follows the victim.
-    float lowestHeight_;
-    glm::vec3 focus_;
+    KnockOutCamera camera_;
 };
 
 } // namespace lava

@@ -26,6 +26,8 @@ public:
         : MenuScreen(context, Page::Results, ItemCount), final_(context.session->state()),
           mode_(context.session->snapshot().stage->mode), awards_(giveAwards(final_)),
           unlocks_(context.progress, context.sounds) {
+        menu_ = kiln::Menu::board(ItemCount, Rematch);
+        context.shareCode.clear();
         for (int seat = 0; seat < final_.seats; ++seat) {
             if (final_.occupied(seat)) {
                 ranking_.push_back(seat);
@@ -51,7 +53,16 @@ public:
             const bool chosen = event.kind == kiln::MenuEvent::Kind::Chosen;
             if (event.kind == kiln::MenuEvent::Kind::Back || (chosen && event.item == Lobby)) {
                 return goBack(input.device);
-            } else if (chosen || input.start()) {
+            }
+            if (chosen && event.item == Picture) {
+                return savePicture(std::string(
+                    theme_.say("results.seed",
+                               {std::to_string(context_.session->timeline().simulation().rules().seed)})));
+            }
+            if (chosen && event.item != Rematch) {
+                return context_.watch(context_.session->recording(), event.item == Clip);
+            }
+            if (chosen || input.start()) {
                 return playAgain();
             }
         }
@@ -79,7 +90,7 @@ public:
     }
 
 private:
-    enum Item { Rematch, Lobby, ItemCount };
+    enum Item { Rematch, Lobby, Watch, Picture, Clip, ItemCount };
 
     void goBack(kiln::DeviceId device) {
         if (!context_.online) {
@@ -117,23 +128,28 @@ private:
     }
 
     // The signs change places with the table, since a thumb may still be tapping where its buttons were.
-    bool swapped() const { return context_.input.usingTouch(); }
+    bool swapped() const { return context_.input.usingTouch() && !posing(); }
 
     void layOut(Signs& signs) override {
-        const glm::vec2 shift = swapped() ? glm::vec2(-3, -63) : glm::vec2(0);
-        kiln::Column column(shift + glm::vec2(0, -3.5F), 2);
+        const glm::vec2 shift = swapped() ? glm::vec2(-12, -63) : glm::vec2(0);
+        kiln::Column column(shift + glm::vec2(0, -5.2F), 1.3F);
         signs.button(
-            menu_, Rematch, column.next({48, 13}),
+            menu_, Rematch, column.next({48, 11}),
             theme_.say(context_.isGuest() && context_.online->wantsRematch(context_.online->room().ownSlot())
                            ? "results.asked"
                            : "results.rematch"));
-        signs.button(menu_, Lobby, column.next({36, 8}),
+        const kiln::Rect ways = column.next({56, 7});
+        signs.button(menu_, Lobby, partOfRow(ways, 0, 0.52F),
                      theme_.say(context_.isGuest() ? "room.leave" : "results.lobby"));
+        signs.button(menu_, Watch, partOfRow(ways, 0.545F, 1), theme_.say("results.watch"));
+        const kiln::Rect keepsakes = column.next({56, 6.2F});
+        signs.button(menu_, Picture, partOfRow(keepsakes, 0, 0.52F), theme_.say("share.picture"));
+        signs.button(menu_, Clip, partOfRow(keepsakes, 0.545F, 1), theme_.say("share.clip"));
     }
 
     void drawOverlay(const Area& safe) override {
         theme_.label(
-            safe.at(36, 90),
+            safe.at(31, 90),
             final_.winner == noSeat ? theme_.say("round.drawn", {})
                                     : theme_.winners(final_, "results.heading", "results.heading.team"),
             {.height = 11 * safe.unit, .color = brightColorOf(ranking_[0]), .maxWidth = 98 * safe.unit});
@@ -142,6 +158,9 @@ private:
         table.rect.corner.y += swapped() ? 31 * safe.unit : 0;
         theme_.panel(table.around({81.5F, 4 + height / 2}, {60, height}), safe.unit);
         drawTable(table);
+        if (posing()) {
+            return;
+        }
         if (context_.session->hasPeople()) {
             unlocks_.draw(theme_, safe.around({19, 9.5F}, {63, 14}));
         }

@@ -7,6 +7,9 @@ class TitleScreen final : public MenuScreen {
 public:
     explicit TitleScreen(Context& context)
         : MenuScreen(context, Page::Title, context.services.host.canQuit() ? Quit + 1 : Quit) {
+        menu_ = kiln::Menu::board(menu_.itemCount(), Play);
+        context.challenge.reset();
+        context.party.trial.reset();
         for (int seat = 0; seat < maxSeats; ++seat) {
             scene_.podium().remove(seat);
         }
@@ -23,17 +26,16 @@ public:
     }
 
 private:
-    enum Item { Play, Trials, PlayOnline, Help, Adjust, Quit };
+    enum Item { Play, Trials, Build, PlayOnline, EnterCode, Help, Adjust, Quit };
 
     void choose(int item, kiln::DeviceId device) {
         if (item == Adjust) {
             context_.media.settings.open();
-        } else if (item == Help) {
-            context_.screens.go(ScreenId::Help);
-        } else if (item == PlayOnline) {
-            context_.screens.go(ScreenId::Online);
-        } else if (item == Trials) {
-            context_.screens.go(ScreenId::Trials);
+        } else if (item != Play && item != Quit) {
+            constexpr std::array screens = {ScreenId::Trials, ScreenId::Arenas, ScreenId::Online,
+                                            ScreenId::Code, ScreenId::Help};
+            context_.beforeCode = ScreenId::Title;
+            context_.screens.go(screens[item - Trials]);
         } else if (item == Quit) {
             context_.screens.quit();
         } else if (context_.flags.withoutPeople()) {
@@ -47,8 +49,13 @@ private:
     void layOut(Signs& signs) override {
         kiln::Column column({0, -22.3F}, 0.9F);
         signs.button(menu_, Play, column.next({46, 10.5F}), theme_.say("title.play"));
-        signs.button(menu_, Trials, column.next({42, 7.2F}), theme_.say("title.trials"));
-        signs.button(menu_, PlayOnline, column.next({42, 7.2F}), theme_.say("title.online"));
+        // Down from Play leads to the left, which is the wider.
+        for (const auto& [left, leftKey, rightKey] : {std::tuple(Trials, "title.trials", "title.build"),
+                                                      {PlayOnline, "title.online", "code.heading"}}) {
+            const kiln::Rect row = column.next({70, 7.2F});
+            signs.button(menu_, left, partOfRow(row, 0, 0.495F), theme_.say(leftKey));
+            signs.button(menu_, left + 1, partOfRow(row, 0.515F, 1), theme_.say(rightKey));
+        }
         signs.button(menu_, Help, column.next({36, 5.6F}), theme_.say("title.help"));
         signs.button(menu_, Adjust, column.next({36, 5.6F}), theme_.say("settings.main"));
         if (menu_.itemCount() > Quit) {

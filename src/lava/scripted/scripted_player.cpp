@@ -206,23 +206,30 @@ void ScriptedPlayer::mindGround(const Simulation& simulation, Intent& intent) {
                           : kiln::directionOr(flat(map.find(map.refugeFrom(landing + intent.move))) - here,
                                               intent.move);
     } else if (self.grounded() && intent.move != glm::vec2(0)) {
-        const glm::vec2 way = glm::normalize(intent.move);
-        const bool looksThere = glm::dot(way, headingOf(self.yaw())) > 0.6F;
-        const float stopping = glm::dot(self.velocity, self.velocity) / (2 * simulation.tuning().grip());
-        const auto ground = [&](float metres) { return map.heightAt(here + way * metres); };
-        const bool brink = !ground(0.7F) && !ground(1);
-        const bool landBeyond =
-            map.isSafe(here + way * 6.0F) || map.isSafe(here + way * 4.0F) || map.isSafe(here + way * 2.0F);
-        const bool blocked = map.isBlocked(here, here + way * 1.2F);
-        if (blocked) {
-            intent.move = rightOf(way) * (weave_ < 0 ? -1.0F : 1) + way * 0.3F;
-        } else if (looksThere && landBeyond) {
-            const bool byRock = brink && !simulation.snapshot().stage->course.canJump;
-            intent.throwRock = intent.throwRock || byRock;
-            intent.jump = intent.jump || brink || ground(1.4F) > self.position.y + golemClearance;
-        } else if ((looksThere || mindsEdge_) && (brink || !ground(1.5F + stopping))) {
-            intent.move = kiln::limitLength(flat(map.find(map.refugeFrom(here))) - here, 1);
-        }
+        mindWayAhead(simulation, intent);
+    }
+}
+
+void ScriptedPlayer::mindWayAhead(const Simulation& simulation, Intent& intent) const {
+    const Golem& self = simulation.state().golems[seat_];
+    const GroundMap map(simulation.ground());
+    const glm::vec2 here = flat(self.position);
+    const glm::vec2 way = glm::normalize(intent.move);
+    const bool looksThere = glm::dot(way, headingOf(self.yaw())) > 0.6F;
+    const float stopping = glm::dot(self.velocity, self.velocity) / (2 * simulation.tuning().grip());
+    const auto ground = [&](float metres) { return map.heightAt(here + way * metres); };
+    const bool brink = !ground(0.7F) && !ground(1);
+    const bool landBeyond =
+        map.isSafe(here + way * 6.0F) || map.isSafe(here + way * 4.0F) || map.isSafe(here + way * 2.0F);
+    const bool blocked = map.isBlocked(here, here + way * 1.2F);
+    if (blocked) {
+        intent.move = rightOf(way) * (weave_ < 0 ? -1.0F : 1) + way * 0.3F;
+    } else if (looksThere && landBeyond) {
+        const bool byRock = brink && !simulation.snapshot().stage->course.canJump;
+        intent.throwRock = intent.throwRock || byRock;
+        intent.jump = intent.jump || brink || ground(1.4F) > self.position.y + golemClearance;
+    } else if ((looksThere || mindsEdge_) && (brink || !ground(1.5F + stopping))) {
+        intent.move = kiln::limitLength(flat(map.find(map.refugeFrom(here))) - here, 1);
     }
 }
 

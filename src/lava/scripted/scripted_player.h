@@ -36,6 +36,7 @@ private:
     Intent awaitRock(const Simulation& simulation, const Glimpse::Rival& pitcher) const;
     std::optional<Intent> slamAll(const Simulation& simulation) const;
     void mindGround(const Simulation& simulation, Intent& intent);
+    void mindWayAhead(const Simulation& simulation, Intent& intent) const;
 
     int seat_;
     Habits habits_;

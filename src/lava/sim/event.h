@@ -6,6 +6,7 @@ namespace lava {
 
 /// Something that happened in a tick, for the picture, the sound and the statistics.
 struct Event {
+    /// Saved replays hold these numbers, so a new one goes last.
     enum class Kind {
         RoundBegan,
         /// With the `count` that is called out.

@@ -8,26 +8,6 @@ namespace {
 constexpr std::array surprises = {Variant::LowGravity, Variant::Ice, Variant::GiantBlasts,
                                   Variant::ShoveOnly};
 
-bool fitsArena(const State& state, const Arena& arena) {
-    const auto isPiece = [&arena](int piece) { return piece < std::ssize(arena.pieces); };
-    for (int seat = 0; seat < maxSeats; ++seat) {
-        const Golem& golem = state.golems[seat];
-        if (!isPiece(golem.ground) || !isPiece(golem.carrier) ||
-            ((golem.alive || golem.wisp) && !state.occupied(seat))) {
-            return false;
-        }
-    }
-    for (int piece = 0; piece < maxPieces; ++piece) {
-        if (state.trodden[piece] != 0 &&
-            (!isPiece(piece) || arena.pieces[piece].motion.brittleSeconds == 0)) {
-            return false;
-        }
-    }
-    return isPiece(state.crown.piece) && std::ranges::all_of(state.pickups, [&arena](int site) {
-               return site >= noSite && site < std::ssize(arena.pickups);
-           });
-}
-
 } // namespace
 
 int MatchRules::stageCount() const {
@@ -59,7 +39,7 @@ Variants MatchRules::variantsOf(int stage) const {
 }
 
 Tuning MatchRules::tuningOf(int stage) const {
-    Tuning varied = variantsOf(stage).applyTo(tuning);
+    Tuning varied = variantsOf(stage).applyTo(arenaOf(stage).houseRules.applyTo(tuning));
     if (mode != Mode::LastGolem) {
         constexpr float never = 1e6F;
         varied.suddenDeathStart = varied.roundLimit = never;
@@ -71,6 +51,26 @@ float MatchRules::sizeOf(int seat) const {
     const bool isRival =
         mode == Mode::Trial && seat != hero && rivalIndex(seat, hero) < std::ssize(course.rivals);
     return isRival ? course.rivals[rivalIndex(seat, hero)].size : 1;
+}
+
+bool fitsArena(const State& state, const Arena& arena) {
+    const auto isPiece = [&arena](int piece) { return piece < std::ssize(arena.pieces); };
+    for (int seat = 0; seat < maxSeats; ++seat) {
+        const Golem& golem = state.golems[seat];
+        if (!isPiece(golem.ground) || !isPiece(golem.carrier) ||
+            ((golem.alive || golem.wisp) && !state.occupied(seat))) {
+            return false;
+        }
+    }
+    for (int piece = 0; piece < maxPieces; ++piece) {
+        if (state.trodden[piece] != 0 &&
+            (!isPiece(piece) || arena.pieces[piece].motion.brittleSeconds == 0)) {
+            return false;
+        }
+    }
+    return isPiece(state.crown.piece) && std::ranges::all_of(state.pickups, [&arena](int site) {
+               return site >= noSite && site < std::ssize(arena.pickups);
+           });
 }
 
 kiln::Result<State> loadState(std::string_view bytes, const MatchRules& rules) {

@@ -33,10 +33,13 @@ struct MatchRules {
     /// What Surprise adds, if anything.
     std::optional<Variant> surpriseOf(int stage) const;
     Variants variantsOf(int stage) const;
-    /// As that stage's variants and the mode leave it.
+    /// As that stage's house rules, its variants and the mode leave it.
     Tuning tuningOf(int stage) const;
     float sizeOf(int seat) const;
 };
+
+/// Whether every piece and site that the state names is there.
+bool fitsArena(const State& state, const Arena& arena);
 
 /// From saveState, perhaps on another machine. One that a match with these rules could not step is refused.
 kiln::Result<State> loadState(std::string_view bytes, const MatchRules& rules);

@@ -79,4 +79,8 @@ kiln::Result<Tuning> parseTuning(const kiln::KeyValueFile& file, std::vector<std
     return kiln::overlayTuning(builtInTuning(), settings, file, warnings);
 }
 
+std::string formatTuning(const Tuning& tuning) {
+    return kiln::formatTuning(tuning, settings);
+}
+
 } // namespace lava

@@ -78,5 +78,6 @@ Tuning builtInTuning();
 
 /// What the file leaves out keeps its built-in value.
 kiln::Result<Tuning> parseTuning(const kiln::KeyValueFile& file, std::vector<std::string>& warnings);
+std::string formatTuning(const Tuning& tuning);
 
 } // namespace lava

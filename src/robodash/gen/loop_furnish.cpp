@@ -49,7 +49,8 @@ void Furnisher::droneLine() {
         place += spacing;
         section_.drones.push_back(place);
     }
-    const Span ledge{place + glm::vec2(3.5F, -droneHeight), 5};
+    // Near enough for a robot that has dashed early.
+    const Span ledge{place + glm::vec2(1.5F, -droneHeight), 7};
     section_.girders.push_back(ledge);
     builder_.addScrapArc(ledge.left, ledge.at(0.6F), 0.6F, 6);
     builder_.addPart(ledge.at(0.8F), Rarity::Rare);

@@ -30,7 +30,7 @@ constexpr std::array<std::array<int, behaviourNames.size()>, zoneCount> mixes = 
     {3, 3, 5, 2, 1, 4, 0},
     {2, 4, 0, 3, 5, 1, 1},
     {5, 1, 4, 3, 2, 0, 1},
-    {4, 1, 2, 6, 4, 1, 1},
+    {2, 1, 2, 6, 4, 1, 1},
 }};
 
 // No fight spills into a junction or a lair.

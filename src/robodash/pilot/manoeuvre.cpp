@@ -56,6 +56,14 @@ bool ridesLift(const Section& section, const Runner& runner) {
            runner.position.y < piece->span.left.y + piece->rise - 1;
 }
 
+static bool isTrapped(const Runner& runner, const Course& course, int clock) {
+    const Section& section = course.stage.section;
+    const kiln::Rect body{runner.position - glm::vec2(course.gait.size.x / 2, 0), course.gait.size};
+    return !runner.dashing() &&
+           (section.inTrap(body, clock) ||
+            (section.setPiece && section.setPiece->harms(body, {clock, runner.cueTicks})));
+}
+
 std::optional<int> Manoeuvre::perform(Runner& runner, const Course& course, int clock,
                                       std::vector<Step>* steps) const {
     const Section& section = course.stage.section;
@@ -76,12 +84,8 @@ std::optional<int> Manoeuvre::perform(Runner& runner, const Course& course, int 
         }
         const bool blocked = stride.bump && runner.grounded() && kind == Kind::Walk;
         const bool spiked = tick >= escapeTicks || runner.grounded();
-        const kiln::Rect body{runner.position - glm::vec2(course.gait.size.x / 2, 0), course.gait.size};
-        const bool trapped =
-            !runner.dashing() &&
-            (section.inTrap(body, clock + tick) ||
-             (section.setPiece && section.setPiece->harms(body, {clock + tick, runner.cueTicks})));
-        if (blocked || trapped || command.dash != stride.dashed || section.inPit(runner.position) ||
+        if (blocked || isTrapped(runner, course, clock + tick) || command.dash != stride.dashed ||
+            section.inPit(runner.position) ||
             (spiked && !course.gait.spikeProof && section.inSpikes(runner.position, course.gait.size.x))) {
             return std::nullopt;
         }

@@ -55,14 +55,28 @@ kiln::Asset<Tuning> loadTuning(kiln::AssetCache& assets) {
 
 Run::Run(const RunRules& rules, const Checkpoint& from, Controller& controller, bool autopilot,
          std::vector<Rival> rivals)
-    : simulation_(rules, from), controller_(controller), rivals_(std::move(rivals)) {
+    : rules_(rules), simulation_(rules, from), log_(from), controller_(controller),
+      rivals_(std::move(rivals)) {
     if (autopilot) {
         pilot_.emplace();
     }
 }
 
 void Run::tick() {
-    simulation_.tick(pilot_ ? pilot_->command(simulation_) : controller_.takeCommand(simulation_));
+    const bool alive = !over();
+    const Command command = script_ != nullptr ? script_->after(state().tick)
+                            : pilot_           ? pilot_->command(simulation_)
+                                               : controller_.takeCommand(simulation_);
+    simulation_.tick(command);
+    if (alive) {
+        log_.add(command, simulation_);
+    }
+}
+
+std::unique_ptr<Run> Run::flashBackTo(int tick) const {
+    auto again = std::make_unique<Run>(rules_, log_.checkpointBefore(tick), controller_, false);
+    again->script_ = &log_;
+    return again;
 }
 
 void Run::describe(kiln::JsonObject& status) const {
@@ -96,6 +110,9 @@ void Run::describe(kiln::JsonObject& status) const {
             const glm::vec2 feet = glm::vec2(state().origin) + seen->robot.runner.position;
             if (rival.kind == Rival::Kind::Best) {
                 status.numbers("bestGhost", std::array{feet.x, feet.y});
+            }
+            if (rival.kind == Rival::Kind::Friend) {
+                status.numbers("friendsGhost", std::array{feet.x, feet.y});
             }
             if (&rival == &rivals_.back()) {
                 status.numbers("ghost", std::array{feet.x, feet.y});

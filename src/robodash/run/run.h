@@ -3,6 +3,7 @@
 #include "engine/assets/asset_cache.h"
 #include "engine/core/json.h"
 #include "robodash/pilot/autopilot.h"
+#include "robodash/run/command_log.h"
 #include "robodash/run/controller.h"
 #include "robodash/run/ghosts/rival.h"
 
@@ -22,7 +23,9 @@ public:
     Run& operator=(const Run&) = delete;
 
     void tick();
-    void retune(const Tuning& tuning) { simulation_.retune(tuning); }
+    /// The same run again, from a junction that is at or before this tick. This one must outlive it.
+    std::unique_ptr<Run> flashBackTo(int tick) const;
+    void retune(const Tuning& tuning) { simulation_.retune(rules_.tuning = tuning); }
 
     const Simulation& simulation() const { return simulation_; }
     const State& state() const { return simulation_.state(); }
@@ -35,7 +38,12 @@ public:
     static void describeNone(kiln::JsonObject& status);
 
 private:
+    /// As they were given, before the twist and the assists changed their tuning.
+    RunRules rules_;
     Simulation simulation_;
+    CommandLog log_;
+    /// Steers a flashback.
+    const CommandLog* script_ = nullptr;
     Controller untouched_;
     Controller& controller_;
     std::optional<Autopilot> pilot_;

@@ -11,11 +11,6 @@ void RunFlags::addTo(kiln::Flags& flags) {
     flags.addSwitch("invulnerable", "Nothing costs health; sets no record", invulnerable);
     flags.addChoice<Twist>("rule", "Play under this daily rule; sets no record", twistNames, twist);
     flags.addChoice<Starter>("robot", "Start as this robot; sets no record", starterNames, starter);
-    flags.add("code", "CODE", "Open a code or a seed that a friend has sent", [this](std::string_view value) {
-        const kiln::FoundCode found = kiln::findCode(value, codeRules);
-        codeSeed = found.code ? std::optional(found.code->seed) : std::nullopt;
-        return found.code ? kiln::Result<>() : kiln::Error{std::string(kiln::describe(found.problem))};
-    });
 }
 
 kiln::Result<> RunFlags::settle(const kiln::Options& options) {

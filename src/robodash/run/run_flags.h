@@ -1,12 +1,9 @@
 #pragma once
 
 #include "engine/settings/options.h"
-#include "engine/share/code.h"
 #include "robodash/sim/simulation.h"
 
 namespace robodash {
-
-inline constexpr kiln::CodeRules codeRules{'D'};
 
 /// The game's own flags and URL options.
 struct RunFlags {
@@ -16,8 +13,6 @@ struct RunFlags {
     std::optional<int> section;
     std::optional<Twist> twist;
     std::optional<Starter> starter;
-    /// Of --code.
-    std::optional<std::uint32_t> codeSeed;
 
     void addTo(kiln::Flags& flags);
     /// Refuses a run that could never end, and makes --bench the heavy scene.

@@ -4,12 +4,11 @@
 
 namespace robodash {
 
-/// A menu whose items stand in rows of any lengths. Left and right go along a row, and up and down to the
-/// nearest item of the next.
+/// A kiln::Menu::board in the safe area, in this game's look.
 class Board {
 public:
     Board(const Context& context, int itemCount, int focus)
-        : context_(context), menu_(kiln::Menu::row(itemCount, focus)), places_(itemCount) {}
+        : context_(context), menu_(kiln::Menu::board(itemCount, focus)), places_(itemCount) {}
 
     /// The centre is in percent of the safe area, and the size in its units. An item is absent until then.
     void place(int item, glm::vec2 center, glm::vec2 size) { places_[item] = {center, size}; }
@@ -33,12 +32,9 @@ private:
         glm::vec2 size{};
     };
 
-    int neighbour(glm::ivec2 step) const;
-
     const Context& context_;
     kiln::Menu menu_;
     std::vector<std::optional<Place>> places_;
-    bool steered_ = false;
 };
 
 } // namespace robodash

@@ -19,11 +19,12 @@ World World::chosen(std::uint32_t seed) {
     return seed == daily().track.seed ? daily() : World{Source::Chosen, Track::of(seed)};
 }
 
-Context::Context(const kiln::Services& engine, kiln::ScreenSwitcher& switcher, const RunFlags& runFlags)
-    : services(engine), media(*engine.media), input(engine.media->input), screens(switcher), flags(runFlags),
-      art(engine.media->device, engine.assets), theme(*engine.media, engine.assets, art, controller),
-      sounds(engine.media->audio, engine.assets), view(*engine.media, engine.assets, art, theme),
-      profile(engine.storage, engine.log) {}
+Context::Context(const kiln::Services& engine, kiln::ScreenSwitcher& switcher, const Launch& given)
+    : services(engine), media(*engine.media), input(engine.media->input), screens(switcher), launch(given),
+      flags(given.run), art(engine.media->device, engine.assets),
+      theme(*engine.media, engine.assets, art, controller), sounds(engine.media->audio, engine.assets),
+      view(*engine.media, engine.assets, art, theme), profile(engine.storage, engine.log),
+      typedCode(given.online.damagedCode()) {}
 
 World Context::randomWorld() const {
     return {World::Source::Random, {randomSeed()}, profile.outfit().starter};
@@ -56,6 +57,58 @@ void Context::leave() {
     screens.go(ScreenId::Title);
 }
 
+void Context::openCode(const kiln::Code& code) {
+    if (code.kind == kiln::CodeKind::Room) {
+        return enterRoom(code);
+    }
+    typedCode.clear();
+    if (code.kind == kiln::CodeKind::Seed) {
+        return play(World::chosen(code.seed));
+    }
+    if (const kiln::Result<Challenge> read = Challenge::read(code)) {
+        challenge = *read;
+        friendsGhost.reset();
+        return screens.go(ScreenId::Challenge);
+    }
+    media.notices.show("code.newer_release", {}, kiln::Notices::Kind::Refusal);
+}
+
+void Context::enterRoom(const std::optional<kiln::Code>& code) {
+    if (!launch.network) {
+        return media.notices.show("online.failed.no_webrtc");
+    }
+    kiln::RoomRequest request{.code = code, .servers = launch.online.servers(), .seed = randomSeed()};
+    leaveRoom();
+    race = std::make_unique<Race>(*launch.network, services, std::move(request));
+    screens.go(ScreenId::Room);
+}
+
+void Context::leaveRoom() {
+    if (race) {
+        view.showRivals({});
+        race.reset();
+    }
+}
+
+void Context::askToLeaveRoom(kiln::DeviceId asker) {
+    media.confirmation.ask("leave_room", asker, [this] { screens.go(ScreenId::Title); });
+}
+
+// Everyone has the same robot and no assist, and nothing is kept.
+void Context::beginRace() {
+    keeper.reset();
+    challenge.reset();
+    heat = race->plan().heat;
+    const RunRules rules{.seed = static_cast<std::uint32_t>(race->plan().seed),
+                         .tuning = *loadTuning(services.assets)};
+    run = std::make_unique<Run>(rules, firstCheckpoint(rules), controller, flags.autopilot);
+    demonstrating = false;
+    daily = false;
+    controller.reset();
+    view.show(*run, race->plan().metres(), lanePaints[race->ownLane().value_or(0)], "race.finish");
+    view.showRivals(race->rivals());
+}
+
 void Context::beginRun() {
     keeper.reset();
     profile.sync();
@@ -69,9 +122,15 @@ void Context::beginRun() {
     const SavedRun& plan = resumed ? resumed->run : fresh;
     const Tuning tuning = *loadTuning(services.assets);
     const RunRules rules = resumed ? plan.rules(tuning) : flags.applyTo(plan.rules(tuning));
+    if (challenge && (challenge->track() != plan.track || challenge->starter != plan.starter)) {
+        challenge.reset();
+    }
+    std::vector<Rival> rivals = profile.ghosts.rivalsOn({rules.seed, rules.twist}, rules.assists.any());
+    if (challenge && friendsGhost) {
+        rivals.insert(rivals.begin(), {Rival::Kind::Friend, *friendsGhost});
+    }
     run = std::make_unique<Run>(rules, resumed ? plan.checkpoint : firstCheckpoint(rules), controller,
-                                flags.autopilot,
-                                profile.ghosts.rivalsOn({rules.seed, rules.twist}, rules.assists.any()));
+                                flags.autopilot, std::move(rivals));
     demonstrating = false;
     daily = plan.daily;
     toBeat = records().bests();
@@ -80,7 +139,12 @@ void Context::beginRun() {
                        resumed ? std::optional(resumed->id) : std::nullopt);
     }
     controller.reset();
-    view.show(*run, keeper ? toBeat.distance : 0, profile.outfit().paint);
+    showRun(*run);
+}
+
+void Context::showRun(const Run& shown) {
+    challenge ? view.show(shown, challenge->distance, profile.outfit().paint, "challenge.flag")
+              : view.show(shown, keeper ? toBeat.distance : 0, profile.outfit().paint);
 }
 
 void Context::beginDemonstration() {
@@ -106,6 +170,9 @@ void Context::tickRun() {
     run->tick();
     if (keeper && keeper->note()) {
         loads += 1;
+    }
+    if (race && !demonstrating) {
+        race->report(run->simulation());
     }
     view.observeTick();
     sounds.observe(run->simulation(), demonstrating ? 0.3F : 1);

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "engine/app/screen_switcher.h"
+#include "engine/share/clip_recorder.h"
+#include "robodash/race/race.h"
+#include "robodash/run/challenge.h"
 #include "robodash/run/progress/run_keeper.h"
 #include "robodash/run/run.h"
 #include "robodash/run/run_flags.h"
@@ -9,7 +12,30 @@
 
 namespace robodash {
 
-enum class ScreenId { Title, Seed, Play, Results, Opening, Journal, Workshop, Daily };
+enum class ScreenId {
+    Title,
+    Seed,
+    Play,
+    Results,
+    Opening,
+    Journal,
+    Workshop,
+    Daily,
+    Friends,
+    Challenge,
+    Room,
+    Standings
+};
+
+inline constexpr kiln::Skin skin{ink::dark, ink::slate, ink::hero, ink::cream};
+
+/// What the game is started with.
+struct Launch {
+    RunFlags run;
+    kiln::RoomFlags online{codeRules, kiln::maxMachines};
+    /// Null in a program that never goes online.
+    std::shared_ptr<kiln::Network> network;
+};
 
 /// Which world a run is in, and how it came to be chosen.
 struct World {
@@ -22,11 +48,14 @@ struct World {
     static World daily();
     /// The daily one, if that is its seed. Either starts everyone with the same robot.
     static World chosen(std::uint32_t seed);
+    static World of(const Challenge& challenge) {
+        return {Source::Chosen, challenge.track(), challenge.starter};
+    }
 };
 
 /// What the screens share, and what outlives each of them.
 struct Context {
-    Context(const kiln::Services& engine, kiln::ScreenSwitcher& switcher, const RunFlags& runFlags);
+    Context(const kiln::Services& engine, kiln::ScreenSwitcher& switcher, const Launch& given);
 
     /// A new one, for the robot that is chosen in the workshop.
     World randomWorld() const;
@@ -38,7 +67,17 @@ struct Context {
     /// For the title. A run that has reached a junction can be continued from there.
     void leave();
 
+    /// Goes wherever a code leads, or says why it leads nowhere.
+    void openCode(const kiln::Code& code);
+    /// Opens a room, or joins that of the code.
+    void enterRoom(const std::optional<kiln::Code>& code);
+    void leaveRoom();
+    void askToLeaveRoom(kiln::DeviceId asker);
+
     void beginRun();
+    void beginRace();
+    /// The run or its flashback, with a flag at the distance to beat.
+    void showRun(const Run& shown);
     /// The autopilot's, behind the title.
     void beginDemonstration();
     /// Moves the run on, with its effects and sounds.
@@ -57,7 +96,8 @@ struct Context {
     kiln::Media& media;
     kiln::Input& input;
     kiln::ScreenSwitcher& screens;
-    RunFlags flags;
+    const Launch& launch;
+    const RunFlags& flags;
     Controller controller;
     Art art;
     Theme theme;
@@ -74,6 +114,21 @@ struct Context {
     World world;
     /// What the next run goes on from, in place of the start.
     std::optional<SuspendedRuns::Entry> resuming;
+    /// A friend's, until another world is played.
+    std::optional<Challenge> challenge;
+    std::optional<Ghost> friendsGhost;
+    /// What is in the field of "Enter a code", kept for when the room cannot be had.
+    std::string typedCode;
+    /// What Copy would copy on the results.
+    std::string shareCode;
+
+    /// The room that this machine is in, or is looking for, and the race that the run is of.
+    std::unique_ptr<Race> race;
+    std::uint64_t heat = 0;
+    /// The end of the run again, which the view shows while a clip is being made of it.
+    std::unique_ptr<Run> flashback;
+    std::optional<kiln::ClipRecorder> clip;
+
     bool sawTitle = false;
     ScreenId afterOpening = ScreenId::Play;
     /// The best of all other runs.
@@ -91,5 +146,10 @@ std::unique_ptr<kiln::Screen> createOpeningScreen(Context& context);
 std::unique_ptr<kiln::Screen> createJournalScreen(Context& context);
 std::unique_ptr<kiln::Screen> createWorkshopScreen(Context& context);
 std::unique_ptr<kiln::Screen> createDailyScreen(Context& context);
+std::unique_ptr<kiln::Screen> createFriendsScreen(Context& context);
+/// This needs the context's challenge, and the rest its race.
+std::unique_ptr<kiln::Screen> createChallengeScreen(Context& context);
+std::unique_ptr<kiln::Screen> createRoomScreen(Context& context);
+std::unique_ptr<kiln::Screen> createStandingsScreen(Context& context);
 
 } // namespace robodash

@@ -23,6 +23,11 @@ bool PauseMenu::handleInput() {
         context_.input.usePresses();
     } else if (event.kind == Chosen && event.item == Adjust) {
         context_.media.settings.open();
+    } else if (event.kind == Chosen && event.item == Restart && context_.race) {
+        context_.media.confirmation.ask("give_up", event.device,
+                                        [&race = context_.race] { race ? race->giveUp() : void(); });
+    } else if (event.kind == Chosen && event.item == Leave && context_.race) {
+        context_.askToLeaveRoom(event.device);
     } else if (event.kind == Chosen && event.item == Restart) {
         context_.media.confirmation.ask("restart", event.device,
                                         [&context = context_] { context.play(context.world); });
@@ -50,8 +55,10 @@ void PauseMenu::draw() {
     theme.button(menu_, Resume, column.next({50, 10}), theme.say("pause.resume"));
     theme.button(menu_, Read, column.next({50, 7.8F}), theme.say("menu.journal"));
     theme.button(menu_, Adjust, column.next({50, 7.8F}), theme.say("settings.main"));
-    theme.button(menu_, Restart, column.next({50, 7.8F}), theme.say("pause.restart"));
-    theme.button(menu_, Leave, column.next({50, 7.8F}), theme.say("menu.title"));
+    theme.button(menu_, Restart, column.next({50, 7.8F}),
+                 theme.say(context_.race ? "race.give_up" : "pause.restart"));
+    theme.button(menu_, Leave, column.next({50, 7.8F}),
+                 theme.say(context_.race ? "room.leave" : "menu.title"));
     const kiln::Rect parts = safe.around({67, 38}, {90, 52});
     theme.panel(parts, safe.unit);
     drawBuild(theme, safe, parts.grown(-3 * safe.unit), context_.run->state().player.robot.design.build);

@@ -1,3 +1,4 @@
+#include "robodash/screens/friends/race_hud.h"
 #include "robodash/screens/pause_menu.h"
 #include "robodash/view/hud/goals.h"
 #include "robodash/view/hud/hud.h"
@@ -47,7 +48,10 @@ public:
         if (const Twist twist = context.run->simulation().rules().twist; twist != Twist::None) {
             hud_.announce(theme.say(Name("rule.", nameOf(twist))), ink::gold,
                           theme.say(Name("rule.", nameOf(twist), ".about")));
-        } else {
+        } else if (context.challenge) {
+            hud_.announce(theme.say("challenge.flag", {std::to_string(context.challenge->distance)}),
+                          ink::gold);
+        } else if (!context.race) {
             announceZone();
         }
     }
@@ -76,9 +80,9 @@ public:
         if (ending_) {
             return tellEnding();
         }
-        holding_ = hitPause_ > 0;
+        holding_ = hitPause_ > 0 || (context_.race && context_.race->secondsToStart() > 0);
         if (holding_) {
-            hitPause_ -= 1;
+            hitPause_ = std::max(0, hitPause_ - 1);
             return;
         }
         const Section& section = context_.run->simulation().stage().section;
@@ -91,6 +95,12 @@ public:
             observe(event);
         }
         announceAchievements();
+        if (const std::optional<Challenge>& mark = context_.challenge;
+            mark && context_.run->state().tally.distance > mark->distance &&
+            !std::exchange(pastFriend_, true)) {
+            hud_.announce(context_.theme.say("challenge.beaten"), ink::gold);
+            context_.sounds.playRecord();
+        }
         const int best = context_.keeper ? context_.toBeat.distance : 0;
         if (best > 0 && context_.run->state().tally.distance > best && !std::exchange(pastBest_, true)) {
             hud_.announce(context_.theme.say("hud.record"), ink::gold);
@@ -107,6 +117,9 @@ public:
             return ending_->draw();
         }
         hud_.draw();
+        if (context_.race) {
+            drawRaceHud(context_.theme, *context_.race);
+        }
         if (context_.controller.device() == Controller::Device::Mouse) {
             context_.theme.icon("icon.crosshair", context_.input.menuInputs().front().pointer,
                                 5 * context_.theme.safeArea().unit);
@@ -160,7 +173,8 @@ private:
         using enum Event::Kind;
         const Theme& theme = context_.theme;
         const std::string_view guardian = guardianNames[indexOf(zoneOf(section()))];
-        if (!context_.services.options.lockStep()) {
+        // A racer who held still would fall behind the others.
+        if (!context_.services.options.lockStep() && !context_.race) {
             hitPause_ = std::max(hitPause_, hitPauseOf(event));
         }
         if (const float strength = rumbleOf(event); strength > 0) {
@@ -189,10 +203,10 @@ private:
             return hud_.announce(theme.say(Name("guardian.", guardian)), ink::danger,
                                  theme.say(Name("taunt.", guardian)));
         case Vanquished:
-            ticksToEnding_ = section() == sectionsPerLap ? Duel::wreckTicks + 15 : 0;
+            ticksToEnding_ = section() == sectionsPerLap && !context_.race ? Duel::wreckTicks + 15 : 0;
             return hud_.announce(theme.say("hud.vanquished"), ink::gold);
         case Died:
-            return context_.screens.go(ScreenId::Results);
+            return context_.screens.go(context_.race ? ScreenId::Standings : ScreenId::Results);
         default:
             return;
         }
@@ -207,6 +221,7 @@ private:
     Medal medal_ = medalFor(context_.run->state().tally.distance);
     bool holding_ = false;
     bool pastBest_ = false;
+    bool pastFriend_ = false;
     bool memoryIsNew_ = false;
 };
 

@@ -1,5 +1,6 @@
 #include "engine/core/fixed_step.h"
 #include "robodash/screens/board.h"
+#include "robodash/screens/friends/keepsakes.h"
 #include "robodash/view/hud/cards.h"
 #include "robodash/view/hud/goals.h"
 
@@ -14,20 +15,25 @@ class ResultsScreen final : public kiln::Screen {
 public:
     explicit ResultsScreen(Context& context)
         : context_(context), theme_(context.theme), tally_(context.run->state().tally),
-          unlocked_(context.keeper ? context.keeper->newUnlocks() : UnlockSet()),
-          board_(context, Items, Again) {
+          unlocked_(context.keeper ? context.keeper->newUnlocks() : UnlockSet()), keepsakes_(context),
+          board_(context, Items, beatsFriend() ? CopyCode : Again) {
         layOut();
     }
 
     void handleInput(float) override {
         layOut();
+        if (keepsakes_.busy()) {
+            return keepsakes_.handleInput();
+        }
         if (ticks_ < ticksBeforePanel) {
             return context_.input.ignoreMashing();
         }
         const kiln::MenuEvent event = board_.operate();
         const bool chosen = event.kind == kiln::MenuEvent::Kind::Chosen;
         const World& world = context_.world;
-        if (chosen && event.item == Again) {
+        if (chosen && event.item >= CopyCode) {
+            share(event.item);
+        } else if (chosen && event.item == Again) {
             context_.world = context_.nextWorld();
             leaveFor(ScreenId::Play);
         } else if (chosen && event.item == Other) {
@@ -41,6 +47,9 @@ public:
     }
 
     void tick() override {
+        if (keepsakes_.busy()) {
+            return keepsakes_.tick();
+        }
         context_.tickRun();
         if (++ticks_ == ticksBeforePanel &&
             (beats(tally_.distance, context_.toBeat.distance) ||
@@ -50,6 +59,9 @@ public:
     }
 
     void draw() override {
+        if (keepsakes_.busy()) {
+            return keepsakes_.draw();
+        }
         const Area safe = theme_.safeArea();
         const Player& player = context_.run->state().player;
         theme_.dim(0.6F * kiln::progress(static_cast<float>(ticks_), 0, ticksBeforePanel));
@@ -57,12 +69,14 @@ public:
             return;
         }
         layOut();
-        theme_.label(safe.at(50, 7), theme_.say("results.heading"),
-                     {.height = 9.5F * safe.unit, .color = ink::danger});
+        theme_.label(safe.at(50, 7), theme_.say(beatsFriend() ? "challenge.beaten" : "results.heading"),
+                     {.height = (beatsFriend() ? 8 : 9.5F) * safe.unit,
+                      .color = beatsFriend() ? ink::gold : ink::danger,
+                      .maxWidth = 76 * safe.unit});
         theme_.label(
             safe.at(50, 15),
             theme_.say(Name("cause.", causeNames[static_cast<int>(player.killedBy.value_or(Cause{}))])),
-            {.height = 4.4F * safe.unit, .color = ink::cream});
+            {.height = 4.4F * safe.unit, .color = ink::cream, .maxWidth = 76 * safe.unit});
         drawFigures(safe, safe.around({25.5F, panelsDown_}, {70, 40}));
         const kiln::Rect parts = safe.around({70.5F, panelsDown_}, {82, 40});
         theme_.panel(parts, safe.unit);
@@ -72,11 +86,33 @@ public:
         board_.button(Again, theme_.say("results.again"));
         board_.button(Leave, theme_.say("menu.title"));
         board_.button(Tinker, theme_.say("menu.workshop"));
+        const kiln::Sharer& sharer = context_.media.sharer;
+        board_.button(CopyCode, theme_.say(sharer.labelOf(
+                                    Form::Code, context_.challenge ? "share.answer" : "share.challenge")));
+        board_.button(CopyLink, theme_.say(sharer.labelOf(Form::Link)));
+        board_.button(Picture, theme_.say("share.picture"));
+        board_.button(Clip, theme_.say("share.clip"));
+        board_.button(SaveGhost, theme_.say("results.ghost"));
         drawFooter(safe);
     }
 
 private:
-    enum Item { Other, Again, Leave, Tinker, Items };
+    using Form = kiln::Sharer::Form;
+    enum Item { Other, Again, Leave, Tinker, CopyCode, CopyLink, Picture, Clip, SaveGhost, Items };
+
+    bool beatsFriend() const { return context_.challenge && tally_.distance > context_.challenge->distance; }
+
+    void share(int item) {
+        if (item == Picture) {
+            keepsakes_.savePicture();
+        } else if (item == Clip) {
+            keepsakes_.saveClip();
+        } else if (item == SaveGhost) {
+            keepsakes_.saveGhost();
+        } else {
+            keepsakes_.copyChallenge(item == CopyCode ? Form::Code : Form::Link);
+        }
+    }
 
     bool isRandom() const { return context_.world.source == World::Source::Random; }
     bool beats(int value, int best) const { return context_.keeper && value > best; }
@@ -90,6 +126,16 @@ private:
         board_.place(Again, {50, buttons}, {48, 11.5F});
         board_.place(Leave, {75.5F, buttons}, {34, 8.5F});
         board_.place(Tinker, {15.3F, goalDown_}, {28, 8.5F});
+        const bool links = context_.media.sharer.offersLink();
+        board_.place(CopyCode, {14.5F, 5.3F}, {45, 7});
+        board_.place(Clip, {85.5F, 5.3F}, {45, 7});
+        board_.place(Picture, {85.5F, 14}, {45, 7});
+        if (links) {
+            board_.place(CopyLink, {7.9F, 14}, {21.5F, 7});
+        }
+        if (keepsakes_.hasGhost()) {
+            board_.place(SaveGhost, {links ? 21.1F : 14.5F, 14}, {links ? 21.5F : 45, 7});
+        }
     }
 
     // The opening waits until the player has had a run, unless a link has skipped the menus.
@@ -118,8 +164,11 @@ private:
                                  {4.3F * safe.unit, ink::cream, kiln::Align::Left});
             theme_.canvas().text(
                 panel.at(0.06F, down + 0.06F),
-                theme_.say(Name(record ? "results.record" : "results.best", assisted ? ".assisted" : ""),
-                           {theme_.say(row.format, {std::to_string(row.best)})}),
+                context_.challenge && row.name == "results.distance"
+                    ? theme_.say("challenge.flag", {std::to_string(context_.challenge->distance)})
+                    : theme_.say(
+                          Name(record ? "results.record" : "results.best", assisted ? ".assisted" : ""),
+                          {theme_.say(row.format, {std::to_string(row.best)})}),
                 {3.2F * safe.unit, record ? ink::gold : ink::muted, kiln::Align::Left, {}, 33 * safe.unit});
             theme_.canvas().text(
                 panel.at(0.94F, down), theme_.say(row.format, {std::to_string(row.value)}),
@@ -185,7 +234,7 @@ private:
         theme_.label(safe.at(50, 96), middle,
                      {.height = height, .color = ink::cream, .maxWidth = 76 * safe.unit});
         if (const Medal medal = medalFor(today); daily && medal != Medal::None) {
-            theme_.medal(medal, safe.at(89, 9.5F), 16 * safe.unit, true);
+            theme_.medal(medal, safe.at(92, theme_.byTouch() ? 26 : 85), 13 * safe.unit, true);
         }
     }
 
@@ -193,6 +242,7 @@ private:
     const Theme& theme_;
     Tally tally_;
     UnlockSet unlocked_;
+    Keepsakes keepsakes_;
     Board board_;
     /// In percent of the safe area.
     float goalDown_ = 0;

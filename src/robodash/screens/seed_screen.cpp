@@ -8,24 +8,22 @@ namespace {
 class SeedScreen final : public kiln::Screen {
 public:
     explicit SeedScreen(Context& context)
-        : context_(context),
-          entry_({context.media.window, context.input, context.media.menuSounds}, codeRules) {}
+        : context_(context), entry_({context.media.window, context.input, context.media.menuSounds},
+                                    codeRules, context.typedCode) {}
 
     void handleInput(float) override {
         const kiln::CodeEntry::Outcome outcome = entry_.handleInput();
+        context_.typedCode = outcome.back ? "" : entry_.text();
         if (outcome.back) {
             context_.screens.go(ScreenId::Title);
         } else if (outcome.code) {
-            context_.play(World::chosen(outcome.code->seed));
+            context_.openCode(*outcome.code);
         }
     }
 
     void tick() override { context_.tickRun(); }
 
-    void draw() override {
-        entry_.draw(context_.theme, {ink::dark, ink::slate, ink::hero, ink::cream},
-                    context_.theme.say("seed.hint"));
-    }
+    void draw() override { entry_.draw(context_.theme, skin, context_.theme.say("seed.hint")); }
 
 private:
     Context& context_;

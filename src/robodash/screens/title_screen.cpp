@@ -15,10 +15,12 @@ public:
         board_.place(Seed, {73.5F, 86}, {32, 8});
         board_.place(Adjust, {90.6F, 86}, {24, 8});
         board_.place(Tinker, {11.65F, 73}, {32, 8});
+        board_.place(Friends, {88.35F, 73}, {32, 8});
         if (context.services.host.canQuit()) {
             board_.place(Quit, {90.6F, 95.3F}, {24, 6.5F});
         }
         followSuspendedRuns();
+        context.challenge.reset();
     }
 
     void handleInput(float seconds) override {
@@ -47,13 +49,14 @@ public:
         board_.button(Seed, theme.say("title.seed"));
         board_.button(Adjust, theme.say("settings.main"));
         board_.button(Tinker, theme.say("menu.workshop"));
+        board_.button(Friends, theme.say("title.friends"));
         board_.button(Quit, theme.say("title.quit"));
         drawOutfit(safe);
         drawRecords(safe);
     }
 
 private:
-    enum Item { Book, Daily, Play, Seed, Adjust, Quit, Tinker, Continue, OtherRun, Items };
+    enum Item { Book, Daily, Play, Seed, Adjust, Quit, Tinker, Continue, OtherRun, Friends, Items };
 
     std::span<const SuspendedRuns::Entry> runs() const { return context_.profile.suspended.all(); }
     const SuspendedRuns::Entry* suspended() const {
@@ -63,7 +66,7 @@ private:
     // Another tab may suspend or end one at any time.
     void followSuspendedRuns() {
         runs().empty() ? board_.remove(Continue) : board_.place(Continue, {50, 71.5F}, {44, 11});
-        runs().size() < 2 ? board_.remove(OtherRun) : board_.place(OtherRun, {73.5F, 73}, {32, 8});
+        runs().size() < 2 ? board_.remove(OtherRun) : board_.place(OtherRun, {70.8F, 73}, {26, 8});
         if (!board_.has(board_.focus())) {
             board_.setFocus(Play);
         }
@@ -78,6 +81,8 @@ private:
             return;
         case Play:
             return context_.play(context_.randomWorld());
+        case Friends:
+            return context_.screens.go(ScreenId::Friends);
         case Adjust:
             return context_.media.settings.open();
         case Quit:

@@ -11,7 +11,7 @@ struct PropShape {
     float health;
 };
 
-inline constexpr float unbreakable = 1e30F;
+inline constexpr float unbreakable = 1e9F;
 /// A see-saw's axle, above the ground.
 inline constexpr float axleHeight = 1.1F;
 

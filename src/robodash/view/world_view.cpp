@@ -24,12 +24,13 @@ WorldView::WorldView(kiln::Media& media, kiln::AssetCache& assets, Art& art, con
       batch_(media.device, assets), backdrop_(media.device, assets, art, media.preferences.quality()),
       terrain_(media.device, assets, art), effects_(assets, art), duel_(art) {}
 
-void WorldView::show(const Run& run, int bestDistance, Paint paint) {
+void WorldView::show(const Run& run, int flagDistance, Paint paint, std::string_view flagKey) {
+    flagKey_ = flagKey;
     simulation_ = &run.simulation();
     rivals_ = run.rivals();
     look_ = {simulation_->rules().starter, paint};
     veil_ = 0;
-    bestDistance_ = bestDistance;
+    flagDistance_ = flagDistance;
     *before_ = *latest_ = run.state();
     center_ = latest_->focus;
     zoom_ = latest_->zoom;
@@ -55,8 +56,8 @@ void WorldView::enterSection() {
     departure_ = 0;
     flag_.reset();
     // A best that ended in mid-air is marked on the next foothold.
-    const auto across = static_cast<float>(bestDistance_ - origin.x);
-    if (bestDistance_ > 0 && across > hall::left &&
+    const auto across = static_cast<float>(flagDistance_ - origin.x);
+    if (flagDistance_ > 0 && across > hall::left &&
         across < static_cast<float>(stage.section.exit.x) + hall::right) {
         const auto next =
             std::ranges::find_if(stage.section.route, [across](glm::vec2 at) { return at.x >= across; });
@@ -203,14 +204,16 @@ void WorldView::drawRival(const Rival& rival, const kiln::Rect& view) {
     const glm::vec2 feet = seen->robot.runner.position;
     // It fades as it nears the player, who must never wonder which is which.
     const float opacity = kiln::progress(glm::distance(feet, latest_->player.robot.runner.position), 0.3F, 2);
-    drawGhost(batch_, poseHero(*art_.robots, seen->robot, {}, {feet, seconds_}), rival.kind, opacity);
-    // The two may run side by side.
-    const bool best = rival.kind == Rival::Kind::Best;
+    drawGhost(batch_, poseHero(*art_.robots, seen->robot, {}, {feet, seconds_}), rival, opacity);
+    // By Rival::Kind. They may run side by side, so each name has a height of its own.
+    const std::array<Name, 4> names = {Name("hud.ghost.best"), Name("hud.ghost"), Name("hud.ghost.friend"),
+                                       Name("paint.", nameOf(rival.paint))};
+    constexpr std::array heights = {2.55F, 2.15F, 2.95F, 2.15F};
+    const auto kind = static_cast<int>(rival.kind);
     const kiln::Layout::Unrecorded inTheWorld(theme_.canvas().layout());
-    theme_.canvas().text(toScreen(feet + glm::vec2(0, best ? 2.55F : 2.15F)),
-                         theme_.say(best ? "hud.ghost.best" : "hud.ghost"),
+    theme_.canvas().text(toScreen(feet + glm::vec2(0, heights[kind])), theme_.say(names[kind]),
                          {.height = 0.42F * pixelsPerMetre(),
-                          .color = kiln::faded(colorOf(rival.kind), opacity),
+                          .color = kiln::faded(colorOf(rival), opacity),
                           .outline = kiln::faded(ink::dark, opacity)});
 }
 
@@ -266,7 +269,7 @@ void WorldView::drawWriting() {
     }
     if (flag_ && near.contains(toScreen(*flag_))) {
         theme_.label(toScreen(*flag_ + glm::vec2(0.4F, 3.6F)),
-                     theme_.say("hud.best", {std::to_string(bestDistance_)}),
+                     theme_.say(flagKey_, {std::to_string(flagDistance_)}),
                      {.height = 0.6F * metre, .color = ink::gold});
         written = true;
     }

@@ -13,9 +13,11 @@ class WorldView {
 public:
     WorldView(kiln::Media& media, kiln::AssetCache& assets, Art& art, const Theme& theme);
 
-    /// The run must live until another is shown. A flag stands at `bestDistance`, if that is above
-    /// zero.
-    void show(const Run& run, int bestDistance, Paint paint);
+    /// The run must live until another is shown. A flag stands at `flagDistance`, if that is above
+    /// zero, with the text of this key on it.
+    void show(const Run& run, int flagDistance, Paint paint, std::string_view flagKey = "hud.best");
+    /// In place of the run's own, until the next is shown. They must live as long.
+    void showRivals(std::span<const Rival> rivals) { rivals_ = rivals; }
     void artReloaded();
     void repaint(Paint paint) { look_.paint = paint; }
     /// After each tick.
@@ -55,7 +57,8 @@ private:
     /// As of the last tick but one, and the last.
     std::unique_ptr<State> before_ = std::make_unique<State>();
     std::unique_ptr<State> latest_ = std::make_unique<State>();
-    int bestDistance_ = 0;
+    int flagDistance_ = 0;
+    std::string_view flagKey_;
     std::optional<glm::vec2> flag_;
     glm::vec2 center_{};
     /// What is left of the step that the focus takes at a junction.

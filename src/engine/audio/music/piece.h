@@ -2,6 +2,7 @@
 
 #include "engine/assets/asset_cache.h"
 #include "engine/audio/music/performer.h"
+#include "engine/audio/samples.h"
 #include "engine/recordings/decoder.h"
 
 namespace kiln {

@@ -29,6 +29,11 @@ float StateWriter::real(float value) {
     return value;
 }
 
+void StateWriter::text(std::string_view value) {
+    whole(std::ssize(value), {});
+    bytes += value;
+}
+
 std::int64_t StateReader::whole(std::int64_t, FieldRange range) {
     std::uint64_t zigzag = 0;
     std::uint8_t byte = moreToCome;
@@ -53,6 +58,15 @@ float StateReader::real(float) {
         fail("has a number that is out of range");
     }
     return error_ ? 0 : value;
+}
+
+std::string_view StateReader::text() {
+    const auto length = static_cast<std::size_t>(whole(0, {.lowest = 0}));
+    if (length > bytes_.size() - read_) {
+        fail("is cut off");
+        return {};
+    }
+    return bytes_.substr(std::exchange(read_, read_ + length), length);
 }
 
 Result<> StateReader::finish() const {

@@ -27,6 +27,8 @@ class StateWriter {
 public:
     std::int64_t whole(std::int64_t value, FieldRange);
     float real(float value);
+    /// Its length, and then its bytes.
+    void text(std::string_view value);
 
     std::string bytes;
 };
@@ -38,6 +40,7 @@ public:
 
     std::int64_t whole(std::int64_t, FieldRange range);
     float real(float);
+    std::string_view text();
     Result<> finish() const;
 
 private:
@@ -54,6 +57,23 @@ std::uint64_t hashFields(const State& state) {
     StateHasher archive;
     FieldWalker<StateHasher>{archive}(state);
     return archive.hasher.value();
+}
+
+/// For fields whose version is kept elsewhere, as in a code's head.
+template <class Fields>
+std::string packFields(const Fields& fields) {
+    StateWriter archive;
+    FieldWalker<StateWriter>{archive}(fields);
+    return std::move(archive.bytes);
+}
+
+template <class Fields>
+Result<Fields> unpackFields(std::string_view bytes) {
+    Fields fields;
+    StateReader archive(bytes);
+    FieldWalker<StateReader>{archive}(fields);
+    const Result<> whole = archive.finish();
+    return whole ? Result<Fields>(fields) : whole.error();
 }
 
 /// The bytes mean something only under the same rules, so they begin with that number.

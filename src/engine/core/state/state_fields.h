@@ -112,7 +112,7 @@ private:
     void walkOptional(Optional& value, Range range) {
         [[maybe_unused]] const bool present = archive_.whole(value ? 1 : 0, {0, 1}) == 1;
         if constexpr (!std::is_const_v<Optional>) {
-            value = present ? Optional(std::in_place) : std::nullopt;
+            value = present ? Optional(typename Optional::value_type{}) : std::nullopt;
         }
         if (value) {
             walk(*value, range);

@@ -17,14 +17,9 @@ public:
         const kiln::CodeEntry::Outcome outcome = entry_.handleInput();
         context_.typedCode = outcome.back ? "" : entry_.text();
         if (outcome.back) {
-            context_.screens.go(ScreenId::Online);
-        } else if (outcome.code && outcome.code->kind == kiln::CodeKind::Room) {
-            context_.enterRoom(outcome.code, outcome.device);
-        } else if (outcome.code) {
-            context_.seed = outcome.code->seed;
-            context_.matchesBegun = 0;
-            context_.party.join(outcome.device);
-            context_.screens.go(ScreenId::Lobby);
+            context_.screens.go(context_.beforeCode);
+        } else if (outcome.code && context_.openCode(*outcome.code, outcome.device) && !context_.online) {
+            context_.typedCode.clear();
         }
     }
 

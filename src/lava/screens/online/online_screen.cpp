@@ -17,6 +17,7 @@ public:
                 return context_.screens.go(ScreenId::Title);
             }
             if (chosen) {
+                context_.beforeCode = ScreenId::Online;
                 return event.item == Host ? context_.enterRoom(std::nullopt, input.device)
                                           : context_.screens.go(ScreenId::Code);
             }

@@ -25,10 +25,15 @@ public:
         if (next < trialCount && context.progress.medalsWantedFor(next) == 0) {
             next_ = next;
         }
-        menu_ = kiln::Menu(next_ ? ItemCount : ItemCount - 1);
+        menu_ = kiln::Menu::board(ItemCount, Retry);
         const bool firstMedal = context.scorekeeper && context.scorekeeper->earlierMedal() == Medal::None &&
                                 medal_ != Medal::None;
         menu_.setFocus(next_ && (firstMedal || medal_ == Medal::Gold) ? Next : Retry);
+        const std::uint32_t seed = context.session->timeline().simulation().rules().seed;
+        context.shareCode = result_ ? Challenge::of(trial_, seed, *result_).formatCode() : "";
+        if (beatsFriend()) {
+            menu_.setFocus(CopyCode);
+        }
     }
 
     void handleInput(float) override {
@@ -40,11 +45,14 @@ public:
             input.confirm = input.confirm || input.start();
             const kiln::MenuEvent event = operate(input);
             const bool chosen = event.kind == kiln::MenuEvent::Kind::Chosen;
-            if (event.kind == kiln::MenuEvent::Kind::Back ||
-                (chosen && event.item == menu_.itemCount() - 1)) {
+            if (event.kind == kiln::MenuEvent::Kind::Back || (chosen && event.item == Ladder)) {
                 return context_.screens.go(ScreenId::Trials);
             }
+            if (chosen && event.item > Ladder) {
+                return share(event.item);
+            }
             if (chosen && event.item == Next && next_) {
+                context_.challenge.reset();
                 context_.scorekeeper.reset();
                 context_.party.trial = loadTrial(context_.services.assets, *next_);
             }
@@ -66,19 +74,46 @@ public:
     }
 
 private:
-    /// The way back to the ladder is always the last.
-    enum Item { Retry, Next, Ladder, ItemCount };
+    using Form = kiln::Sharer::Form;
+    enum Item { Retry, Next, Ladder, CopyCode, CopyLink, Picture, Clip, ItemCount };
+
+    bool beatsFriend() const {
+        return context_.challenge && result_ && trial_.course.beats(*result_, context_.challenge->result);
+    }
+
+    void share(int item) {
+        if (item == Picture) {
+            savePicture(context_.shareCode.empty() ? std::string(aimOf(theme_, trial_)) : context_.shareCode);
+        } else if (item == Clip) {
+            context_.watch(context_.session->recording(), true);
+        } else {
+            context_.media.sharer.copy(item == CopyCode ? Form::Code : Form::Link, context_.shareCode);
+        }
+    }
 
     // The signs change places with the card, since a thumb may still be tapping where its buttons were.
-    bool swapped() const { return context_.input.usingTouch(); }
+    bool swapped() const { return context_.input.usingTouch() && !posing(); }
 
     void layOut(Signs& signs) override {
-        kiln::Column column(swapped() ? glm::vec2(-3, -68) : glm::vec2(0, -9), 1.6F);
-        signs.button(menu_, Retry, column.next({48, 10}), theme_.say("trials.retry"));
-        if (next_) {
-            signs.button(menu_, Next, column.next({48, 10}), theme_.say("trials.next"));
+        const kiln::Sharer& sharer = context_.media.sharer;
+        kiln::Column column(swapped() ? glm::vec2(-12, -68) : glm::vec2(0, -13), 1.2F);
+        // Without a key, the left one has the whole row.
+        const auto pair = [&](Item left, std::string_view leftKey, Item right, std::string_view rightKey,
+                              float share = 0.52F) {
+            const kiln::Rect row = column.next({56, 6.8F});
+            signs.button(menu_, left, partOfRow(row, 0, rightKey.empty() ? 1 : share), theme_.say(leftKey));
+            if (!rightKey.empty()) {
+                signs.button(menu_, right, partOfRow(row, share + 0.025F, 1), theme_.say(rightKey));
+            }
+        };
+        signs.button(menu_, Retry, column.next({48, 9.5F}), theme_.say("trials.retry"));
+        next_ ? pair(Next, "trials.next", Ladder, "trials.all") : pair(Ladder, "trials.all", Ladder, "");
+        if (result_) {
+            pair(CopyCode,
+                 sharer.labelOf(Form::Code, context_.challenge ? "share.answer" : "share.challenge"),
+                 CopyLink, sharer.offersLink() ? sharer.labelOf(Form::Link) : "", 0.58F);
         }
-        signs.button(menu_, menu_.itemCount() - 1, column.next({36, 7.5F}), theme_.say("trials.all"));
+        pair(Picture, "share.picture", Clip, "share.clip");
     }
 
     void drawOverlay(const Area& safe) override {
@@ -98,18 +133,26 @@ private:
                              result_ ? resultText(theme_, course, *result_)
                                      : theme_.say("trials.too_slow", {}),
                              {.height = (result_ ? 12 : 7.0F) * unit, .maxWidth = 36 * unit});
-        if (result_ && (earlierBest_ ? course.beats(*result_, *earlierBest_) : medal_ != Medal::None)) {
+        if (context_.challenge && !posing()) {
+            line(0.68F,
+                 theme_.say(beatsFriend() ? "challenge.beaten" : "challenge.mark",
+                            {resultText(theme_, course, context_.challenge->result)}),
+                 4.4F, beatsFriend() ? ink::gold : ink::muted);
+        } else if (result_ &&
+                   (earlierBest_ ? course.beats(*result_, *earlierBest_) : medal_ != Medal::None)) {
             line(0.68F, theme_.say("trials.record"), 4.4F, ink::gold);
         } else if (earlierBest_) {
             line(0.68F, theme_.say("trials.best", {resultText(theme_, course, *earlierBest_)}), 4.4F,
                  ink::muted);
         }
         drawMarks(theme_, course, medal_, {card.at(0.05F, 0.8F), glm::vec2(63, 6.4F) * unit});
-        theme_.label(safe.at(33, 90), theme_.sayJoined({"medal", medalNames[static_cast<int>(medal_)]}),
+        theme_.label(safe.at(30, 90), theme_.sayJoined({"medal", medalNames[static_cast<int>(medal_)]}),
                      {.height = 11 * unit,
                       .color = medal_ == Medal::None ? ink::cream : colorOf(medal_),
                       .maxWidth = 96 * unit});
-        unlocks_.draw(theme_, safe.around({19, 9.5F}, {63, 14}));
+        if (!posing()) {
+            unlocks_.draw(theme_, safe.around({19, 9.5F}, {63, 14}));
+        }
     }
 
     Trial trial_;

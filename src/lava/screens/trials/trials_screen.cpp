@@ -24,6 +24,7 @@ public:
         });
         menu_.setFocus(std::min<int>(static_cast<int>(first - trials_.begin()), Daily));
         context.party.people.clear();
+        context.challenge.reset();
         for (int seat = 0; seat < maxSeats; ++seat) {
             scene_.podium().remove(seat);
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lava/sim/arena/house_rules.h"
 #include "lava/sim/state.h"
 
 #include <optional>
@@ -134,15 +135,18 @@ struct Palette {
     glm::vec4 cliff = kiln::rgb(0x8C6A5A);
     glm::vec4 leaves = kiln::rgb(0x4FA83A);
     glm::vec4 crystal = kiln::rgb(0xC08CFF);
+
+    bool operator==(const Palette&) const = default;
 };
 
 struct Arena {
     /// A key in the string table, or the text itself.
     std::string name;
-    /// Of a player's own: its file's entries, to send to a room.
+    /// Its file's entries, for a room, a recording or the editor.
     std::string source;
     Palette palette;
     Landscape landscape{};
+    HouseRules houseRules;
     std::vector<Piece> pieces;
     /// At least one for each seat.
     std::vector<glm::vec3> spawns;

@@ -116,26 +116,6 @@ private:
     float home_ = 0;
 };
 
-// From the ground near one piece's edge to the other's, with room to spare.
-bool withinAJump(const Piece& from, const Piece& to) {
-    constexpr float widestGap = 3.5F;
-    constexpr float highestStep = 1.8F;
-    constexpr int samples = 8;
-    glm::vec2 start = from.outline.back();
-    for (const glm::vec2 end : from.outline) {
-        for (int sample = 0; sample < samples; ++sample) {
-            const glm::vec2 edge = glm::mix(start, end, static_cast<float>(sample) / samples);
-            const glm::vec2 landing = kiln::moveToward(edge, flat(to.center), widestGap);
-            const float slack = std::abs(from.motion.bob) + std::abs(to.motion.bob);
-            if (to.covers(landing) && to.heightAt(landing) - from.heightAt(edge) < highestStep + slack) {
-                return true;
-            }
-        }
-        start = end;
-    }
-    return false;
-}
-
 } // namespace
 
 std::string describeRandomArena(std::uint32_t seed) {
@@ -145,23 +125,6 @@ std::string describeRandomArena(std::uint32_t seed) {
 Arena generateArena(std::uint32_t seed) {
     std::vector<std::string> warnings;
     return *parseArena(*kiln::KeyValueFile::parse("generated arena", describeRandomArena(seed)), warnings);
-}
-
-bool connectsSpawns(const Arena& arena) {
-    return std::ranges::all_of(arena.spawns, [&arena](glm::vec3 start) {
-        std::vector<int> reached = {arena.pieceAt(flat(start))};
-        for (std::size_t next = 0; next < reached.size(); ++next) {
-            for (int piece = 0; piece < std::ssize(arena.pieces); ++piece) {
-                if (!arena.pieces[piece].motion.travels() && std::ranges::count(reached, piece) == 0 &&
-                    withinAJump(arena.pieces[reached[next]], arena.pieces[piece])) {
-                    reached.push_back(piece);
-                }
-            }
-        }
-        return std::ranges::all_of(arena.spawns, [&](glm::vec3 spawn) {
-            return std::ranges::count(reached, arena.pieceAt(flat(spawn))) > 0;
-        });
-    });
 }
 
 } // namespace lava

@@ -8,7 +8,4 @@ namespace lava {
 std::string describeRandomArena(std::uint32_t seed);
 Arena generateArena(std::uint32_t seed);
 
-/// Whether plain single jumps lead from every spawn to every other, over ground that does not travel.
-bool connectsSpawns(const Arena& arena);
-
 } // namespace lava

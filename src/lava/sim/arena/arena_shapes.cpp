@@ -5,19 +5,18 @@
 namespace lava {
 namespace {
 
-using kiln::Error;
 using kiln::Fields;
-using kiln::Result;
+using Flaw = ArenaFlaw::Kind;
 
 constexpr float lowestGround = -3;
 constexpr float highestGround = 12;
 // Where a bridge overlaps an island it lies just below, so that the two tops do not flicker.
 constexpr float bridgeSag = 0.05F;
 
-Result<> checkHeight(float height) {
+MaybeFlaw checkHeight(float height) {
     if (height < lowestGround || height > highestGround) {
-        return Error{
-            kiln::concat("the height ", height, " is not between ", lowestGround, " and ", highestGround)};
+        return ArenaFlaw{Flaw::TooLow, kiln::concat("the height ", height, " is not between ", lowestGround,
+                                                    " and ", highestGround)};
     }
     return {};
 }
@@ -74,19 +73,21 @@ Make readMake(Fields& fields) {
 }
 
 // Refuses what would move too fast to stand on.
-Result<> finishLine(const Fields& fields, const Motion& motion, float height) {
-    if (Result<> valid = fields.finish(); !valid) {
-        return valid;
+MaybeFlaw finishLine(const Fields& fields, const Motion& motion, float height) {
+    if (MaybeFlaw flaw = checkFields(fields)) {
+        return flaw;
     }
     if (motion.orbitSeconds != 0 && std::abs(motion.orbitSeconds) < 10) {
-        return Error{"an orbit takes at least 10 seconds"};
+        return ArenaFlaw{Flaw::TooFast, "an orbit takes at least 10 seconds"};
     }
     if (std::abs(motion.bob) > 5 || motion.bobSeconds < std::max(2.0F, std::abs(motion.bob))) {
-        return Error{"a bob is at most 5 metres, and takes at least 2 seconds and 1 for each metre"};
+        return ArenaFlaw{Flaw::TooFast,
+                         "a bob is at most 5 metres, and takes at least 2 seconds and 1 for each metre"};
     }
     if (motion.drift != 0 && (motion.drift < 20 || motion.drift > 80 ||
                               motion.driftSeconds < std::max(10.0F, motion.drift / 5) || motion.turns())) {
-        return Error{
+        return ArenaFlaw{
+            Flaw::TooFast,
             "a drift is 20 to 80 metres, takes at least 10 seconds and 1 for each 5 metres, and goes "
             "with no orbit or tilt"};
     }
@@ -95,14 +96,19 @@ Result<> finishLine(const Fields& fields, const Motion& motion, float height) {
 
 } // namespace
 
-Result<> readIsland(Fields& fields, float yaw, Arena& arena) {
+MaybeFlaw checkFields(const Fields& fields) {
+    const kiln::Result<> valid = fields.finish();
+    return valid ? MaybeFlaw() : ArenaFlaw{Flaw::Misread, valid.error().message};
+}
+
+MaybeFlaw readIsland(Fields& fields, float yaw, Arena& arena) {
     const glm::vec3 center = fields.triple("at", arenaCoordinates);
     const float radius = fields.number("radius", {1, 30});
     const int sides = fields.integer("sides", 3, 24, 9);
     const int rings = fields.integer("rings", 0, 4, 0);
     const Make make = readMake(fields);
-    if (Result<> valid = finishLine(fields, make.motion, center.y); !valid) {
-        return valid;
+    if (MaybeFlaw flaw = finishLine(fields, make.motion, center.y)) {
+        return flaw;
     }
     const std::vector<glm::vec2> shore = raggedCircle(radius, sides, make.fabric);
     const auto corner = [&](int side, int ring) {
@@ -127,19 +133,20 @@ Result<> readIsland(Fields& fields, float yaw, Arena& arena) {
     return {};
 }
 
-Result<> readBridge(Fields& fields, float yaw, Arena& arena) {
+MaybeFlaw readBridge(Fields& fields, float yaw, Arena& arena) {
     const glm::vec3 from = fields.triple("from", arenaCoordinates);
     const glm::vec3 to = fields.triple("to", arenaCoordinates);
     const float width = fields.number("width", {1, 20});
     const Make make = readMake(fields);
-    if (Result<> valid = finishLine(fields, make.motion, from.y); !valid) {
-        return valid;
+    if (MaybeFlaw flaw = finishLine(fields, make.motion, from.y)) {
+        return flaw;
     }
     const glm::vec2 start = turned(flat(from), yaw);
     const glm::vec2 end = turned(flat(to), yaw);
     const float length = glm::distance(start, end);
     if (length < 1 || std::abs(to.y - from.y) > length * 0.6F) {
-        return Error{"a bridge must be at least 1 long, and rise at most 0.6 for each 1 of its length"};
+        return ArenaFlaw{Flaw::Misshapen,
+                         "a bridge must be at least 1 long, and rise at most 0.6 for each 1 of its length"};
     }
     const glm::vec2 along = (end - start) / length;
     const glm::vec2 side = rightOf(along) * (width / 2);
@@ -151,19 +158,20 @@ Result<> readBridge(Fields& fields, float yaw, Arena& arena) {
     return checkHeight(to.y);
 }
 
-Result<> readRing(Fields& fields, float yaw, Arena& arena) {
+MaybeFlaw readRing(Fields& fields, float yaw, Arena& arena) {
     const glm::vec3 center = fields.triple("at", arenaCoordinates);
     const glm::vec2 radii{fields.number("inner", {1, 30}), fields.number("outer", {2, 30})};
     const int sides = fields.integer("sides", 4, 24, 8);
     const float fall = fields.number("fall", {-12, 12}, 0);
     const Make make = readMake(fields);
-    if (Result<> valid = finishLine(fields, make.motion, center.y); !valid) {
-        return valid;
+    if (MaybeFlaw flaw = finishLine(fields, make.motion, center.y)) {
+        return flaw;
     }
     const float step = kiln::tau / static_cast<float>(sides);
     const float width = (radii.y - radii.x) * kiln::exact::cos(step / 2);
     if (width < 1 || std::abs(fall) > width * 0.6F) {
-        return Error{"a ring must be at least 1 wide, and fall at most 0.6 for each 1 of its width"};
+        return ArenaFlaw{Flaw::Misshapen,
+                         "a ring must be at least 1 wide, and fall at most 0.6 for each 1 of its width"};
     }
     for (int side = 0; side < sides; ++side) {
         const float middle = step * static_cast<float>(side);
@@ -180,14 +188,14 @@ Result<> readRing(Fields& fields, float yaw, Arena& arena) {
 }
 
 // Hexagons in rings around the middle, except where there is ground already.
-Result<> readTiles(Fields& fields, float yaw, Arena& arena) {
+MaybeFlaw readTiles(Fields& fields, float yaw, Arena& arena) {
     constexpr float grout = 0.06F;
     const glm::vec3 center = fields.triple("at", arenaCoordinates);
     const float size = fields.number("size", {1, 6});
     const int rings = fields.integer("rings", 1, 5);
     const Make make = readMake(fields);
-    if (Result<> valid = finishLine(fields, make.motion, center.y); !valid) {
-        return valid;
+    if (MaybeFlaw flaw = finishLine(fields, make.motion, center.y)) {
+        return flaw;
     }
     for (int row = -rings; row <= rings; ++row) {
         for (int column = std::max(-rings, -rings - row); column <= std::min(rings, rings - row); ++column) {

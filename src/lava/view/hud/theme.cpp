@@ -160,4 +160,19 @@ void Theme::setting(kiln::Menu& menu, int item, const Rect& rect, std::string_vi
     }
 }
 
+void Theme::stepper(kiln::Menu& menu, int item, const Rect& rect, std::string_view value) const {
+    menu.placeSetting(item, rect, rect.center().x);
+    const bool focused = menu.focus() == item;
+    const float height = rect.size.y * 0.54F;
+    canvas_.box(rect, {focused ? ink::gold : faded(skin.row, 0.6F), rect.size.y * 0.3F});
+    canvas_.text(rect.center(), value,
+                 {.height = height,
+                  .color = focused ? ink::dark : ink::white,
+                  .maxWidth = rect.size.x - 2.6F * height});
+    for (const float side : {-1.0F, 1.0F}) {
+        icon(Icon::Arrow, rect.center() + glm::vec2(side * (rect.size.x / 2 - 0.7F * height), 0),
+             height * 0.8F, focused ? ink::dark : ink::muted, side * kiln::pi / 2);
+    }
+}
+
 } // namespace lava

@@ -62,6 +62,8 @@ public:
     /// It also tells the menu where the item is.
     void setting(kiln::Menu& menu, int item, const kiln::Rect& rect, std::string_view name,
                  std::string_view value) const;
+    /// A setting whose value says what it is.
+    void stepper(kiln::Menu& menu, int item, const kiln::Rect& rect, std::string_view value) const;
 
 private:
     const kiln::Prompts& prompts_;

@@ -6,9 +6,6 @@ namespace robodash {
 namespace {
 
 constexpr int ghostVersion = 1;
-// In metres, and far enough from what an int can hold to be counted in steps.
-constexpr int farthestPlace = 50'000'000;
-constexpr int longestStride = 30'000;
 
 /// Calls `archive.whole` for each number in the order of the format, and stores the answers unless the ghost
 /// is const.
@@ -19,20 +16,17 @@ public:
 
     void operator()(auto& ghost) {
         walk_(ghost.track.seed, kiln::upTo(ghost.track.twist, Twist::Gilded),
-              kiln::upTo(ghost.distance, farthestPlace), kiln::upTo(ghost.firstTick, 1'000'000'000));
+              kiln::upTo(ghost.distance, Ghost::farthestPlace), kiln::upTo(ghost.firstTick, 1'000'000'000));
         count(ghost.legs, Ghost::mostLegs);
-        for (auto& leg : ghost.legs) {
-            walk_(kiln::upTo(leg.firstPose, Ghost::mostPoses), kiln::bounded(leg.section, 1, 1'000'000),
-                  kiln::upTo(leg.lane, Lane::High), kiln::bounded(leg.origin, -farthestPlace, farthestPlace),
-                  kiln::bounded(leg.exit, -longestStride, longestStride), kiln::upTo(leg.parts, Base::Shock));
-        }
+        walk_(ghost.legs);
         count(ghost.poses, Ghost::mostPoses);
         glm::ivec2 feet = ghost.legs.front().origin * static_cast<int>(Ghost::stepsPerMetre);
         for (auto& pose : ghost.poses) {
             glm::ivec2 stride = pose.feet - feet;
-            walk_(kiln::bounded(stride, -longestStride, longestStride), kiln::upTo(pose.doing, 63),
-                  kiln::upTo(pose.aim, Ghost::aimSteps - 1));
-            feet += stride;
+            walk_(kiln::bounded(stride, -Ghost::longestStride, Ghost::longestStride),
+                  kiln::upTo(pose.doing, 63), kiln::upTo(pose.aim, Ghost::aimSteps - 1));
+            // A stranger's strides may add up to anything.
+            feet = glm::clamp(feet + stride, -Ghost::farthestStep, Ghost::farthestStep);
             if constexpr (!std::is_const_v<std::remove_reference_t<decltype(pose)>>) {
                 pose.feet = feet;
             }
@@ -52,12 +46,12 @@ private:
     kiln::FieldWalker<Archive> walk_;
 };
 
-bool wearsEachInItsPlace(const Ghost::Leg& leg) {
-    constexpr std::array families = {Family::Arm, Family::Arm, Family::Legs, Family::Battery};
-    return std::ranges::equal(leg.parts, families, {}, familyOf);
-}
-
 } // namespace
+
+bool Ghost::Leg::wearsEachInItsPlace() const {
+    constexpr std::array families = {Family::Arm, Family::Arm, Family::Legs, Family::Battery};
+    return std::ranges::equal(parts, families, {}, familyOf);
+}
 
 std::string encodeGhost(const Ghost& ghost) {
     KILN_ASSERT(!ghost.legs.empty());
@@ -79,7 +73,7 @@ kiln::Result<Ghost> decodeGhost(std::string_view bytes) {
     }
     if (ghost.legs.front().firstPose != 0 ||
         !std::ranges::is_sorted(ghost.legs, {}, &Ghost::Leg::firstPose) ||
-        !std::ranges::all_of(ghost.legs, wearsEachInItsPlace)) {
+        !std::ranges::all_of(ghost.legs, &Ghost::Leg::wearsEachInItsPlace)) {
         return kiln::Error{"a ghost is damaged: its legs are out of order, or a part is out of place"};
     }
     return ghost;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/state/state_fields.h"
 #include "robodash/gen/section.h"
 #include "robodash/run/track.h"
 
@@ -13,6 +14,10 @@ struct Ghost {
     /// Half an hour, in about 110 kB. A ghost ends there.
     static constexpr int mostPoses = 27'000;
     static constexpr int mostLegs = 1000;
+    /// In metres, and far enough from what an int can hold to be counted in steps.
+    static constexpr int farthestPlace = 50'000'000;
+    static constexpr int farthestStep = farthestPlace * static_cast<int>(stepsPerMetre);
+    static constexpr int longestStride = 30'000;
 
     struct Pose {
         enum Doing : std::uint8_t { Standing = 1, Dashing = 2, Hovering = 4, Climbing = 8, Firing = 16 };
@@ -36,7 +41,15 @@ struct Ghost {
         /// By Slot.
         std::array<Base, slotCount> parts{};
 
+        bool wearsEachInItsPlace() const;
         bool operator==(const Leg&) const = default;
+
+        static void visit(auto& self, auto& fields) {
+            fields(
+                kiln::upTo(self.firstPose, mostPoses), kiln::bounded(self.section, 1, 1'000'000),
+                kiln::upTo(self.lane, Lane::High), kiln::bounded(self.origin, -farthestPlace, farthestPlace),
+                kiln::bounded(self.exit, -longestStride, longestStride), kiln::upTo(self.parts, Base::Shock));
+        }
     };
 
     Track track;

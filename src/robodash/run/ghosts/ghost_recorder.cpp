@@ -1,7 +1,6 @@
 #include "robodash/run/ghosts/ghost_recorder.h"
 
 namespace robodash {
-namespace {
 
 Ghost::Pose poseOf(const State& state) {
     using enum Ghost::Pose::Doing;
@@ -23,8 +22,6 @@ Ghost::Leg legOf(const Simulation& simulation, int firstPose) {
             section.lane, simulation.state().origin,
             section.exit, {build.arms[0].base, build.arms[1].base, build.legs.base, build.battery.base}};
 }
-
-} // namespace
 
 GhostRecorder::GhostRecorder(const Simulation& simulation, const std::optional<Ghost>& earlier)
     : ghost_{.track = {simulation.rules().seed, simulation.rules().twist},

@@ -5,6 +5,9 @@
 
 namespace robodash {
 
+Ghost::Pose poseOf(const State& state);
+Ghost::Leg legOf(const Simulation& simulation, int firstPose);
+
 /// Makes a ghost of a run as it is played, without allocating.
 class GhostRecorder {
 public:

@@ -42,9 +42,11 @@ Robot robotIn(const Ghost::Leg& leg, const Ghost::Pose& pose, const Tuning& tuni
 std::optional<Rival::Sighting> Rival::sight(const Simulation& simulation, float ticksAgo) const {
     constexpr float longestLeap = 3;
     const Section& section = simulation.stage().section;
-    const float time =
-        (static_cast<float>(simulation.state().tick - ghost.firstTick) - ticksAgo) / Ghost::ticksPerPose;
-    if (time < 0 || time >= static_cast<float>(ghost.poses.size() - 1)) {
+    const float now = kind == Kind::Racer ? playhead
+                                          : static_cast<float>(simulation.state().tick - ghost.firstTick) /
+                                                Ghost::ticksPerPose;
+    const float time = now - ticksAgo / Ghost::ticksPerPose;
+    if (time < 0 || time >= static_cast<float>(std::ssize(ghost.poses) - 1)) {
         return std::nullopt;
     }
     const auto index = static_cast<int>(time);

@@ -1,13 +1,15 @@
 #pragma once
 
 #include "robodash/run/ghosts/ghost.h"
+#include "robodash/run/progress/unlocks.h"
 #include "robodash/sim/simulation.h"
 
 namespace robodash {
 
 /// A ghost that runs beside the player.
 struct Rival {
-    enum class Kind { Best, Last };
+    /// The player's own runs, one from a friend's file, and someone who is running now.
+    enum class Kind { Best, Last, Friend, Racer };
 
     struct Sighting {
         /// As much of one as a picture needs, in the metres of the player's section.
@@ -18,6 +20,9 @@ struct Rival {
 
     Kind kind{};
     Ghost ghost;
+    /// A racer's colour, and which of its poses it is at.
+    Paint paint{};
+    float playhead = 0;
 
     /// Where it was at the simulation's tick, less `ticksAgo`. Nothing before it begins or after it ends.
     std::optional<Sighting> sight(const Simulation& simulation, float ticksAgo = 0) const;

@@ -20,6 +20,7 @@ public:
     /// The run can no longer be continued.
     void giveUp();
 
+    const Ghost& ghost() const { return recorder_.ghost(); }
     /// By its place in `missions`, in the last tick.
     std::optional<int> missionDone() const { return missionDone_; }
     /// Since the run began or was resumed.

@@ -46,8 +46,9 @@ glm::vec4 colorOf(Paint paint) {
     return colors[static_cast<int>(paint)];
 }
 
-glm::vec4 colorOf(Rival::Kind kind) {
-    return kind == Rival::Kind::Best ? ink::gold : kiln::rgb(0xB9C8FF);
+glm::vec4 colorOf(const Rival& rival) {
+    const std::array byKind = {ink::gold, kiln::rgb(0xB9C8FF), ink::good, colorOf(rival.paint)};
+    return byKind[static_cast<int>(rival.kind)];
 }
 
 RobotSprites poseHero(const kiln::SpriteSheet& sheet, Robot robot, const HeroLook& look, Carriage carriage) {
@@ -75,11 +76,11 @@ void drawHero(kiln::SpriteBatch& batch, const RobotSprites& sprites, const Playe
     }
 }
 
-void drawGhost(kiln::SpriteBatch& batch, const RobotSprites& sprites, Rival::Kind kind, float opacity) {
+void drawGhost(kiln::SpriteBatch& batch, const RobotSprites& sprites, const Rival& rival, float opacity) {
     // The copies that make an edge lie over each other, so each must be faint.
     drawEdge(batch, sprites, kiln::faded(ink::dark, 0.3F * opacity * opacity * opacity), whiteEdge);
     for (kiln::Sprite sprite : sprites.all()) {
-        sprite.color = kiln::faded(colorOf(kind), 0.9F * opacity);
+        sprite.color = kiln::faded(colorOf(rival), 0.9F * opacity);
         sprite.silhouette = true;
         batch.add(sprite);
         // The parts' own lines show through a little.

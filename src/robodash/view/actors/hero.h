@@ -13,7 +13,7 @@ struct HeroLook {
 };
 
 glm::vec4 colorOf(Paint paint);
-glm::vec4 colorOf(Rival::Kind kind);
+glm::vec4 colorOf(const Rival& rival);
 
 RobotSprites poseHero(const kiln::SpriteSheet& sheet, Robot robot, const HeroLook& look, Carriage carriage);
 
@@ -21,6 +21,6 @@ RobotSprites poseHero(const kiln::SpriteSheet& sheet, Robot robot, const HeroLoo
 /// glows evenly if `flashes` is off; it never fades.
 void drawHero(kiln::SpriteBatch& batch, const RobotSprites& sprites, const Player& player, bool flashes);
 /// As a flat shape of one colour.
-void drawGhost(kiln::SpriteBatch& batch, const RobotSprites& sprites, Rival::Kind kind, float opacity);
+void drawGhost(kiln::SpriteBatch& batch, const RobotSprites& sprites, const Rival& rival, float opacity);
 
 } // namespace robodash

@@ -55,10 +55,9 @@ void SetPiecePainter::cart() const {
         track();
         for (const kiln::Rect& obstacle : piece_.obstacles) {
             const bool isSignal = obstacle.size.x > 2;
-            for (const float across : {0.1F, 0.9F}) {
-                if (isSignal) {
-                    line(obstacle.at(across, 1), obstacle.at(across, 1) + glm::vec2(0, 14), 0.14F, ink::dark);
-                }
+            if (isSignal) {
+                line(obstacle.at(0.1F, 1), obstacle.at(0.1F, 1) + glm::vec2(0, 14), 0.14F, ink::dark);
+                line(obstacle.at(0.9F, 1), obstacle.at(0.9F, 1) + glm::vec2(0, 14), 0.14F, ink::dark);
             }
             put(isSignal ? "cart.signal" : "cart.buffer", obstacle.at(0.5F, 0));
         }

@@ -1,8 +1,10 @@
-#include "lava/screens/dropped_arena.h"
+#include "lava/screens/dropped_file.h"
 
 #include "lava/content/content.h"
+#include "lava/screens/editor/arena_words.h"
 
 namespace lava {
+namespace {
 
 void takeDroppedArena(Context& context, const kiln::DroppedFile& file) {
     using Kind = kiln::Notices::Kind;
@@ -21,9 +23,7 @@ void takeDroppedArena(Context& context, const kiln::DroppedFile& file) {
     }
     if (arena) {
         log.info("arena", "playing ", file.name, " next");
-        notices.show("notice.arena",
-                     context.theme.say(arena->name.empty() ? "arena.own" : std::string_view(arena->name)),
-                     Kind::Answer);
+        notices.show("notice.arena", titleOf(context.theme, arena->name), Kind::Answer);
         context.party.adopt(std::move(*arena));
     } else {
         log.error("arena", arena.error().message);
@@ -36,6 +36,40 @@ void takeDroppedArena(Context& context, const kiln::DroppedFile& file) {
     for (const std::string& warning : warnings) {
         notices.show("notice.arena.doubt", warning, Kind::Answer);
     }
+}
+
+/// Returns false if it is no shared file at all.
+bool takeDroppedReplay(Context& context, std::string_view bytes) {
+    kiln::SharedFile::Problem why{};
+    std::optional<Recording> recording = Recording::load(bytes, why);
+    if (!recording && why == kiln::SharedFile::Problem::NotOne) {
+        return false;
+    }
+    const bool busy = context.online || context.workbench || context.screens.isAt(ScreenId::Play);
+    if (!recording || busy) {
+        context.media.notices.show(recording ? "share.busy" : keyOf(why), {}, kiln::Notices::Kind::Refusal);
+    } else {
+        context.watch(std::make_shared<Recording>(std::move(*recording)));
+    }
+    return true;
+}
+
+} // namespace
+
+void takeDroppedFile(Context& context, const kiln::DroppedFile& file) {
+    if (file.bytes && takeDroppedReplay(context, *file.bytes)) {
+        return;
+    }
+    const bool editing = context.screens.isAt(ScreenId::Arenas) || context.screens.isAt(ScreenId::Editor);
+    const kiln::Result<Blueprint> blueprint =
+        editing && file.bytes ? Blueprint::parse(file.name, *file.bytes) : kiln::Error{};
+    if (!blueprint) {
+        return takeDroppedArena(context, file);
+    }
+    if (context.workbench && !context.workbench->isKept()) {
+        return context.media.notices.show("share.busy", {}, kiln::Notices::Kind::Refusal);
+    }
+    context.edit({.blueprint = *blueprint});
 }
 
 } // namespace lava
