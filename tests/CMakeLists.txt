@@ -30,7 +30,7 @@ if(KILN_SANITIZE)
     # First, so that its main is taken and not GoogleTest's.
     target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
     # Only where there are parsers, since it would slow the monkey everywhere else.
-    foreach(layer kiln_core kiln_input kiln_assets kiln_audio kiln_sprites kiln_save kiln_settings kiln_app kiln_net kiln_share lava_sim lava_match lava_online robodash_run)
+    foreach(layer kiln_core kiln_input kiln_assets kiln_audio kiln_sprites kiln_save kiln_settings kiln_app kiln_net kiln_share lava_sim lava_match lava_editor lava_online robodash_run)
         target_compile_options(${layer} PRIVATE -fsanitize=fuzzer-no-link)
     endforeach()
 endif()

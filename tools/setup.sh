@@ -171,7 +171,7 @@ need_test_tools() {
     # Firefox needs a sound server, and installing this one would remove the other.
     has pipewire-pulse || need pulseaudio=pulseaudio
     need xvfb-run=xvfb xauth=xauth xdotool=xdotool zip=zip unzip=unzip glslangValidator=glslang-tools strace=strace
-    need ip=iproute2 nftables openssl=openssl
+    need ip=iproute2 nftables openssl=openssl gifsicle=gifsicle
     need_relay
     need_node_packages
 }

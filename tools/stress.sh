@@ -40,23 +40,33 @@ seed_corpus() {
         echo -n "--seed=7 --size 64x64 --quality low --variants teams,ice --hour 9.5 --arena isle" >"$corpus/flags"
         echo -n "seed=7 headless ticks=1 language=de zone=2 autopilot" >"$corpus/query"
         ;;
+    # Without the 16 bytes of a shared file's head.
+    replays) tail -c +17 tests/data/lava_replay_1.lavareplay >"$corpus/sample" ;;
+    ghosts) tail -c +17 tests/data/robodash_ghost_1.roboghost >"$corpus/sample" ;;
+    codes) cp assets/lava/arenas/* tests/data/{codes,lava_arena}*.txt "$corpus" ;;
     assets) cp assets/lava/models/rock.* assets/lava/strings/de.txt assets/robodash/images/robots.txt "$corpus" ;;
     esac
 }
 
-# run_fuzzers [SECONDS]: all the targets side by side. An input that breaks one is left in build/fuzz.
+# run_fuzzers [SECONDS [TARGET...]]: the targets side by side. An input that breaks one is left in build/fuzz.
 run_fuzzers() {
     local seconds=${1:-600} target program failed=0
     local -A runs
+    local all=(sctp signalling packets notes saves levels audio options assets replays ghosts codes) wanted=("${@:2}")
     [[ $seconds =~ ^[1-9][0-9]*$ ]] || refuse "'$seconds' is not a number of seconds."
+    for target in "${wanted[@]}"; do
+        [[ " ${all[*]} " == *" $target "* ]] || refuse "There is no fuzz target '$target'. Choose from: ${all[*]}."
+    done
+    [[ ${#wanted[@]} -gt 0 ]] || wanted=("${all[@]}")
     build_sanitized fuzz
     build_sanitized fuzz_links
-    for target in sctp signalling packets notes saves levels audio options assets; do
+    for target in "${wanted[@]}"; do
         [[ -d build/fuzz/$target ]] || seed_corpus "$target"
         program=build/sanitize/bin/fuzz
         [[ ! $target =~ ^(sctp|signalling)$ ]] || program+=_links
-        KILN_FUZZ=$target $program "build/fuzz/$target" "-max_total_time=$seconds" -max_len=4096 \
-            -timeout=30 "-artifact_prefix=build/fuzz/$target-" &>"build/fuzz/$target.log" &
+        KILN_FUZZ=$target $program "build/fuzz/$target" "-max_total_time=$seconds" \
+            "-max_len=$([[ $target == replays ]] && echo 30000 || echo 4096)" -timeout=30 \
+            "-artifact_prefix=build/fuzz/$target-" &>"build/fuzz/$target.log" &
         runs[$target]=$!
     done
     for target in "${!runs[@]}"; do

@@ -215,7 +215,7 @@ test("an arena that is dropped on the page is played, and a bad one is named", a
   await drop("bad.txt", '\n"island" = "at 0 3 0 radius six"');
   await logged(/bad\.txt:2: island: radius: 'six' is not a number/);
   await drop("huge.txt", "#", 5_000_000);
-  await logged(/huge\.txt: the file is over the limit of 1 MB/);
+  await logged(/huge\.txt: the file is over the limit of 4 MB/);
   await game.press("Enter");
   await game.press("Enter");
   assert.equal((await game.status()).arena, "Île <b>");

@@ -1,10 +1,11 @@
-// Lava online as players meet it: through its screens, with real input, over real WebRTC.
+// Online play as players meet it: through the screens, with real input, over real WebRTC.
 
 import { Internet } from "./internet.js";
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { embed, lava, run } from "./support.js";
+import { embed, lava, robodash, run } from "./support.js";
 
 async function openInternet(t) {
   const internet = await Internet.open(t);
@@ -103,6 +104,39 @@ test("a phone mends a cut-off link with its own keyboard, and passes the room on
     await phone.page.evaluate("navigator.clipboard.readText()"),
     `${address}?servers=${servers}&code=${code}`,
   );
+});
+
+test("an arena with house rules is played by a browser and a desktop that has never seen it", async (t) => {
+  const { internet, servers } = await openInternet(t);
+  const [, arena] = /"lava arena" = "(.*)"/.exec(readFileSync("tests/data/codes_1.txt", "utf8"));
+  const query = `servers=${servers}&code=${arena}&wins=1&bots=0&quality=low`;
+  const host = await embed(t, { query, stepped: true, size: { width: 320, height: 180 } });
+  await host.type("Escape ArrowDown ArrowDown Enter Enter");
+  const { shareCode } = await host.until(({ screen, online }) => screen === "lobby" && online);
+  const guest = (await internet.machine()).start(lava, `--join ${shareCode} --servers ${servers} --headless`);
+  await together([host], ({ seats }) => seats.length === 2);
+  await host.type("ArrowUp Enter");
+  await host.page.keyboard.down("s");
+  const [mine] = await together([host], ({ screen }) => screen === "results");
+  const theirs = await guest.finish();
+  assert.deepEqual([theirs.arena, theirs.tick, theirs.hash, theirs.online.desyncs], ["Every Line", mine.tick, mine.hash, 0]);
+});
+
+test("a browser and a desktop end a RoboDash race with the same standings, though a third racer drops", async (t) => {
+  const { internet, servers } = await openInternet(t);
+  const flags = `--servers ${servers} --headless --autopilot`;
+  const host = (await internet.machine()).start(robodash, `--host --machines 3 --seed 6 --ticks 420 ${flags}`);
+  const [, code] = await host.line(/^room (.*)/);
+  const dropper = (await internet.machine({ nat: "cone" })).start(robodash, `--join ${code} ${flags}`);
+  const page = await embed(t, { game: "robodash", query: `servers=${servers}&code=${code}`, stepped: true });
+  await together([page], ({ screen, race }) => screen === "play" && race.rivalsSeen === 2 && race.standings[1].distance > 5);
+  await dropper.stop("SIGKILL");
+  await page.type("Escape ArrowUp ArrowUp Enter ArrowRight Enter");
+  const [mine] = await together([page], ({ race }) => race.over);
+  const theirs = await host.finish();
+  assert.deepEqual(mine.race.standings, theirs.race.standings);
+  assert.deepEqual(mine.race.standings.map(({ fate }) => fate), ["gave_up", "gave_up", "dropped"]);
+  assert.deepEqual([mine.seed, mine.race.standings[0].ticks, page.problems], [6, 420, []]);
 });
 
 test("flags that cannot work are refused, and a room that cannot be had ends a scripted run", async (t) => {

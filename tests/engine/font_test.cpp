@@ -14,7 +14,7 @@ struct ShippedFont : testing::Test, RecordingLog {
     Asset<Font> font = cache.get("assets/fonts/lilita-one.ttf", fontKind());
 
     /// As a canvas draws it in one frame.
-    Glyph drawInOneFrame(char32_t code) {
+    Glyph drawInOneFrame(char32_t code) const {
         const Glyph glyph = font->glyph(code);
         font->takeAtlasChange();
         return glyph;

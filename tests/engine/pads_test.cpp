@@ -271,7 +271,9 @@ TEST_F(Desk, ARemappersCopyIsHiddenInEitherSlotAndHoweverLateWithinReason) {
             mapper.map({}, oneFrame);
             plug({.name = "one"});
             plug({.name = "other"});
-            const auto mashed = [&](int at) { return at >= 0 && at / (2 * lag + 1) % 2 == 0 ? 1.0F : 0.0F; };
+            const auto mashed = [period = 2 * lag + 1](int at) {
+                return at >= 0 && at / period % 2 == 0 ? 1.0F : 0.0F;
+            };
             for (int at = 0; at < 100; ++at) {
                 devices[real].raw.buttons[0] = mashed(at);
                 devices[1 - real].raw.buttons[0] = mashed(at - lag);

@@ -3,6 +3,7 @@
 #include "lava/match/awards.h"
 #include "lava/progress/unlocks.h"
 #include "lava/sandbox.h"
+#include "lava/sim/arena/arena_file.h"
 #include "lava/sim/arena/terrain.h"
 #include "lava/view/effects/effects.h"
 #include "lava/view/sound/sounds.h"
@@ -195,6 +196,10 @@ TEST(Strings, EveryKeyInTheCodeHasTextThatTheFontCanDraw) {
         addEach("mode.", partyModeNames, end);
         addEach("trial.", trialNames, end);
     }
+    addEach("thing.", thingNames);
+    addEach("model.", propNames);
+    addEach("built.", fabricNames);
+    addEach("landscape.", landscapeNames);
     addEach("skill.", skillNames);
     addEach("medal.", medalNames);
     addEach("feat.", featNames);

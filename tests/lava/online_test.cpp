@@ -317,7 +317,7 @@ TEST_F(OnlineRoom, ADamagedPlanOrSnapshotIsRefusedOrPlaysOn) {
     EXPECT_EQ(notes.play(""), 2);
     std::array<int, 3> loaded{};
     for (int count = 0; count < 500; ++count) {
-        std::string damage(3 * (1 + lan.internet.random.below(3)), ' ');
+        std::string damage(std::size_t{3} * (1 + lan.internet.random.below(3)), ' ');
         std::ranges::generate(damage, [this] { return static_cast<char>(lan.internet.random.next()); });
         loaded[notes.play(damage)] += 1;
     }

@@ -70,7 +70,7 @@ TEST_F(Earned, EveryCosmeticButTheFirstHasOneFeatAndThereIsAlwaysANextOne) {
 }
 
 TEST_F(Earned, MedalsTravelInAnExportAndLeaveOldSettingsWhole) {
-    SDL_setenv("HOME", (folder / "").c_str(), 1);
+    folder.becomeHome();
     folder.holdSample("data/progress.txt", "lava_progress_1.txt");
     folder.holdSample("other/settings.txt", "lava_settings_1.txt");
     const auto openData = [](DesktopGame& game) {

@@ -147,7 +147,8 @@ TEST_F(BotMatch, GoesOnFromItsSavedBytesAndSurvivesAnyThatLoad) {
         ASSERT_EQ(hashState(simulation.state()), hashState(take.states[tick + 1]));
 
         for (int flip = 0; flip < 5; ++flip) {
-            bytes[random.below(static_cast<int>(bytes.size()))] ^= static_cast<char>(1 << random.below(8));
+            char& byte = bytes[random.below(static_cast<int>(bytes.size()))];
+            byte = static_cast<char>(byte ^ 1 << random.below(8));
             const kiln::Result<State> damaged = loadState(bytes, simulation.rules());
             refused += damaged ? 0 : 1;
             simulation.restore(damaged ? *damaged : take.states[tick]);

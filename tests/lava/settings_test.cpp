@@ -166,7 +166,7 @@ TEST_F(InSettings, QualityChangesInAPausedMatchWhichThenGoesOn) {
 }
 
 TEST_F(InSettings, ASaveIsExportedAndImportedThroughTheHomeFolder) {
-    SDL_setenv("HOME", (folder / "").c_str(), 1);
+    folder.becomeHome();
     start();
     type({upKey, upKey, enterKey, upKey, upKey, SDL_SCANCODE_LEFT, upKey, enterKey, enterKey});
     EXPECT_EQ(game->text("language") + game->text("settings"), "frdata");

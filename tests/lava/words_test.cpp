@@ -96,7 +96,8 @@ TEST_F(Words, APhotoGetsOneSentenceInThePlayersLanguageAndTheLogHasTheRest) {
     DesktopGame game(describeGame(), folder / "data", {"--language", "de-DE"});
     testing::internal::CaptureStderr();
     game.drop(writePhoto(folder));
-    EXPECT_EQ(game.text("notices"), "Diese Datei ist weder eine Arena noch ein exportierter Spielstand.");
+    EXPECT_EQ(game.text("notices"),
+              "Diese Datei ist weder eine Arena noch eine Aufzeichnung oder ein exportierter Spielstand.");
     EXPECT_THAT(testing::internal::GetCapturedStderr(), HasSubstr("photo.png"));
     game.run(7 * 60);
     EXPECT_EQ(game.text("notices"), "");

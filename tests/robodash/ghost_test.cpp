@@ -37,7 +37,8 @@ TEST(Ghost, RetracesItsRunUnderAnotherTuningAndAcrossAResume) {
     retuned.tuning.gravity = 20;
     Simulation idle(retuned);
     const Rival rival{Rival::Kind::Last, *read};
-    for (std::size_t tick = 0; tick + 2 * Ghost::ticksPerPose < track.size(); ++tick, idle.tick({})) {
+    for (std::size_t tick = 0; tick + std::size_t{2} * Ghost::ticksPerPose < track.size();
+         ++tick, idle.tick({})) {
         const std::optional<Rival::Sighting> seen = rival.sight(idle);
         const glm::vec2 feet = seen.value_or(Rival::Sighting{}).robot.runner.position;
         if (tick % Ghost::ticksPerPose == 0) {

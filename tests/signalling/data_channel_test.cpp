@@ -52,7 +52,7 @@ private:
 struct ChannelPair {
     explicit ChannelPair(int lossPercent, std::uint64_t seed = 1) : ice(lossPercent, seed) {}
 
-    void introduce() {
+    void introduce() const {
         offerer->setRemoteDescription(*answerer->localDescription());
         answerer->setRemoteDescription(*offerer->localDescription());
     }

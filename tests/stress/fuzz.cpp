@@ -7,13 +7,21 @@
 #include "engine/save/save_bundle.h"
 #include "engine/sprites/sprite_sheet.h"
 #include "lava/content/trial.h"
+#include "lava/editor/arena_code.h"
+#include "lava/editor/arena_library.h"
+#include "lava/editor/editor.h"
 #include "lava/match/actions.h"
+#include "lava/match/challenge.h"
 #include "lava/match/match_flags.h"
+#include "lava/match/recording/playback.h"
 #include "lava/progress/progress.h"
 #include "lava/screens/saved_choices.h"
 #include "lava/sim/arena/arena_file.h"
 #include "lava/sim/arena/arena_generator.h"
+#include "lava/view/actors/golem_rig.h"
 #include "lava/view/effects/effects.h"
+#include "robodash/race/race_notes.h"
+#include "robodash/run/challenge.h"
 #include "robodash/run/progress/profile.h"
 #include "robodash/run/run_flags.h"
 #include "robodash/view/effects/emitter.h"
@@ -144,6 +152,75 @@ void fuzzAssets(std::string_view text) {
     assets.get("en.txt", kiln::stringsKind())->format(std::pmr::new_delete_resource(), "on", {"{1}", text});
 }
 
+// The input is a file's payload, since no fuzzer would find its check.
+void fuzzReplays(std::string_view bytes) {
+    static const std::unique_ptr<kiln::Host> host = support::createHost();
+    static kiln::AssetCache assets(host->assetFiles(), quiet);
+    kiln::SharedFile::Problem why{};
+    static_cast<void>(lava::Recording::load(bytes, why));
+    const std::optional<lava::Recording> recording =
+        lava::Recording::load(kiln::SharedFile::pack(lava::replayFormat, bytes), why);
+    if (!recording) {
+        return;
+    }
+    lava::Effects effects(assets);
+    for (lava::Playback playback(std::make_shared<lava::Recording>(*recording)); !playback.over();
+         playback.tick()) {
+        const lava::Snapshot& snapshot = playback.snapshot();
+        for (const lava::Event& event : playback.events()) {
+            effects.show(event, snapshot.stage->arena);
+        }
+        effects.showOngoing(snapshot, recording->outfits);
+        effects.particles().advance(kiln::tickSeconds);
+        lava::nextCue({}, snapshot, playback.frame() % snapshot.state.seats);
+    }
+}
+
+void fuzzGhosts(std::string_view bytes) {
+    static const robodash::Simulation simulation({.seed = 6});
+    kiln::SharedFile::Problem why{};
+    static_cast<void>(robodash::GhostFile::load(bytes, why));
+    if (const auto file =
+            robodash::GhostFile::load(kiln::SharedFile::pack(robodash::GhostFile::format, bytes), why)) {
+        robodash::Rival rival{robodash::Rival::Kind::Racer, file->ghost};
+        for (; rival.playhead < static_cast<float>(file->ghost.poses.size()); rival.playhead += 1.5F) {
+            static_cast<void>(rival.sight(simulation));
+        }
+    }
+    static_cast<void>(kiln::unpackFields<robodash::RacePlan>(bytes));
+    static_cast<void>(kiln::unpackFields<robodash::RacerNote>(bytes));
+    if (const auto update = kiln::unpackFields<robodash::RaceUpdate>(bytes);
+        update && update->leg.firstPose == 0 && update->leg.wearsEachInItsPlace()) {
+        const robodash::Ghost ghost{.legs = {update->leg},
+                                    .poses = {update->poses.begin(), update->poses.end()}};
+        static_cast<void>(
+            robodash::Rival{.kind = robodash::Rival::Kind::Racer, .ghost = ghost, .playhead = 3}.sight(
+                simulation));
+    }
+}
+
+// The input is pasted text, a code's bytes, an arena's file, and the file of "My arenas".
+void fuzzCodes(std::string_view text) {
+    static const std::unique_ptr<kiln::Host> host = support::createHost();
+    static kiln::AssetCache assets(host->assetFiles(), quiet);
+    const kiln::Code code =
+        kiln::findCode(text, lava::codeRules).code.value_or(kiln::Code{.payload = std::string(text)});
+    if (const Result<lava::Challenge> challenge = lava::Challenge::read(code)) {
+        challenge->load(assets);
+    }
+    static_cast<void>(robodash::Challenge::read(code));
+    for (const Result<lava::Blueprint>& blueprint :
+         {lava::unpackBlueprint(code.payload), lava::Blueprint::parse("input", text)}) {
+        if (blueprint) {
+            const std::string file = blueprint->format();
+            KILN_ASSERT(lava::Blueprint::parse("again", file)->format() == file);
+            KILN_ASSERT(lava::Survey(*blueprint).playable() == static_cast<bool>(lava::readArenaText(file)));
+        }
+    }
+    Everywhere storage(text);
+    static_cast<void>(lava::ArenaLibrary(storage, quiet).entries());
+}
+
 void fuzzNotes(std::string_view bytes) {
     static const std::unique_ptr<kiln::Host> host = support::createHost();
     static support::DamagedNotes notes(host->assetFiles());
@@ -155,9 +232,11 @@ void fuzzNotes(std::string_view bytes) {
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
 extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
     static const auto target =
-        std::map<std::string, void (*)(std::string_view)>{
-            {"saves", fuzzSaves},     {"levels", fuzzLevels}, {"audio", fuzzAudio},  {"options", fuzzOptions},
-            {"packets", fuzzPackets}, {"notes", fuzzNotes},   {"assets", fuzzAssets}}
+        std::map<std::string, void (*)(std::string_view)>{{"saves", fuzzSaves},     {"levels", fuzzLevels},
+                                                          {"audio", fuzzAudio},     {"options", fuzzOptions},
+                                                          {"packets", fuzzPackets}, {"notes", fuzzNotes},
+                                                          {"assets", fuzzAssets},   {"replays", fuzzReplays},
+                                                          {"ghosts", fuzzGhosts},   {"codes", fuzzCodes}}
             .at(std::getenv("KILN_FUZZ"));
     target({bytes, size});
     return 0;

@@ -171,6 +171,11 @@ public:
         run(1);
     }
 
+    static std::string clipboard() {
+        const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
+        return text.get();
+    }
+
     /// To the dialog of this name, with the keyboard or a pad.
     void sayYes(std::string_view dialog, SDL_Joystick* pad = nullptr) {
         EXPECT_EQ(text("dialog"), dialog);

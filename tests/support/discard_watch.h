@@ -16,13 +16,15 @@ public:
     void check() {
         const Sight before = std::exchange(last_, look());
         const bool agreed = last_.confirmed > before.confirmed;
-        const bool ended = last_.screen == "results";
+        const bool ended = last_.screen == "results" || last_.screen == "standings";
         // In a room, the host may end the match for this machine.
         const bool byHost = game_.has("leads") && game_.text("leads") == "false";
-        if (before.screen == "play" && !ended && !byHost &&
+        // A try-out of an arena has nothing to lose.
+        if (before.screen == "play" && !ended && !byHost && last_.screen != "editor" &&
             (last_.screen != "play" || last_.tick < before.tick)) {
-            EXPECT_TRUE(agreed && std::set<std::string>({"leave", "restart", "leave_room", "end_match"})
-                                      .contains(before.dialog))
+            EXPECT_TRUE(agreed &&
+                        std::set<std::string>({"leave", "restart", "leave_room", "end_match", "give_up"})
+                            .contains(before.dialog))
                 << "play was discarded at tick " << before.tick << " for " << last_.screen;
         }
         mayReplaceLayout_ = mayReplaceLayout_ || (agreed && before.dialog == "wizard");

@@ -183,7 +183,7 @@ inline std::map<std::string, int> unleashMonkeys(const std::function<kiln::GameD
                                                  const std::vector<std::vector<const char*>>& flags = {{}}) {
     const TemporaryFolder folder;
     // An export goes to the home folder.
-    SDL_setenv("HOME", (folder / "").c_str(), 1);
+    folder.becomeHome();
     std::map<std::string, int> visits;
     for (int sitting = 0, ticks = seconds * kiln::ticksPerSecond; ticks > 0; ++sitting) {
         DesktopGame game(describeGame(), folder / "data", flags[sitting % flags.size()]);

@@ -161,6 +161,34 @@ const parts = {
     row(`online: desyncs and hangs in ${matches} matches with ${events}`, `${figures.faults}`, "0");
   },
 
+  async replays() {
+    const query = "players=0&camera=overview&skill=hard&wins=5&seed=1";
+    await inBrowser({ game: "lava", query, stepped: true }, async (embedded) => {
+      const { page, frame } = embedded;
+      while ((await embedded.status()).screen !== "results") {
+        await frame.evaluate("clock.step(600, false)");
+      }
+      await frame.evaluate("clock.step(60, false)");
+      await embedded.type("ArrowDown ArrowRight Enter ArrowLeft ArrowLeft");
+      const [download] = await Promise.all([page.waitForEvent("download"), embedded.press("Enter")]);
+      const minutes = (await embedded.status()).lastFrame / 3600;
+      const kilobytes = statSync(await download.path()).size / 1000;
+      row(`replay of ${minutes.toFixed(1)} minutes: size, and for five`, `${kilobytes.toFixed(0)} KB, ${((5 * kilobytes) / minutes).toFixed(0)} KB`, "1,000 KB");
+
+      const timeFrame = "((start) => (clock.step(1, false), performance.now() - start))(performance.now())";
+      const { width, height } = (await page.locator("iframe").boundingBox()) ?? { width: 0, height: 0 };
+      /** @type {number[]} */
+      const seeks = [];
+      for (let count = 1; count <= 40; count++) {
+        await embedded.rest();
+        await page.mouse.click(width * (0.11 + 0.78 * ((count * 0.618) % 1)), height * 0.84);
+        seeks.push(await frame.evaluate(timeFrame));
+      }
+      seeks.sort((one, other) => one - other);
+      row("replay: a frame with a seek, mostly to another arena, in Chromium: median, longest", `${seeks[20].toFixed(0)} ms, ${seeks[39].toFixed(0)} ms`, "100 ms");
+    });
+  },
+
   async loading() {
     for (const game of games) {
       row(`${game}: download, gzipped`, `${(gzippedSize(game) / 1000).toFixed(0)} KB`, "1,000 KB");

@@ -1,7 +1,5 @@
 #include "engine/ui/menu.h"
 
-#include <tuple>
-
 namespace kiln {
 
 MenuEvent Menu::handle(const MenuInput& input) {
@@ -36,27 +34,40 @@ int Menu::neighbourInGrid(glm::ivec2 step) const {
 }
 
 int Menu::neighbourOnBoard(glm::ivec2 step) const {
-    // Items whose middles are nearer than this share of their height are in one row.
-    constexpr float rowSlack = 0.4F;
-    const Rect& from = items_[focus_].rect;
     if (step == glm::ivec2(0) || (step.x != 0 && items_[focus_].divide)) {
         return focus_;
     }
-    int nearest = focus_;
-    // A step off one edge comes in at the other, so what lies behind counts last.
-    std::optional<std::tuple<bool, float, float>> lowestCost;
-    for (int item = 0; item < itemCount(); ++item) {
-        const Rect& rect = items_[item].rect;
-        const glm::vec2 offset = rect.center() - from.center();
-        const bool sameRow = std::abs(offset.y) < rowSlack * std::min(rect.size.y, from.size.y);
-        const float ahead = glm::dot(offset, glm::vec2(step));
-        const std::tuple cost(ahead < 0, std::round(ahead), std::abs(offset.x));
-        if (has(item) && item != focus_ && sameRow == (step.y == 0) && (!lowestCost || cost < *lowestCost)) {
-            nearest = item;
-            lowestCost = cost;
+    const auto offsetOf = [this](int item) {
+        return items_[item].rect.center() - items_[focus_].rect.center();
+    };
+    const auto cheapest = [this](auto fits, auto costOf) {
+        int best = focus_;
+        for (int item = 0; item < itemCount(); ++item) {
+            best =
+                has(item) && item != focus_ && fits(item) && (best == focus_ || costOf(item) < costOf(best))
+                    ? item
+                    : best;
         }
-    }
-    return nearest;
+        return best;
+    };
+    // A step off one edge comes in at the other, so what lies behind counts last.
+    const int next = cheapest([&](int item) { return shareRow(item, focus_) == (step.y == 0); },
+                              [&](int item) {
+                                  const float ahead = glm::dot(offsetOf(item), glm::vec2(step));
+                                  return std::pair(ahead < 0, ahead);
+                              });
+    return step.y == 0 || next == focus_
+               ? next
+               : cheapest([&](int item) { return shareRow(item, next); },
+                          [&](int item) { return std::round(std::abs(offsetOf(item).x)); });
+}
+
+bool Menu::shareRow(int item, int other) const {
+    // As a share of the lower one's height.
+    constexpr float slack = 0.4F;
+    const Rect& one = items_[item].rect;
+    const Rect& two = items_[other].rect;
+    return std::abs(one.center().y - two.center().y) < slack * std::min(one.size.y, two.size.y);
 }
 
 MenuEvent Menu::activate(int step, DeviceId device) const {

@@ -61,6 +61,7 @@ private:
 
     int neighbourInGrid(glm::ivec2 step) const;
     int neighbourOnBoard(glm::ivec2 step) const;
+    bool shareRow(int item, int other) const;
     MenuEvent activate(int step, DeviceId device) const;
 
     std::vector<Item> items_;

@@ -12,7 +12,7 @@ namespace lava {
 /// As --arena takes them. All but the last, which is generated, are files in assets/lava/arenas.
 inline constexpr auto arenaNames =
     std::to_array<std::string_view>({"isle", "hub", "stones", "cross", "orbit", "slab", "tiles", "volcano",
-                                     "tower", "raft", "forge", "random"});
+                                     "tower", "raft", "forge", "pinwheel", "random"});
 inline constexpr int randomArena = arenaNames.size() - 1;
 
 kiln::Asset<Tuning> loadTuning(kiln::AssetCache& assets);

@@ -335,7 +335,8 @@ private:
                            : theme_.say("figure.count",
                                         {theme_.sayJoined(
                                             {"mode", modeNames[static_cast<int>(party_.mode())], "about"})}),
-                       {.height = 4 * safe.unit, .maxWidth = 100 * safe.unit});
+                       {.height = (aboutRules ? 3.2F : 4) * safe.unit,
+                        .maxWidth = (aboutRules ? 108.0F : 100) * safe.unit});
     }
 
     void drawOverlay(const Area& safe) override {

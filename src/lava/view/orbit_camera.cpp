@@ -8,7 +8,7 @@ constexpr float orbitFieldOfView = kiln::radians(48);
 
 void OrbitCamera::frame(float radius) {
     focus = {};
-    distance_ = std::max(radius, 17.0F) * 2.6F;
+    distance_ = std::max(radius, 18.0F) * 2.75F;
 }
 
 void OrbitCamera::steer(const kiln::Input& input, float screenHeight, float seconds) {
@@ -47,7 +47,9 @@ void OrbitCamera::slide(glm::vec2 drag) {
 }
 
 View OrbitCamera::view(const kiln::Rect& viewport, float aside) const {
-    const glm::vec3 target = focus + raised(toMap({aside * distance_ * orbitFieldOfView, 0}), 0);
+    // What is near looks larger, and so needs more of the picture.
+    constexpr float nearShare = 0.04F;
+    const glm::vec3 target = focus + raised(toMap({aside * orbitFieldOfView, nearShare}) * distance_, 0);
     kiln::Camera camera{.position = target - aimOf(yaw_, -pitch_) * distance_,
                         .fieldOfView = fieldOfViewForSafeArea(viewport, orbitFieldOfView),
                         .viewport = viewport};

@@ -19,6 +19,8 @@ public:
     bool over() const override { return race_.over(); }
     void describe(kiln::JsonObject& status) const override;
 
+    Race& race() { return race_; }
+
 private:
     Race race_;
     Tuning tuning_;

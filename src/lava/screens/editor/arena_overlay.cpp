@@ -45,8 +45,8 @@ void drawHandle(const Theme& theme, const Editor& editor, const kiln::Camera& ca
     // A prop shows where it is by itself.
     const std::optional<glm::vec2> shown = camera.toScreen(handle.point);
     if (shown && (selected || flawed || thing.kind() != ThingKind::Prop)) {
-        theme.badge(flawed ? Icon::Warning : iconOf(thing.kind()), *shown,
-                    (selected || flawed ? 2.6F : 1.9F) * theme.safeArea().unit, color);
+        theme.badge(flawed && handle.grip.part == Grip::Part::Whole ? Icon::Warning : iconOf(thing.kind()),
+                    *shown, (selected || flawed ? 2.6F : 1.9F) * theme.safeArea().unit, color);
     }
 }
 

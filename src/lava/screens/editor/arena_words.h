@@ -10,7 +10,7 @@ inline std::string_view titleOf(const Theme& theme, std::string_view arenaName) 
     return theme.say(arenaName.empty() ? "arena.own" : arenaName);
 }
 
-/// Those that are not as usual, in one line.
+/// Those that are not as usual, in one sentence.
 inline std::pmr::string summarize(const Theme& theme, const HouseRules& rules) {
     std::pmr::string line = theme.say("editor.rules.heading", {});
     std::string_view between = " ";

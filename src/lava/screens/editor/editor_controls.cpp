@@ -13,6 +13,9 @@ namespace {
 constexpr float panelWidth = 54;
 constexpr float rowStep = 8.3F;
 
+constexpr float firstRepeatSeconds = 0.45F;
+constexpr float repeatSeconds = 0.12F;
+
 // By Property. They end keys of the string table.
 constexpr auto dialNames = std::to_array<std::string_view>(
     {"",      "height", "",      "",      "end_height", "",      "model",   "radius", "width",
@@ -71,7 +74,25 @@ void EditorControls::operate(kiln::MenuInput input) {
         event.item < std::ssize(controls_) && controls_[event.item].act) {
         focused_ = focused_ && !input.click;
         hands_.letGo();
+        // A stepper turns pages, which is not to be done twice.
+        const bool repeats = input.click && event.kind == kiln::MenuEvent::Kind::Adjusted &&
+                             !controls_[event.item].name.empty();
+        held_ = repeats ? std::optional(event) : std::nullopt;
+        secondsToRepeat_ = firstRepeatSeconds;
         controls_[event.item].act(event);
+    }
+}
+
+void EditorControls::repeatWhileHeld(float seconds) {
+    const kiln::Pointer pointer = context_.input.pointer();
+    layOut();
+    if (!held_ || !pointer.held || held_->item >= std::ssize(controls_) || !controls_[held_->item].value ||
+        !controls_[held_->item].rect.contains(pointer.position)) {
+        return held_.reset();
+    }
+    if ((secondsToRepeat_ -= seconds) <= 0) {
+        secondsToRepeat_ = repeatSeconds;
+        controls_[held_->item].act(*held_);
     }
 }
 
@@ -98,12 +119,31 @@ void EditorControls::draw(bool hovering) {
             theme_.canvas().box(rect.grown(0.6F * safe.unit), {kiln::faded(ink::dark, 0.55F), 2 * safe.unit});
         }
     }
+    decorate(safe.unit);
+}
+
+void EditorControls::decorate(float unit) const {
+    if (const Thing* thing = editor_.selected();
+        thing != nullptr && !thing->isGround() && page_ == Page::Things) {
+        theme_.canvas().text(controls_[toolCount].rect.at(2, 0.5F),
+                             theme_.sayJoined({"thing", thingNames[static_cast<int>(thing->kind())]}),
+                             {.height = 4.4F * unit, .color = ink::gold, .maxWidth = 31 * unit});
+    }
+    for (int rule = 0; page_ == Page::Rules && rule < HouseRules::Count; ++rule) {
+        const HouseRules::Range& range = HouseRules::ranges[rule];
+        const kiln::Rect& row = controls_[toolCount + rule].rect;
+        const float share =
+            kiln::progress(static_cast<float>(editor_.blueprint().houseRules.percents[rule]),
+                           static_cast<float>(range.lowest), static_cast<float>(range.highest));
+        theme_.canvas().line(row.at(0.55F, 0.9F), row.at(0.89F, 0.9F), 0.7F * unit, skin.row);
+        theme_.canvas().line(row.at(0.55F, 0.9F), row.at(0.56F + 0.33F * share, 0.9F), 0.7F * unit,
+                             ink::lava);
+    }
     for (std::size_t slot = 0; page_ == Page::Arena && slot < paletteSlots.size(); ++slot) {
         const kiln::Rect swatch = kiln::Rect::around(controls_[toolCount + 2 + slot].rect.at(0.72F, 0.5F),
-                                                     glm::vec2(14, 4.6F) * safe.unit);
-        theme_.canvas().box(swatch.grown(0.4F * safe.unit), {ink::dark, 1.6F * safe.unit});
-        theme_.canvas().box(swatch,
-                            {editor_.blueprint().palette.*paletteSlots[slot].color, 1.3F * safe.unit});
+                                                     glm::vec2(14, 4.6F) * unit);
+        theme_.canvas().box(swatch.grown(0.4F * unit), {ink::dark, 1.6F * unit});
+        theme_.canvas().box(swatch, {editor_.blueprint().palette.*paletteSlots[slot].color, 1.3F * unit});
     }
 }
 
@@ -190,8 +230,7 @@ void EditorControls::layOutThing(const Thing& thing) {
     const kiln::Rect heading = nextRow();
     const std::string_view name = theme_.sayJoined({"thing", thingNames[static_cast<int>(thing.kind())]});
     const auto pages = [this](const auto&) { page_ = page_ == Page::Motion ? Page::Things : Page::Motion; };
-    addButton(partOfRow(heading, 0, thing.isGround() ? 0.34F : 1), "editor.add",
-              [this](const auto&) { editor_.select({}); });
+    addButton(partOfRow(heading, 0, 0.34F), "editor.add", [this](const auto&) { editor_.select({}); });
     if (thing.isGround()) {
         controls_.push_back({partOfRow(heading, 0.37F, 1), "",
                              std::string(page_ == Page::Motion ? theme_.say("editor.motion") : name), pages});

@@ -24,6 +24,8 @@ public:
     bool focused() const { return focused_; }
     void setFocused(bool focused);
     void operate(kiln::MenuInput input);
+    /// A setting goes on changing while the pointer holds its arrow.
+    void repeatWhileHeld(float seconds);
 
     /// `hovering`: the pointer is over them.
     void draw(bool hovering);
@@ -45,6 +47,8 @@ private:
     static constexpr int toolCount = 8;
 
     void layOut();
+    /// What the panel's page has beside its controls.
+    void decorate(float unit) const;
     void layOutToolbar(const kiln::Rect& row);
     void layOutPalette();
     void layOutThing(const Thing& thing);
@@ -72,6 +76,8 @@ private:
     /// The last item is no control, and has the focus while none is to be lit.
     kiln::Menu menu_ = kiln::Menu::board(mostControls + 1, mostControls);
     bool focused_ = false;
+    std::optional<kiln::MenuEvent> held_;
+    float secondsToRepeat_ = 0;
 };
 
 } // namespace lava

@@ -71,7 +71,11 @@ void EditorHands::followPointer(const kiln::Camera& camera, bool clicked) {
     dragging_ = dragging_ || !alone ||
                 glm::distance(*pressedAt_, pointer.position) > 1.5F * context_.theme.safeArea().unit;
     if (dragging_ && alone && held_) {
-        editor_.move(held_->grip, spotAtHeight(camera, pointer.position, held_->height) + held_->offset);
+        // What stands on the ground goes up and down with it.
+        const bool stands = !editor_.blueprint().things[held_->grip.thing].isGround();
+        editor_.move(held_->grip,
+                     stands ? flat(pointUnder(editor_.survey(), camera, pointer.position))
+                            : spotAtHeight(camera, pointer.position, held_->height) + held_->offset);
     } else if (dragging_ && alone) {
         bench_.camera.turn(pointer.motion / camera.viewport.size.y);
     }

@@ -45,6 +45,7 @@ public:
             }
             bench_.camera.steer(context_.input, theme_.canvas().screen().size.y, seconds);
             hands_.followPointer(view().camera, clicked);
+            controls_.repeatWhileHeld(seconds);
             for (const kiln::MenuInput& input : context_.input.menuInputs()) {
                 handleDevice(input, seconds);
             }
@@ -179,8 +180,8 @@ private:
         const Survey::Flaw* flaw = survey.flawOf(editor_.selection().value_or(-1));
         flaw = flaw == nullptr && !survey.flaws.empty() ? &survey.flaws.front() : flaw;
         const auto line = [&](float down, std::string_view text, glm::vec4 color) {
-            theme_.caption(safe.at(2, down), text,
-                           {3.6F * safe.unit, color, kiln::Align::Left, {}, 114 * safe.unit});
+            theme_.caption(safe.at(6.8F, down), text,
+                           {3.6F * safe.unit, color, kiln::Align::Left, {}, 106 * safe.unit});
         };
         line(95.5F, hint(), ink::cream);
         if (flaw != nullptr) {
@@ -189,7 +190,7 @@ private:
         const bool full = !bench_.isKept() && kept_ == editor_.revision();
         const bool passing = !context_.services.storage.lasting();
         if (full || passing) {
-            line(15.5F, theme_.say(full ? "editor.full" : "editor.not_kept"), kiln::rgb(0xFFB09C));
+            line(15.7F, theme_.say(full ? "editor.full" : "editor.not_kept"), kiln::rgb(0xFFB09C));
         }
         theme_.caption(
             safe.at(98, 95.5F),

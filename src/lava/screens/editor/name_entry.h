@@ -8,7 +8,9 @@ namespace lava {
 class NameEntry {
 public:
     NameEntry(Context& context, std::string_view name)
-        : context_(context), window_(context.media.window), text_(name) {}
+        : context_(context), window_(context.media.window), text_(name) {
+        window_.editText(field(), text_);
+    }
     NameEntry(const NameEntry&) = delete;
     NameEntry& operator=(const NameEntry&) = delete;
     ~NameEntry() { window_.stopEditingText(); }

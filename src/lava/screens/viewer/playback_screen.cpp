@@ -62,7 +62,7 @@ public:
         const Area safe = theme_.safeArea();
         view_.draw();
         if (clip_) {
-            theme_.logo(safe.around({10, 89}, {32, 16}));
+            theme_.logo(safe.around({11, 10}, {32, 16}));
             return clip_->draw(theme_, skin);
         }
         view_.drawStandings();
@@ -164,7 +164,7 @@ private:
     static kiln::Rect timelineIn(const Area& safe) { return safe.around({50, 84}, {140, 1.6F}); }
 
     void drawControls(const Area& safe) {
-        const kiln::Rect row = safe.around({50, 93}, {168, 7.6F});
+        const kiln::Rect row = safe.around({52, 93}, {160, 7.6F});
         theme_.panel(safe.around({50, 89}, {174, 19}), safe.unit);
         drawTimeline(safe);
         theme_.button(menu_, Back, partOfRow(row, 0, 0.1F), theme_.say("back"));

@@ -84,8 +84,15 @@ void Signs::write(const kiln::Menu& menu, int item, const kiln::Rect& rect, std:
                   std::optional<std::string_view> value) {
     focus_ = menu.focus();
     signs_.resize(menu.itemCount());
-    if (Sign& sign = signs_[item];
-        sign.text != text || sign.value != value || sign.rect.corner != rect.corner) {
+    // The page's last screen may have had an item that this one lacks.
+    for (int other = 0; other < menu.itemCount(); ++other) {
+        if (!menu.has(other) && signs_[other].present()) {
+            signs_[other] = {};
+            stale_ = true;
+        }
+    }
+    if (Sign& sign = signs_[item]; sign.text != text || sign.value != value ||
+                                   sign.rect.corner != rect.corner || sign.rect.size != rect.size) {
         sign = {rect, std::string(text), std::optional<std::string>(value), sign.raised};
         stale_ = true;
     }
@@ -95,8 +102,12 @@ void Signs::rebuild() {
     SolidBuilder builder(assets_);
     kiln::Random random;
     kiln::physics3d::World& bodies = bodies_.emplace(static_cast<int>(signs_.size()));
-    int part = 0;
-    for (Sign& sign : signs_) {
+    for (int item = 0; item < std::ssize(signs_); ++item) {
+        Sign& sign = signs_[item];
+        if (!sign.present()) {
+            continue;
+        }
+        const int part = 2 * item;
         const glm::vec2 size = sign.rect.size;
         const kiln::Contour slab = slabOutline(size, random);
         carveSlab(builder, slab, size, part);
@@ -108,7 +119,6 @@ void Signs::rebuild() {
             inscribe(sign.letters, *font_,
                      {sign.text, {}, 0.5F, size.y * 0.66F, size.x * 0.88F, letterDepth});
         }
-        part += 2;
 
         kiln::physics3d::TriangleMesh face;
         for (const auto& triangle : kiln::triangulate({&slab, 1})) {
@@ -139,7 +149,9 @@ void Signs::reserve(kiln::Layout& layout, const kiln::Camera& camera) const {
             return camera.toScreen(board_.apply(onBoard(sign.rect.at(across, down)))).value_or(glm::vec2(0));
         };
         const glm::vec2 corner(pixelOf(0, 0.5F).x, pixelOf(0.5F, 0).y);
-        layout.reserve({corner, glm::vec2(pixelOf(1, 0.5F).x, pixelOf(0.5F, 1).y) - corner}, sign.text);
+        if (sign.present()) {
+            layout.reserve({corner, glm::vec2(pixelOf(1, 0.5F).x, pixelOf(0.5F, 1).y) - corner}, sign.text);
+        }
     }
 }
 

@@ -42,6 +42,8 @@ private:
         float raised = 0;
         /// About its middle.
         std::vector<Letter> letters;
+
+        bool present() const { return rect.size.y > 0; }
     };
 
     void write(const kiln::Menu& menu, int item, const kiln::Rect& rect, std::string_view text,
