@@ -16,6 +16,7 @@ package_names='
     coturn             coturn                coturn            coturn
     firefox            firefox               firefox           -
     g++                gcc-c++               gcc               -
+    gifsicle           gifsicle              gifsicle          -
     git                git                   git               git
     glslang-tools      glslang               glslang           glslang
     imagemagick        ImageMagick           imagemagick       imagemagick

@@ -179,10 +179,14 @@ async function withWebKit(t, use) {
   const command = (path, ...rest) => send(`/session/${sessionId}${path}`, ...rest);
   const evaluate = (code) => command("/execute/sync", { script: `return (${code})`, args: [] });
   const find = async (value) => Object.values(await command("/element", { using: "css selector", value }))[0];
-  const key = (...types) => (code) => {
-    const value = webDriverKeys[code] ?? code.replace("Key", "").toLowerCase();
-    return command("/actions", { actions: [{ type: "key", id: "keyboard", actions: types.map((type) => ({ type, value })) }] });
-  };
+  const key =
+    (...types) =>
+    (code) => {
+      const value = webDriverKeys[code] ?? code.replace("Key", "").toLowerCase();
+      return command("/actions", {
+        actions: [{ type: "key", id: "keyboard", actions: types.map((type) => ({ type, value })) }],
+      });
+    };
   try {
     await use({
       async run(url) {

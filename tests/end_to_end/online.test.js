@@ -119,23 +119,35 @@ test("an arena with house rules is played by a browser and a desktop that has ne
   await host.page.keyboard.down("s");
   const [mine] = await together([host], ({ screen }) => screen === "results");
   const theirs = await guest.finish();
-  assert.deepEqual([theirs.arena, theirs.tick, theirs.hash, theirs.online.desyncs], ["Every Line", mine.tick, mine.hash, 0]);
+  assert.deepEqual(
+    [theirs.arena, theirs.tick, theirs.hash, theirs.online.desyncs],
+    ["Every Line", mine.tick, mine.hash, 0],
+  );
 });
 
 test("a browser and a desktop end a RoboDash race with the same standings, though a third racer drops", async (t) => {
   const { internet, servers } = await openInternet(t);
   const flags = `--servers ${servers} --headless --autopilot`;
-  const host = (await internet.machine()).start(robodash, `--host --machines 3 --seed 6 --ticks 420 ${flags}`);
+  const host = (await internet.machine()).start(
+    robodash,
+    `--host --machines 3 --seed 6 --ticks 420 ${flags}`,
+  );
   const [, code] = await host.line(/^room (.*)/);
   const dropper = (await internet.machine({ nat: "cone" })).start(robodash, `--join ${code} ${flags}`);
   const page = await embed(t, { game: "robodash", query: `servers=${servers}&code=${code}`, stepped: true });
-  await together([page], ({ screen, race }) => screen === "play" && race.rivalsSeen === 2 && race.standings[1].distance > 5);
+  await together(
+    [page],
+    ({ screen, race }) => screen === "play" && race.rivalsSeen === 2 && race.standings[1].distance > 5,
+  );
   await dropper.stop("SIGKILL");
   await page.type("Escape ArrowUp ArrowUp Enter ArrowRight Enter");
   const [mine] = await together([page], ({ race }) => race.over);
   const theirs = await host.finish();
   assert.deepEqual(mine.race.standings, theirs.race.standings);
-  assert.deepEqual(mine.race.standings.map(({ fate }) => fate), ["gave_up", "gave_up", "dropped"]);
+  assert.deepEqual(
+    mine.race.standings.map(({ fate }) => fate),
+    ["gave_up", "gave_up", "dropped"],
+  );
   assert.deepEqual([mine.seed, mine.race.standings[0].ticks, page.problems], [6, 420, []]);
 });
 

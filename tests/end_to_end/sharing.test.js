@@ -16,7 +16,9 @@ async function click(game, across, down) {
 }
 
 async function playToTheResults(game) {
-  await game.frame.evaluate(`for (let left = 2000; left > 0 && kiln.status().screen !== "results"; left--) clock.step(30, false)`);
+  await game.frame.evaluate(
+    `for (let left = 2000; left > 0 && kiln.status().screen !== "results"; left--) clock.step(30, false)`,
+  );
   await game.frame.evaluate("clock.step(60, false)");
   return game.status();
 }
@@ -24,7 +26,9 @@ async function playToTheResults(game) {
 /** Pastes what the game has copied inside a sentence, and copies that. Then a fresh profile has the title. */
 async function sendToFriend(game, query) {
   await game.until(({ text }) => text.includes("Copied!"));
-  await game.page.evaluate(`document.body.append(Object.assign(document.createElement("textarea"), { id: "chat" }))`);
+  await game.page.evaluate(
+    `document.body.append(Object.assign(document.createElement("textarea"), { id: "chat" }))`,
+  );
   await game.page.focus("#chat");
   await game.page.keyboard.insertText("Have a go at this: ");
   await game.page.keyboard.press("Control+V");
@@ -33,7 +37,7 @@ async function sendToFriend(game, query) {
   await game.page.keyboard.press("Control+C");
   const sentence = await game.page.inputValue("#chat");
   await game.frame.evaluate("localStorage.clear(), (Storage.prototype.setItem = () => {})");
-  game.server.query = query;
+  game.server.ask(query);
   await game.load();
   return sentence;
 }
@@ -76,7 +80,9 @@ test("a RoboDash run becomes a clip and a challenge, and a fresh profile sees it
   assert.ok((await sendToFriend(game, "")).includes(mine.shareCode));
 
   await game.type("ArrowRight Enter Control+V");
-  const offer = await game.until(({ screen, text }) => screen === "challenge" && text.includes(`Beat ${mine.distance} m`));
+  const offer = await game.until(
+    ({ screen, text }) => screen === "challenge" && text.includes(`Beat ${mine.distance} m`),
+  );
   assert.equal(offer.bestDistance, 0);
   await game.press("Enter");
   const theirs = await game.until(({ screen, tick }) => screen === "play" && tick > 30);
@@ -111,7 +117,14 @@ test("a trial becomes a picture, a clip and a challenge, and an arena is sent on
 
   await game.load();
   await game.type("ArrowDown ArrowRight Enter Enter");
-  for (const [across, down] of [[77, 17], [52, 47], [80, 6], [96, 26], [66, 6], [84, 75]]) {
+  for (const [across, down] of [
+    [77, 17],
+    [52, 47],
+    [80, 6],
+    [96, 26],
+    [66, 6],
+    [84, 75],
+  ]) {
     await click(game, across, down);
   }
   const { editor, shareCode } = await game.status();
@@ -129,11 +142,17 @@ test("--replay shows the same picture after the tuning has been changed, and nam
   const folder = copyOfGame(t);
   const sample = join(process.cwd(), "tests/data/lava_replay_1.lavareplay");
   const picture = (name) => {
-    play(["--replay", sample, "--ticks", "500", "--size", "256x144", "--screenshot", name], { program: join(folder, "lava"), cwd: folder });
+    play(["--replay", sample, "--ticks", "500", "--size", "256x144", "--screenshot", name], {
+      program: join(folder, "lava"),
+      cwd: folder,
+    });
     return readFileSync(join(folder, name));
   };
   const before = picture("before.png");
-  writeFileSync(join(folder, "assets/lava/tuning.txt"), `"gravity" = "5"\n"lava.level" = "-12"\n"suddendeath.start" = "1"\n`);
+  writeFileSync(
+    join(folder, "assets/lava/tuning.txt"),
+    `"gravity" = "5"\n"lava.level" = "-12"\n"suddendeath.start" = "1"\n`,
+  );
   assert.ok(picture("after.png").equals(before));
   assert.ok(shareOfPixels(before, looksLike.lava) > 0.01);
 

@@ -1,7 +1,7 @@
 // ./kiln bench: prints the table of docs/performance.md. An argument limits it to one part.
 
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { cpus } from "node:os";
 import { EmbeddedGame } from "../browser/embedded_game.js";
 import { gzippedSize } from "./download.js";
@@ -173,7 +173,11 @@ const parts = {
       const [download] = await Promise.all([page.waitForEvent("download"), embedded.press("Enter")]);
       const minutes = (await embedded.status()).lastFrame / 3600;
       const kilobytes = statSync(await download.path()).size / 1000;
-      row(`replay of ${minutes.toFixed(1)} minutes: size, and for five`, `${kilobytes.toFixed(0)} KB, ${((5 * kilobytes) / minutes).toFixed(0)} KB`, "1,000 KB");
+      row(
+        `replay of ${minutes.toFixed(1)} minutes: size, and for five`,
+        `${kilobytes.toFixed(0)} KB, ${((5 * kilobytes) / minutes).toFixed(0)} KB`,
+        "1,000 KB",
+      );
 
       const timeFrame = "((start) => (clock.step(1, false), performance.now() - start))(performance.now())";
       const { width, height } = (await page.locator("iframe").boundingBox()) ?? { width: 0, height: 0 };
@@ -185,7 +189,11 @@ const parts = {
         seeks.push(await frame.evaluate(timeFrame));
       }
       seeks.sort((one, other) => one - other);
-      row("replay: a frame with a seek, mostly to another arena, in Chromium: median, longest", `${seeks[20].toFixed(0)} ms, ${seeks[39].toFixed(0)} ms`, "100 ms");
+      row(
+        "replay: a frame with a seek, mostly to another arena, in Chromium: median, longest",
+        `${seeks[20].toFixed(0)} ms, ${seeks[39].toFixed(0)} ms`,
+        "100 ms",
+      );
     });
   },
 

@@ -79,6 +79,10 @@ export async function serveEmbedded({ game, sites = "site", query, size, tamper 
     get folder() {
       return folder();
     },
+    /** @param {string} next The game's options from the next load on. */
+    ask(next) {
+      query = next;
+    },
     /** @param {string} next The game to serve from now on, under a new path. */
     upload(next) {
       game = next;

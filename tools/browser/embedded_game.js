@@ -90,7 +90,7 @@ export class EmbeddedGame {
 
   /**
    * @param {import("playwright-core").Page} page
-   * @param {{address: string, folder: string, upload(game: string): void}} server
+   * @param {{address: string, folder: string, ask(query: string): void, upload(game: string): void}} server
    * @param {() => Promise<void>} close
    */
   constructor(page, server, close) {

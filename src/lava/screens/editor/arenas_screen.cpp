@@ -1,7 +1,6 @@
 #include "engine/ui/column.h"
 #include "lava/screens/context.h"
 #include "lava/screens/editor/arena_preview.h"
-#include "lava/screens/editor/arena_words.h"
 
 namespace lava {
 namespace {
@@ -62,9 +61,7 @@ public:
         context_.world.draw({&view, 1});
         theme_.label(safe.at(3, 8), theme_.say("title.build"),
                      {8 * safe.unit, ink::gold, kiln::Align::Left, {}, 100 * safe.unit});
-        theme_.caption(safe.at(6.8F, 95.5F),
-                       shown_ && shown_->houseRules.any() ? summarize(theme_, shown_->houseRules)
-                                                          : theme_.say("arenas.about", {}),
+        theme_.caption(safe.at(6.8F, 95.5F), theme_.say("arenas.about", {}),
                        {3.4F * safe.unit, ink::cream, kiln::Align::Left, {}, 96 * safe.unit});
         theme_.panel(safe.around({80.5F, 50}, {65, 96}), safe.unit);
         kiln::Column column(safe.at(80.5F, 4.6F), 1.5F, safe.unit);
