@@ -194,7 +194,7 @@ TEST_F(Sharing, AStoreThatTakesNoMoreKeepsWhatItHadAndTheEditorSaysSo) {
 TEST_F(Sharing, ATrialsChallengeIsPastedIntoAFreshProfileWhichSeesTheSameWorldAndTheMark) {
     launch("data", {"--trial", "sweeper"});
     const std::string seed = game->text("seed");
-    game->runUntil("phase", "fight");
+    game->run(300 - static_cast<int>(game->number("tick")));
     const std::string hash = game->text("hash");
     game->runUntil("screen", "results");
     game->run(60);
@@ -209,7 +209,7 @@ TEST_F(Sharing, ATrialsChallengeIsPastedIntoAFreshProfileWhichSeesTheSameWorldAn
     EXPECT_THAT(game->text("text"), HasSubstr("To beat: " + tally));
     game->press(SDL_SCANCODE_RETURN);
     game->run(1);
-    game->runUntil("phase", "fight");
+    game->run(300 - static_cast<int>(game->number("tick")));
     EXPECT_EQ(game->text("trial"), "sweeper");
     EXPECT_EQ(game->text("seed"), seed);
     EXPECT_EQ(game->text("hash"), hash);

@@ -1,5 +1,6 @@
 // Continue, the workshop, the daily run and the assists, through the whole desktop game.
 
+#include "die.h"
 #include "engine/core/hash.h"
 #include "robodash/pilot/autopilot.h"
 #include "robodash/run/progress/run_keeper.h"
@@ -25,21 +26,6 @@ struct ComingBack : testing::TestWithParam<const char*>, RecordingLog {
         for (const char* name : {"runs", "workshop", "daily", "ghosts", "assisted", "records", "journal"}) {
             folder.holdSample(kiln::concat(name, ".txt"), kiln::concat("robodash_", name, "_1.txt"));
         }
-    }
-
-    /// Wakes the storm, and waits for it.
-    static void die(DesktopGame& game) {
-        const float start = game.number("position");
-        DesktopGame::setKey(SDL_SCANCODE_D, true);
-        for (int beat = 0; beat < 200 && game.number("position") < start + 110 && game.place() == "play";
-             ++beat) {
-            DesktopGame::setKey(SDL_SCANCODE_SPACE, beat % 3 < 2);
-            game.run(14);
-        }
-        DesktopGame::setKey(SDL_SCANCODE_SPACE, false);
-        DesktopGame::setKey(SDL_SCANCODE_D, false);
-        game.runUntil("screen", "results");
-        game.run(60);
     }
 
     TemporaryFolder folder;

@@ -1,5 +1,6 @@
 // Challenges, ghost files, the end of a run played again, and races.
 
+#include "die.h"
 #include "robodash/race/headless_race.h"
 #include "robodash/run/challenge.h"
 #include "robodash/screens/robodash_game.h"
@@ -117,15 +118,6 @@ protected:
         game.emplace(describeOnlineGame(std::make_shared<SimulatedNetwork>(lan.internet)), folder / profile,
                      flags);
     }
-    void runToTheResults() {
-        for (const bool down : {true, false}) {
-            for (const SDL_Scancode key : {SDL_SCANCODE_D, SDL_SCANCODE_J}) {
-                DesktopGame::setKey(key, down);
-            }
-            game->runUntil("screen", "results");
-        }
-        game->run(60);
-    }
     void wait(double seconds) {
         for (const double end = lan.internet.time + seconds; lan.internet.time < end; game->run(15)) {
             lan.machines.empty() ? lan.internet.advance(0.25) : lan.run(0.25);
@@ -143,7 +135,7 @@ TEST_F(Friends, ARunIsSentAsAChallengeAndAsAGhostAndAFreshProfileSeesTheSameWorl
     const std::string rule = game->text("rule");
     game->run(60);
     const std::string hash = game->text("hash");
-    runToTheResults();
+    die(*game);
     const std::string distance = game->text("distance");
     game->click({14, 5});
     const std::string code = DesktopGame::clipboard();

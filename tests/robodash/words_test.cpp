@@ -92,7 +92,7 @@ TEST_F(Words, APhotoGetsOneSentenceInThePlayersLanguageAndTheLogHasTheRest) {
         ASSERT_EQ(game.place(), place);
         testing::internal::CaptureStderr();
         game.drop(writePhoto(folder));
-        EXPECT_EQ(game.text("notices"), "Diese Datei ist kein exportierter Spielstand.");
+        EXPECT_EQ(game.text("notices"), "Diese Datei ist weder ein Geist noch ein exportierter Spielstand.");
         EXPECT_THAT(testing::internal::GetCapturedStderr(), HasSubstr("photo.png"));
         game.type({SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN});
     }

@@ -149,10 +149,10 @@ private:
 
     void drawOverlay(const Area& safe) override {
         theme_.label(
-            safe.at(31, 90),
+            safe.at(33, 90),
             final_.winner == noSeat ? theme_.say("round.drawn", {})
                                     : theme_.winners(final_, "results.heading", "results.heading.team"),
-            {.height = 11 * safe.unit, .color = brightColorOf(ranking_[0]), .maxWidth = 98 * safe.unit});
+            {.height = 11 * safe.unit, .color = brightColorOf(ranking_[0]), .maxWidth = 94 * safe.unit});
         const float height = 14 + 12 * static_cast<float>(ranking_.size());
         Area table = safe;
         table.rect.corner.y += swapped() ? 31 * safe.unit : 0;

@@ -28,7 +28,7 @@ constexpr std::array<std::array<int, behaviourNames.size()>, zoneCount> mixes = 
     // patrol, hop, charge, fly, snipe, swarm, guard
     {4, 3, 1, 2, 1, 0, 0},
     {3, 3, 5, 2, 1, 4, 0},
-    {2, 4, 0, 3, 5, 1, 1},
+    {2, 4, 0, 3, 5, 0, 1},
     {5, 1, 4, 3, 2, 0, 1},
     {2, 1, 2, 6, 4, 1, 1},
 }};

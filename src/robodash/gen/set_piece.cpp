@@ -91,7 +91,7 @@ SetPiece::Gaze SetPiece::gazeAt(Beat beat) {
 }
 
 float SetPiece::wayToShelter(float x) const {
-    constexpr float mercy = 0.3F;
+    constexpr float mercy = 0.45F;
     const auto next =
         std::ranges::find_if(shelters, [x](const Span& shelter) { return shelter.at(1).x + mercy > x; });
     const float safety = next != shelters.end() ? next->left.x - mercy : span.at(1).x;
@@ -113,7 +113,8 @@ bool SetPiece::harms(const kiln::Rect& body, Beat beat) const {
     case Kind::Flood:
         return body.at(0, 0.3F).y < floodLevel(beat);
     case Kind::Eye:
-        return gazeAt(beat).burns && wayToShelter(x) > 0;
+        return gazeAt(beat).burns &&
+               wayToShelter(body.at(0.25F, 0).x) + wayToShelter(body.at(0.75F, 0).x) > 0;
     default:
         return std::ranges::any_of(
             obstacles, [&body](const kiln::Rect& obstacle) { return obstacle.grown(-0.2F).overlaps(body); });

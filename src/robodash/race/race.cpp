@@ -264,7 +264,9 @@ Race::Standings Race::standings() const {
             standings.places[standings.count++] = {lane, official.fate == Fate::Running ? sofar : official};
         }
     }
-    std::ranges::sort(std::span(standings.places).first(standings.count), {}, [](const Standing& standing) {
+    const std::span filled = std::span(standings.places).first(standings.count);
+    // GCC warns of a plain sort that it reads past so short an array.
+    std::ranges::partial_sort(filled, filled.end(), {}, [](const Standing& standing) {
         const auto& [fate, distance, ticks] = standing.result;
         return std::tuple(fate == Fate::Dropped, fate != Fate::Finished, -distance, ticks, standing.lane);
     });

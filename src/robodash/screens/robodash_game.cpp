@@ -136,7 +136,7 @@ public:
                               : file.bytes.error().message);
         }
         context_.media.notices.show(opened                   ? "share.busy"
-                                    : !file.bytes            ? "import.unreadable"
+                                    : !file.bytes            ? "notice.unreadable"
                                     : why == Problem::NotOne ? "notice.not_a_ghost"
                                                              : keyOf(why),
                                     {}, kiln::Notices::Kind::Refusal);

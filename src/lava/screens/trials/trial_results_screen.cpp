@@ -146,10 +146,10 @@ private:
                  ink::muted);
         }
         drawMarks(theme_, course, medal_, {card.at(0.05F, 0.8F), glm::vec2(63, 6.4F) * unit});
-        theme_.label(safe.at(30, 90), theme_.sayJoined({"medal", medalNames[static_cast<int>(medal_)]}),
+        theme_.label(safe.at(32, 90), theme_.sayJoined({"medal", medalNames[static_cast<int>(medal_)]}),
                      {.height = 11 * unit,
                       .color = medal_ == Medal::None ? ink::cream : colorOf(medal_),
-                      .maxWidth = 96 * unit});
+                      .maxWidth = 90 * unit});
         if (!posing()) {
             unlocks_.draw(theme_, safe.around({19, 9.5F}, {63, 14}));
         }

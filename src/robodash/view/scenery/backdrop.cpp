@@ -67,7 +67,7 @@ void Backdrop::drawNear(kiln::SpriteBatch& batch, glm::vec2 size) {
 void Backdrop::drawSky(kiln::SpriteBatch& batch, glm::vec2 size) const {
     const Sky& sky = *art_.zone.sky;
     const std::array colors = {sky.top, sky.top, sky.middle, sky.horizon, sky.horizon};
-    const std::array heights = {size.y, playAreaSize.y / 2, 3.0F, -1.5F, -size.y};
+    const std::array heights = {size.y, widestZoom * playAreaSize.y / 2, 3.0F, -1.5F, -size.y};
     for (std::size_t band = 1; band < heights.size(); ++band) {
         batch.add({.position = {0, (heights[band - 1] + heights[band]) / 2},
                    .scale = {size.x, heights[band - 1] - heights[band]},
