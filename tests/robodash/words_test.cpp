@@ -88,11 +88,11 @@ INSTANTIATE_TEST_SUITE_P(Languages, Words, testing::Values("en", "de", "es", "fr
 
 TEST_F(Words, APhotoGetsOneSentenceInThePlayersLanguageAndTheLogHasTheRest) {
     DesktopGame game(describeGame(), folder / "data", {"--language", "de"});
-    for (const char* place : {"title", "settings main"}) {
+    for (const auto& [place, sentence] : {std::pair("title", "Diese Datei ist weder ein Geist noch ein exportierter Spielstand."), std::pair("settings main", "Diese Datei ist kein exportierter Spielstand.")}) {
         ASSERT_EQ(game.place(), place);
         testing::internal::CaptureStderr();
         game.drop(writePhoto(folder));
-        EXPECT_EQ(game.text("notices"), "Diese Datei ist weder ein Geist noch ein exportierter Spielstand.");
+        EXPECT_EQ(game.text("notices"), sentence);
         EXPECT_THAT(testing::internal::GetCapturedStderr(), HasSubstr("photo.png"));
         game.type({SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN});
     }
