@@ -17,13 +17,26 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(KILN_COMPILE_OPTIONS -ffp-contract=off)
 if(EMSCRIPTEN)
     list(APPEND KILN_COMPILE_OPTIONS -mnontrapping-fptoint
-        $<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions> $<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)
+        $<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions> $<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>
+        # The linker sees the whole program, and leaves out even the virtual functions that nothing calls.
+        -flto -fvisibility=hidden $<$<COMPILE_LANGUAGE:CXX>:-fvirtual-function-elimination>)
+    # What runs often asks for more, with kiln_keep_quick.
+    foreach(kind C CXX)
+        set(CMAKE_${kind}_FLAGS_MINSIZEREL "-Oz -DNDEBUG")
+    endforeach()
 endif()
 add_compile_options(${KILN_COMPILE_OPTIONS})
 if(KILN_SANITIZE)
     add_compile_options(-fsanitize=address)
     add_link_options(-fsanitize=address,undefined)
 endif()
+
+# kiln_keep_quick(<targets...>): on the web, these are worth more bytes than the rest.
+function(kiln_keep_quick)
+    foreach(target IN LISTS ARGN)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:MinSizeRel>:-Os>)
+    endforeach()
+endfunction()
 
 include(cmake/Libraries.cmake)
 include(cmake/NetworkLibraries.cmake)

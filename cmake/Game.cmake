@@ -1,13 +1,14 @@
 # kiln_game(<name> TITLE <text> MAIN <file> USES <layers...>
-#           [ONLINE] [COLOURS <backdrop> <accent>] [WINDOWS_ICON <file>] [TESTS <game>])
+#           [ONLINE] [LATER <regex>] [COLOURS <backdrop> <accent>] [WINDOWS_ICON <file>] [TESTS <game>])
 #
 # Paths are from the project's root, where assets/<name> and shaders/<name> hold the game's own files.
 # Desktop: bin/<name>, which finds assets/ and shaders/ beside itself, and an install component <name>.
 # Web: site/<name>/, a self-contained folder with the page, the program and its packed files.
 # A game that goes ONLINE can call kiln::createNetwork, and carries servers.txt. No other has any part of that.
+# A page starts without the files whose places, such as assets/a/b.svg, match LATER; see Files::complete.
 # A program that TESTS a game has that game's files. It is not installed, and its page goes to test_site/.
 function(kiln_game name)
-    cmake_parse_arguments(ARG "ONLINE" "TITLE;MAIN;WINDOWS_ICON;TESTS" "USES;COLOURS" ${ARGN})
+    cmake_parse_arguments(ARG "ONLINE" "TITLE;MAIN;LATER;WINDOWS_ICON;TESTS" "USES;COLOURS" ${ARGN})
     cmake_path(GET CMAKE_CURRENT_FUNCTION_LIST_DIR PARENT_PATH engine)
     set(title "${ARG_TITLE}")
     set(game ${name})
@@ -143,18 +144,15 @@ const kiln::Decoders kiln::linkedDecoders{@wav@, @mp3@, @ogg@};
 endfunction()
 
 function(kiln_web_site)
-    foreach(folder IN LISTS folders)
-        kiln_place_of(${folder} place)
-        file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*)
-        set_property(TARGET ${name} APPEND PROPERTY LINK_DEPENDS ${files})
-        target_link_options(${name} PRIVATE "SHELL:--preload-file \"${folder}@/${place}\"")
-    endforeach()
+    list(TRANSFORM folders APPEND /* OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
 
     set(linked ${CMAKE_BINARY_DIR}/bin/${name})
     set_target_properties(${name} PROPERTIES OUTPUT_NAME game RUNTIME_OUTPUT_DIRECTORY ${linked})
     target_link_options(${name} PRIVATE
         -sMODULARIZE -sEXPORT_NAME=createGame -sENVIRONMENT=web -sEXPORTED_RUNTIME_METHODS=ccall
-        -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS
+        -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
+        -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0 -sFILESYSTEM=0
         -sSTACK_SIZE=1MB -sINITIAL_MEMORY=32MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=256MB)
 
     set(site ${CMAKE_BINARY_DIR}/site/${name})
@@ -176,8 +174,10 @@ function(kiln_web_site)
     add_custom_command(OUTPUT ${site}/index.html
         COMMAND ${CMAKE_COMMAND} -Dname=${name} "-Dtitle=${title}" "-Dbackdrop=${backdrop}" "-Daccent=${accent}"
             -Dlinked=${linked} "-Dshell=${shell}" -Dtemplates=${engine}/web -Dsite=${site}
+            "-Dfolders=${folders}" "-Ddeferred=${ARG_LATER}"
             -P ${engine}/cmake/WriteSite.cmake
-        DEPENDS ${name} ${shell} ${engine}/web/index.html ${engine}/web/manifest.json ${engine}/cmake/WriteSite.cmake
+        DEPENDS ${name} ${files} ${shell} ${engine}/web/index.html ${engine}/web/manifest.json
+            ${engine}/cmake/WritePack.cmake ${engine}/cmake/WriteSite.cmake
         COMMENT "Writing the site of ${name}"
         VERBATIM)
     add_custom_target(${name}_site ${always} DEPENDS ${site}/index.html)

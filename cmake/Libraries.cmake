@@ -111,19 +111,6 @@ target_compile_options(bullet PUBLIC
 target_compile_definitions(bullet PUBLIC __BT_DISABLE_SSE__)
 
 if(EMSCRIPTEN)
-    # SDL's own configure step takes minutes here; it ships a ready configuration for Emscripten.
-    kiln_fetch(sdl2)
-    set(folders . atomic audio audio/disk audio/dummy audio/emscripten cpuinfo events file
-        filesystem/emscripten haptic haptic/dummy hidapi joystick joystick/emscripten libm loadso/dlopen
-        locale locale/emscripten power power/emscripten render render/opengles2 render/software sensor
-        sensor/dummy stdlib thread thread/generic timer timer/unix video video/emscripten video/yuv2rgb)
-    list(TRANSFORM folders REPLACE "(.+)" "${sdl2_SOURCE_DIR}/src/\\1/*.c")
-    file(GLOB sources ${folders})
-    kiln_third_party(sdl2 INCLUDE ${sdl2_SOURCE_DIR}/include SOURCES ${sources})
-    target_compile_definitions(sdl2 PRIVATE SDL_LEAN_AND_MEAN=1 SDL_RENDER_DISABLED SDL_AUDIO_DISABLED
-        SDL_JOYSTICK_DISABLED SDL_SENSOR_DISABLED)
-    add_library(SDL2::SDL2 ALIAS sdl2)
-
     add_library(openal INTERFACE)
     target_link_options(openal INTERFACE -lopenal)
     add_library(OpenAL::OpenAL ALIAS openal)

@@ -28,6 +28,7 @@ kiln_third_party(mbedtls INCLUDE ${mbedtls_SOURCE_DIR}/include ${settings} SOURC
 target_compile_definitions(mbedtls PUBLIC "$<BUILD_INTERFACE:MBEDTLS_CONFIG_FILE=<tls_config.h$<ANGLE-R>>")
 target_link_libraries(mbedtls PRIVATE "$<$<PLATFORM_ID:Windows>:bcrypt;ws2_32>")
 if(EMSCRIPTEN)
+    target_sources(mbedtls PRIVATE ${settings}/web_entropy.c)
     return()
 endif()
 set_target_properties(mbedtls PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)

@@ -1,11 +1,14 @@
-kiln_layer(kiln_host_common platform/common USES kiln_platform LIBRARIES SDL2::SDL2 OWNS OS)
+kiln_layer(kiln_host_common platform/common USES kiln_platform OWNS OS)
 
 if(EMSCRIPTEN)
     set(target web)
 else()
     set(target desktop)
 endif()
-kiln_layer(kiln_host platform/${target} USES kiln_host_common LIBRARIES SDL2::SDL2 OWNS OS)
+kiln_layer(kiln_host platform/${target} USES kiln_host_common OWNS OS)
+if(NOT EMSCRIPTEN)
+    target_link_libraries(kiln_host PRIVATE SDL2::SDL2)
+endif()
 
 target_include_directories(kiln_host_common PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 # Each game has a plain main.

@@ -32,7 +32,7 @@ tidy_cpp() {
     mkdir -p "$headers"
     cp -r "$(em-config CACHE)"/sysroot/include/emscripten{,.h} "$headers"
     for unit in build/web/platform/CMakeFiles/kiln_{host,network}.dir/Unity/*.cxx; do
-        tidy "$unit" "$unit.o" -- -std=c++20 -I. -Isrc -isystem "$headers" -isystem /usr/include/SDL2 \
+        tidy "$unit" "$unit.o" -- -std=c++20 -I. -Isrc -isystem "$headers" \
             -isystem .cache/sources/glm -isystem build/dev/_deps/glm-src
     done
 }

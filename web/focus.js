@@ -20,7 +20,7 @@ export class Focus {
     canvas.addEventListener("pointerdown", (event) => event.pointerType !== "touch" && this.take());
     canvas.addEventListener("pointerup", () => this.take());
 
-    // SDL cancels each of these that reaches it.
+    // The game cancels each of these that reaches it.
     const early = { capture: true, passive: true };
     window.addEventListener("wheel", (event) => document.hasFocus() || event.stopPropagation(), early);
     for (const name of ["touchstart", "touchmove"]) {

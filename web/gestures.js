@@ -15,7 +15,7 @@ export class Gestures {
     for (const name of ["mousedown", "touchstart", "touchcancel"]) {
       window.addEventListener(name, () => (this.#pointerDown = name !== "touchcancel"));
     }
-    // After SDL's listeners, so that the game has the event.
+    // After the page's other listeners, so that the game has the event.
     for (const name of ["keydown", "mouseup", "touchend"]) {
       window.addEventListener(name, () => {
         this.#pointerDown = false;

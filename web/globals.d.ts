@@ -1,10 +1,8 @@
 /** What Emscripten's script is given. */
 interface GameOptions {
   page: import("./page.js").Page;
-  canvas: HTMLCanvasElement;
   arguments: string[];
   printErr(line: string): void;
-  getPreloadedPackage(): ArrayBuffer;
   instantiateWasm(imports: WebAssembly.Imports, ready: (instance: WebAssembly.Instance) => void): object;
   onAbort(reason: unknown): void;
 }

@@ -29,7 +29,14 @@ async function start(page) {
     name: link.getAttribute("href") ?? "",
     size: Number(link.getAttribute("data-size")),
   }));
-  const [program, assets] = await download(files, (share) => page.showProgress(share));
+  const { later: name = "", laterSize } = document.documentElement.dataset;
+  const later = name ? [{ name, size: Number(laterSize) }] : [];
+  // A script's pictures and timings must not depend on when a file arrives.
+  const query = new URLSearchParams(location.search);
+  files.push(...(["ticks", "bench"].some((option) => query.has(option)) ? later.splice(0) : []));
+  const [program, ...packs] = await download(files, (share) => page.showProgress(share));
+  packs.forEach((pack) => page.assets.add(pack));
+  later.forEach((file) => void page.assets.addLater(file));
   const compiled = await WebAssembly.compile(program).catch((error) => {
     // Browsers give one kind of error for a damaged program and for one that they may not run.
     const kind = WebAssembly.validate(program) ? "blocked" : "damaged";
@@ -38,10 +45,8 @@ async function start(page) {
   await page.storage.ready;
   return window.createGame({
     page,
-    canvas: page.canvas,
-    arguments: [...new URLSearchParams(location.search)].map(([name, value]) => `${name}=${value}`),
+    arguments: [...query].map(([name, value]) => `${name}=${value}`),
     printErr: log,
-    getPreloadedPackage: () => assets,
     instantiateWasm(imports, ready) {
       WebAssembly.instantiate(compiled, imports).then(ready, fail);
       return {};

@@ -1,8 +1,10 @@
 // The page as the game sees it, through platform/web/page.cpp.
 
+import { Assets } from "./assets.js";
 import { Clipboard } from "./clipboard.js";
 import { element, say, setLanguage, showFailure, showText } from "./cover.js";
 import { Drops } from "./drops.js";
+import { Events, Kind } from "./events.js";
 import { Focus } from "./focus.js";
 import { Fullscreen } from "./fullscreen.js";
 import { Gamepads } from "./gamepads.js";
@@ -12,12 +14,15 @@ import { OwnTab, takeCarriedSave } from "./own_tab.js";
 import { Pointer } from "./pointer.js";
 import { SavedData } from "./storage.js";
 import { TextField } from "./text_field.js";
+import { listenToTouches } from "./touch.js";
 
 // More than this costs a weak graphics chip its frame rate and shows little more.
 const maxPixels = 1920 * 1200;
 
 export class Page {
   canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
+  assets = new Assets();
+  events = new Events();
   pointer = new Pointer(this.canvas);
   storage = new SavedData(`kiln/${document.documentElement.dataset.game}/`);
   gestures = new Gestures();
@@ -29,8 +34,6 @@ export class Page {
   clipboard = new Clipboard(this.gestures);
   fullscreen = new Fullscreen(element("fullscreen"));
   setLanguage = setLanguage;
-  /** Counts each loss of the graphics, and each return. */
-  graphicsChanges = 0;
   running = false;
   /** @type {string | null} Why the game cannot run. */
   failure = null;
@@ -46,12 +49,12 @@ export class Page {
     this.canvas.addEventListener("webglcontextlost", (event) => {
       // Without this the browser never gives them back.
       event.preventDefault();
-      this.graphicsChanges++;
+      this.events.add(Kind.graphicsLost);
       this.pointer.want(false);
       showText(say("graphicsLost"));
     });
     this.canvas.addEventListener("webglcontextrestored", () => {
-      this.graphicsChanges++;
+      this.events.add(Kind.graphicsRestored);
       element("cover").hidden = this.failure === null;
     });
     for (const name of ["keydown", "pointerdown", "pointerup", "touchend"]) {
@@ -64,6 +67,19 @@ export class Page {
         this.#wakeAudio();
       }
     });
+  }
+
+  /** The game has opened its window, and takes the input from now on. */
+  listen() {
+    this.keyboard.listen(this.events);
+    this.pointer.listen(this.events);
+    listenToTouches(this.canvas, this.events);
+    window.addEventListener("focus", () => this.events.add(Kind.focusGained));
+    window.addEventListener("blur", () => {
+      this.events.releaseKeys();
+      this.events.add(Kind.focusLost);
+    });
+    document.addEventListener("visibilitychange", () => document.hidden && this.events.add(Kind.focusLost));
   }
 
   /**
@@ -147,6 +163,14 @@ export class Page {
     const [width, height] = [Math.max(this.canvas.clientWidth, 1), Math.max(this.canvas.clientHeight, 1)];
     const scale = Math.min(window.devicePixelRatio, Math.sqrt(maxPixels / (width * height)));
     return [Math.ceil(width * scale), Math.ceil(height * scale)];
+  }
+
+  /**
+   * @param {number} width
+   * @param {number} height
+   */
+  resizeCanvas(width, height) {
+    Object.assign(this.canvas, { width, height });
   }
 
   prefersReducedMotion() {

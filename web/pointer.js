@@ -1,14 +1,28 @@
-// Pointer lock and mouse motion.
+// The mouse, and pointer lock.
+
+import { Kind } from "./events.js";
+
+const leftButtonKey = 256;
+// In one notch of the wheel, by WheelEvent.deltaMode.
+const pixelsLinesAndPages = [100, 3, 1 / 80];
 
 // In counts. A step this long, and this many times the one before, may be a spike.
 const spikeLength = 200;
 const spikeRatio = 8;
 
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {{clientX: number, clientY: number}} point
+ */
+export function toPixels(canvas, { clientX, clientY }) {
+  const { left, top, width, height } = canvas.getBoundingClientRect();
+  return [((clientX - left) * canvas.width) / width, ((clientY - top) * canvas.height) / height];
+}
+
 export class Pointer {
   #canvas;
   #wanted = false;
-  #lost = false;
-  #motion = [0, 0];
+  #position = [0, 0];
   #lastLength = 0;
   /** @type {number[] | null} A step that waits for the next to show whether it was a spike. */
   #doubted = null;
@@ -18,14 +32,40 @@ export class Pointer {
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
     this.#canvas = canvas;
-    canvas.addEventListener("mousedown", () => this.#request());
-    canvas.addEventListener("mousemove", (event) => {
-      this.#add(event.movementX, event.movementY);
+  }
+
+  /** @param {import("./events.js").Events} events */
+  listen(events) {
+    const canvas = this.#canvas;
+    /**
+     * @param {MouseEvent} event
+     * @param {number[]} motion
+     */
+    const move = (event, motion) => {
+      const position = this.locked() ? this.#position : toPixels(canvas, event);
+      if (position.some((value, axis) => value !== this.#position[axis] || motion[axis] !== 0)) {
+        events.add(Kind.mouseMove, { position, motion });
+      }
+      this.#position = position;
+    };
+    canvas.addEventListener("mousemove", (event) => move(event, this.#filter(event.movementX, event.movementY)));
+    canvas.addEventListener("mousedown", (event) => {
+      this.#request();
+      move(event, [0, 0]);
+      if (event.button <= 2) {
+        events.setKey(leftButtonKey + event.button, true);
+      }
+    });
+    document.addEventListener("mouseup", (event) => events.setKey(leftButtonKey + event.button, false));
+    canvas.addEventListener("wheel", (event) => {
+      event.preventDefault();
+      events.add(Kind.wheel, { motion: [0, -event.deltaY / pixelsLinesAndPages[event.deltaMode]] });
     });
     document.addEventListener("pointerlockchange", () => {
-      if (!this.locked()) {
-        this.#lost ||= this.#wanted;
-      } else if (!this.#wanted) {
+      // The page never sees the Esc that ends a lock.
+      if (!this.locked() && this.#wanted) {
+        events.add(Kind.focusLost);
+      } else if (this.locked() && !this.#wanted) {
         document.exitPointerLock();
       }
     });
@@ -48,24 +88,12 @@ export class Pointer {
     return document.pointerLockElement === this.#canvas;
   }
 
-  /** Whether the player has broken out of the lock since the last call. */
-  takeLoss() {
-    const lost = this.#lost;
-    this.#lost = false;
-    return lost;
-  }
-
-  /** Since the last call. */
-  takeMotion() {
-    return this.#motion.splice(0, 2, 0, 0);
-  }
-
   /**
    * Under pointer lock Chromium now and then reports one huge step. A real flick goes on the same way.
    * @param {number} x
    * @param {number} y
    */
-  #add(x, y) {
+  #filter(x, y) {
     const length = Math.hypot(x, y);
     const [doubtedX, doubtedY] = this.#doubted ?? [0, 0];
     const confirms =
@@ -74,11 +102,11 @@ export class Pointer {
       length * spikeRatio > Math.hypot(doubtedX, doubtedY);
     const sudden = !confirms && length > spikeLength && length > this.#lastLength * spikeRatio;
     this.#doubted = sudden ? [x, y] : null;
-    if (!sudden) {
-      this.#lastLength = length;
-      this.#motion[0] += x + (confirms ? doubtedX : 0);
-      this.#motion[1] += y + (confirms ? doubtedY : 0);
+    if (sudden) {
+      return [0, 0];
     }
+    this.#lastLength = length;
+    return confirms ? [x + doubtedX, y + doubtedY] : [x, y];
   }
 
   // A browser refuses without a recent gesture, and for a second or two after Esc. The next click asks again.

@@ -27,8 +27,6 @@ export class TextField {
       event.preventDefault();
       this.replace(event.clipboardData?.getData("text") ?? "");
     });
-    // SDL cancels each of these that reaches it.
-    this.#input.addEventListener("keypress", (event) => event.stopPropagation());
     // The caret cannot be seen, so it stays at the end.
     this.#input.addEventListener("click", () => this.#moveToEnd());
   }

@@ -19,6 +19,9 @@
 #ifdef __EMSCRIPTEN__
 
 #define MBEDTLS_ECP_FIXED_POINT_OPTIM 0
+// A page has no /dev/urandom; see web_entropy.c.
+#define MBEDTLS_NO_PLATFORM_ENTROPY
+#define MBEDTLS_ENTROPY_HARDWARE_ALT
 
 #else
 

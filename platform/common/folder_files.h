@@ -6,7 +6,7 @@ namespace kiln {
 
 Error overLimit(std::string_view name, std::size_t maxBytes);
 
-/// Files under one folder: on disk, or in the browser's virtual filesystem.
+/// Files under one folder of the disk.
 class FolderFiles final : public Files {
 public:
     /// `folder` ends with a separator, or is empty for names that are paths already.

@@ -1,8 +1,8 @@
 #include "platform/common/folder_files.h"
 #include "platform/common/heap.h"
-#include "platform/common/sdl_window.h"
 #include "platform/desktop/desktop.h"
 #include "platform/desktop/disk.h"
+#include "platform/desktop/sdl_window.h"
 
 #include <SDL.h>
 

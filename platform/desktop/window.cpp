@@ -1,7 +1,7 @@
 #include "engine/core/text.h"
 #include "platform/common/folder_files.h"
-#include "platform/common/sdl_window.h"
 #include "platform/desktop/desktop.h"
+#include "platform/desktop/sdl_window.h"
 
 namespace kiln::desktop {
 namespace {

@@ -1,6 +1,6 @@
+#include "engine/core/text.h"
 #include "platform/common/folder_files.h"
 #include "platform/common/heap.h"
-#include "platform/common/sdl_window.h"
 #include "platform/web/page.h"
 #include "platform/web/web.h"
 
@@ -23,6 +23,22 @@ EM_BOOL runFrame(double milliseconds, void*) {
     return loop.program->frame(last == 0 ? 0 : (milliseconds - last) / 1000) ? EM_TRUE : EM_FALSE;
 }
 
+/// The files of the page's packs.
+class PackedFiles final : public Files {
+public:
+    bool has(std::string_view name) const override { return page::assetSize(name).has_value(); }
+    Result<std::string> read(std::string_view name, std::size_t maxBytes) const override {
+        const std::optional<std::size_t> size = page::assetSize(name);
+        if (!size || *size > maxBytes) {
+            return size ? overLimit(name, maxBytes) : Error{concat(name, ": No such file or directory")};
+        }
+        std::string bytes(*size, ' ');
+        page::readAsset(name, bytes.data());
+        return bytes;
+    }
+    bool complete() const override { return page::assetsComplete(); }
+};
+
 class WebHost final : public Host {
 public:
     explicit WebHost(std::vector<std::string> parameters) : parameters_(std::move(parameters)) {}
@@ -30,7 +46,7 @@ public:
     Result<> readOptions(const Flags& flags) const override { return flags.parseQuery(parameters_); }
     bool startedByLink() const override { return true; }
 
-    // The asset pack is unpacked at the root, and there are no other files.
+    // A page has no files but its assets.
     const Files& assetFiles() const override { return files_; }
     const Files& playerFiles() const override { return files_; }
     Result<> deliverFile(const std::string& path, std::string_view bytes) override {
@@ -46,7 +62,14 @@ public:
     }
     std::unique_ptr<Gamepads> openGamepads() override { return web::openGamepads(); }
 
-    std::vector<std::string> languages() const override { return preferredLanguages(); }
+    std::vector<std::string> languages() const override {
+        const std::string all = page::languages();
+        std::vector<std::string> tags;
+        for (std::string_view rest = all; !rest.empty();) {
+            tags.emplace_back(takeWord(rest));
+        }
+        return tags;
+    }
     bool prefersReducedMotion() const override { return page::prefersReducedMotion(); }
     bool prefersTouch() const override { return page::prefersTouch(); }
 
@@ -69,7 +92,7 @@ public:
 
 private:
     std::vector<std::string> parameters_;
-    FolderFiles files_{"/"};
+    PackedFiles files_;
 };
 
 } // namespace

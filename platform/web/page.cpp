@@ -5,6 +5,7 @@
 
 #include <emscripten.h>
 
+#include <array>
 #include <cstdlib>
 #include <memory>
 
@@ -41,6 +42,28 @@ void download(const std::string& name, std::string_view bytes) {
     EM_ASM(Module['page'].download(UTF8ToString($0), HEAPU8.slice($1, $1 + $2)), name.c_str(), bytes.data(), bytes.size());
 }
 
+void listen() {
+    EM_ASM(Module['page'].listen());
+}
+
+std::optional<WindowEvent> takeEvent() {
+    std::array<double, 6> record{};
+    if (EM_ASM_INT(return Module['page'].events.take(HEAPF64, $0 / 8), record.data()) == 0) {
+        return std::nullopt;
+    }
+    const auto [kind, which, x, y, movedX, movedY] = record;
+    const auto finger = static_cast<std::int64_t>(which);
+    return WindowEvent{static_cast<WindowEvent::Kind>(kind), static_cast<Key>(finger), {x, y}, {movedX, movedY}, finger};
+}
+
+void resizeCanvas(glm::ivec2 size) {
+    EM_ASM(Module['page'].resizeCanvas($0, $1), size.x, size.y);
+}
+
+std::string languages() {
+    return takeText(EM_ASM_PTR(return stringToNewUTF8(navigator.languages.join(' ')))).value_or("");
+}
+
 glm::ivec2 canvasSize() {
     glm::ivec2 size(0);
     EM_ASM(HEAP32.set(Module['page'].canvasSize(), $0 / 4), &size);
@@ -67,10 +90,6 @@ void setLanguage(const std::string& code) {
     EM_ASM(Module['page'].setLanguage(UTF8ToString($0)), code.c_str());
 }
 
-int graphicsChanges() {
-    return EM_ASM_INT(return Module['page'].graphicsChanges);
-}
-
 bool canFullscreen() {
     return EM_ASM_INT(return Module['page'].fullscreen.possible) != 0;
 }
@@ -83,8 +102,8 @@ void setFullscreen(bool wanted) {
     EM_ASM(Module['page'].fullscreen.want(!!$0), wanted);
 }
 
-std::string keyLabel(const std::string& usLabel) {
-    return takeText(EM_ASM_PTR(return stringToNewUTF8(Module['page'].keyboard.label(UTF8ToString($0))), usLabel.c_str())).value_or("");
+std::string keyLabel(Key key) {
+    return takeText(EM_ASM_PTR(return stringToNewUTF8(Module['page'].keyboard.label($0)), key)).value_or("");
 }
 
 std::optional<std::string> editText(const Rect& field, const std::string& text) {
@@ -142,16 +161,6 @@ bool pointerLocked() {
     return EM_ASM_INT(return Module['page'].pointer.locked()) != 0;
 }
 
-bool takePointerLockLoss() {
-    return EM_ASM_INT(return Module['page'].pointer.takeLoss()) != 0;
-}
-
-glm::vec2 takeMouseMotion() {
-    glm::vec2 motion(0);
-    EM_ASM(HEAPF32.set(Module['page'].pointer.takeMotion(), $0 / 4), &motion);
-    return motion;
-}
-
 std::optional<DroppedFile> takeDroppedFile() {
     int size = 0;
     bool askedFor = false;
@@ -170,6 +179,19 @@ std::optional<DroppedFile> takeDroppedFile() {
         return DroppedFile{*name, Error{concat(*name, ": the browser could not read it as a file")}, askedFor};
     }
     return DroppedFile{*name, bytes.size() > DroppedFile::maxBytes ? Result<std::string>(overLimit(*name, DroppedFile::maxBytes)) : bytes, askedFor};
+}
+
+std::optional<std::size_t> assetSize(std::string_view name) {
+    const int size = EM_ASM_INT(return Module['page'].assets.find(UTF8ToString($0, $1))?.length ?? -1, name.data(), name.size());
+    return size < 0 ? std::nullopt : std::optional<std::size_t>(size);
+}
+
+void readAsset(std::string_view name, char* bytes) {
+    EM_ASM(HEAPU8.set(Module['page'].assets.find(UTF8ToString($0, $1)), $2), name.data(), name.size(), bytes);
+}
+
+bool assetsComplete() {
+    return EM_ASM_INT(return Module['page'].assets.complete) != 0;
 }
 
 int readGamepads(float* records, int maxRecords) {

@@ -13,19 +13,21 @@ void started();
 void showMessage(const std::string& text, bool isFailure);
 void download(const std::string& name, std::string_view bytes);
 
+void listen();
+std::optional<WindowEvent> takeEvent();
 glm::ivec2 canvasSize();
+void resizeCanvas(glm::ivec2 size);
+/// With spaces between, best first.
+std::string languages();
 bool prefersReducedMotion();
 bool prefersTouch();
 bool soundBlocked();
 void setPlaying(bool playing);
 void setLanguage(const std::string& code);
-/// Odd while the graphics are lost.
-int graphicsChanges();
 bool canFullscreen();
 bool fullscreen();
 void setFullscreen(bool wanted);
-/// Of the key that has this label on a US keyboard.
-std::string keyLabel(const std::string& usLabel);
+std::string keyLabel(Key key);
 /// Nothing unless the player has changed the text.
 std::optional<std::string> editText(const Rect& field, const std::string& text);
 void stopEditingText();
@@ -40,9 +42,12 @@ void openOwnTab(const std::string& save);
 void offerOwnTab();
 void wantPointerLock(bool wanted);
 bool pointerLocked();
-bool takePointerLockLoss();
-glm::vec2 takeMouseMotion();
 std::optional<DroppedFile> takeDroppedFile();
+
+/// Nothing if no pack that has arrived has it.
+std::optional<std::size_t> assetSize(std::string_view name);
+void readAsset(std::string_view name, char* bytes);
+bool assetsComplete();
 
 int readGamepads(float* records, int maxRecords);
 std::string gamepadName(int id);

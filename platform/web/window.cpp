@@ -1,20 +1,29 @@
-#include "platform/common/sdl_window.h"
 #include "platform/web/page.h"
 #include "platform/web/provoking_vertex.h"
 #include "platform/web/web.h"
 
+#include <emscripten/html5_webgl.h>
+
 namespace kiln::web {
 namespace {
 
-/// The page owns the canvas's size and the pointer lock; SDL only follows.
-class CanvasWindow final : public SdlWindow {
+/// The page's canvas, with its WebGL2 context.
+class CanvasWindow final : public Window {
 public:
     Result<> open(const WindowDesc& desc) {
         fixedSize_ = desc.size;
-        if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0 || !create(desc.title, wantedSize(), 0)) {
+        followPage();
+        EmscriptenWebGLContextAttributes wanted;
+        emscripten_webgl_init_context_attributes(&wanted);
+        wanted.majorVersion = 2;
+        wanted.alpha = wanted.depth = wanted.antialias = wanted.enableExtensionsByDefault = EM_FALSE;
+        const EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context = emscripten_webgl_create_context("#canvas", &wanted);
+        if (context == 0) {
             return Error{"This game needs WebGL2, which this browser does not have or has turned off. "
                          "Try a current browser with hardware acceleration on."};
         }
+        emscripten_webgl_make_context_current(context);
+        page::listen();
         if (desc.fullscreen) {
             page::setFullscreen(true);
         }
@@ -22,25 +31,13 @@ public:
     }
 
     std::optional<WindowEvent> nextEvent() override {
-        if (const std::optional<WindowEvent> event = SdlWindow::nextEvent()) {
-            return event;
+        const std::optional<WindowEvent> event = page::takeEvent();
+        if (!event) {
+            followPage();
         }
-        if (graphicsChanges_ < page::graphicsChanges()) {
-            return WindowEvent{++graphicsChanges_ % 2 == 1 ? WindowEvent::Kind::GraphicsLost
-                                                           : WindowEvent::Kind::GraphicsRestored};
-        }
-        // The page never sees the Esc that ends a pointer lock.
-        if (page::takePointerLockLoss()) {
-            return WindowEvent{WindowEvent::Kind::FocusLost};
-        }
-        if (const glm::vec2 motion = page::takeMouseMotion(); motion != glm::vec2(0)) {
-            return WindowEvent{.kind = WindowEvent::Kind::MouseMove, .position = pointer_, .motion = motion};
-        }
-        if (const glm::ivec2 wanted = wantedSize(); wanted != size()) {
-            SDL_SetWindowSize(handle(), wanted.x, wanted.y);
-        }
-        return std::nullopt;
+        return event;
     }
+    glm::ivec2 size() const override { return size_; }
 
     std::optional<DroppedFile> takeDroppedFile() override { return page::takeDroppedFile(); }
 
@@ -52,8 +49,7 @@ public:
 
     bool visible() const override { return true; }
     void* findGlFunction(const char* name) const override {
-        return std::string_view(name) == "glProvokingVertex" ? findProvokingVertex()
-                                                             : SdlWindow::findGlFunction(name);
+        return std::string_view(name) == "glProvokingVertex" ? findProvokingVertex() : nullptr;
     }
     // The browser presents when the frame returns, and the page links its own icon.
     void present() override {}
@@ -72,10 +68,7 @@ public:
     int copies() const override { return page::copies(); }
     std::string address() const override { return page::address(); }
 
-    // SDL knows only the US layout here.
-    std::string keyLabel(Key key) const override {
-        return page::keyLabel(SDL_GetScancodeName(static_cast<SDL_Scancode>(key)));
-    }
+    std::string keyLabel(Key key) const override { return page::keyLabel(key); }
     bool canFullscreen() const override { return page::canFullscreen(); }
     bool fullscreen() const override { return page::fullscreen(); }
     void setFullscreen(bool wanted) override { page::setFullscreen(wanted); }
@@ -84,21 +77,15 @@ public:
     bool soundBlocked() const override { return page::soundBlocked(); }
 
 private:
-    // SDL scales motion by the canvas's resolution, so it comes from the page instead.
-    std::optional<WindowEvent> translate(const SDL_Event& event) override {
-        std::optional<WindowEvent> translated = SdlWindow::translate(event);
-        if (translated && translated->kind == WindowEvent::Kind::MouseMove) {
-            pointer_ = translated->position;
-            translated->motion = {};
+    void followPage() {
+        const glm::ivec2 wanted = fixedSize_.value_or(page::canvasSize());
+        if (std::exchange(size_, wanted) != wanted) {
+            page::resizeCanvas(wanted);
         }
-        return translated;
     }
 
-    glm::ivec2 wantedSize() const { return fixedSize_.value_or(page::canvasSize()); }
-
     std::optional<glm::ivec2> fixedSize_;
-    glm::vec2 pointer_{};
-    int graphicsChanges_ = 0;
+    glm::ivec2 size_{};
 };
 
 } // namespace

@@ -19,6 +19,8 @@ kiln_layer(kiln_audio src/engine/audio USES kiln_assets kiln_recordings LIBRARIE
 target_compile_definitions(kiln_audio PRIVATE KILN_OPENAL_SOFT=$<NOT:$<BOOL:${EMSCRIPTEN}>>)
 kiln_layer(kiln_gfx src/engine/gfx USES kiln_assets OWNS GL)
 target_include_directories(kiln_gfx SYSTEM PRIVATE ${KILN_GLES3_HEADERS})
+# A page that looked its functions up by name would have to carry all that there are.
+target_compile_definitions(kiln_gfx PRIVATE KILN_LINKS_GL=$<BOOL:${EMSCRIPTEN}>)
 kiln_layer(kiln_sprites src/engine/sprites USES kiln_gfx)
 kiln_layer(kiln_ui src/engine/ui USES kiln_gfx kiln_text kiln_input)
 kiln_layer(kiln_pacing src/engine/pacing USES kiln_ui)
@@ -26,3 +28,4 @@ kiln_layer(kiln_settings src/engine/settings USES kiln_ui kiln_audio kiln_save)
 kiln_layer(kiln_share src/engine/share USES kiln_settings LIBRARIES cgif)
 kiln_layer(kiln_app src/engine/app USES kiln_share kiln_pacing)
 target_compile_definitions(kiln_app PRIVATE KILN_VERSION="${PROJECT_VERSION}")
+kiln_keep_quick(kiln_physics2d kiln_physics3d kiln_audio kiln_sprites kiln_text stb bullet box2d)

@@ -11,8 +11,7 @@ target_compile_definitions(lava_online PRIVATE KILN_VERSION="${PROJECT_VERSION}"
 kiln_layer(lava_view src/lava/view USES lava_match kiln_scene LIBRARIES stb NEVER Simulation)
 option(KILN_DEBUG_VIEW "Build the view of physics shapes as lines" ON)
 target_compile_definitions(lava_view PUBLIC KILN_DEBUG_VIEW=$<BOOL:${KILN_DEBUG_VIEW}>)
-# It builds an arena between two frames, which is worth more than the bytes that -Os would save.
-target_compile_options(lava_view PRIVATE $<$<CONFIG:MinSizeRel>:-O2>)
+kiln_keep_quick(lava_sim lava_bots lava_view)
 kiln_layer(lava_screens src/lava/screens USES lava_view lava_progress lava_editor lava_online)
 
 kiln_game(lava TITLE "The Ground Is Lava!" MAIN src/lava/main.cpp USES lava_screens ONLINE

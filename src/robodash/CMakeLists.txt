@@ -7,6 +7,8 @@ kiln_layer(robodash_race src/robodash/race USES robodash_run kiln_net)
 target_compile_definitions(robodash_race PRIVATE KILN_VERSION="${PROJECT_VERSION}")
 kiln_layer(robodash_view src/robodash/view USES robodash_run kiln_sprites)
 kiln_layer(robodash_screens src/robodash/screens USES robodash_view robodash_race)
+kiln_keep_quick(robodash_sim robodash_pilot)
 
 kiln_game(robodash TITLE "RoboDash" MAIN src/robodash/main.cpp USES robodash_screens ONLINE
-    COLOURS "#1e1428" "#5fe3d6" WINDOWS_ICON store/robodash/icon.ico)
+    COLOURS "#1e1428" "#5fe3d6" WINDOWS_ICON store/robodash/icon.ico
+    LATER "/story/|/(farms|shrines|town|heights)(_backdrop|_ground)?\\.")

@@ -12,7 +12,7 @@ import { temporaryFolder } from "./support.js";
 const games = {
   lava: {
     toSettings: "ArrowUp Enter",
-    toPlay: "ArrowUp ArrowUp Enter Enter",
+    toPlay: "ArrowDown Enter Enter",
     ran: (status) => status.phase === "fight" && !status.seats[0].alive,
   },
   robodash: {

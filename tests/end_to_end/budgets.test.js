@@ -13,11 +13,11 @@ function expectAtMost(t, measured, limits) {
 }
 
 for (const [game, program, flags, limits] of [
-  ["lava", lava, "--arena orbit --ticks 720", { maxDrawCalls: 80, maxGlCalls: 600 }],
-  ["robodash", robodash, "--ticks 900", { maxDrawCalls: 20 }],
+  ["lava", lava, "--arena orbit --ticks 720", { maxDrawCalls: 65, maxGlCalls: 600 }],
+  ["robodash", robodash, "--ticks 900", { maxDrawCalls: 24 }],
 ]) {
-  test(`the whole of ${game} for the web is at most 1,200 KB gzipped`, (t) => {
-    expectAtMost(t, { bytes: gzippedSize(game) }, { bytes: 1_200_000 });
+  test(`the whole of ${game} for the web is at most 1,000 KB gzipped`, (t) => {
+    expectAtMost(t, { bytes: gzippedSize(game) }, { bytes: 1_000_000 });
   });
 
   test(`${game}'s heavy scene keeps to its calls, allocates nothing and compiles nothing`, (t) => {
@@ -38,3 +38,12 @@ for (const [game, program, flags, limits] of [
     expectAtMost(t, await page.until((status) => status.done), { memoryBytes: 128_000_000, allocations: 0 });
   });
 }
+
+test("RoboDash keeps to its video memory with three zones' art loaded", (t) => {
+  const options = { program: robodash, cwd: temporaryFolder(t) };
+  const flags = "--autopilot --invulnerable --size 1280x720 --screenshot a.png";
+  const before = play(`${flags} --section 15 --ticks 2`, options);
+  const peak = play(`${flags} --section 16 --ticks 1500`, options);
+  assert.deepEqual([peak.zone, peak.videoBytes > before.videoBytes + 8_000_000], ["town", true]);
+  expectAtMost(t, peak, { videoBytes: 64_000_000 });
+});

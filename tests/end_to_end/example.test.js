@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -10,7 +10,8 @@ test("the guide's own commands build the example outside the project, for both t
   const guide = readFileSync("docs/making-a-game.md", "utf8");
   const commands = [...guide.matchAll(/```sh\n([^]*?)```/g)].map((block) => block[1]).join("");
   const env = { ...process.env, ELSEWHERE: home };
-  execFileSync("bash", ["-ec", commands.replaceAll("$HOME", "$ELSEWHERE")], { env, stdio: "pipe" });
+  const built = spawnSync("bash", ["-ec", commands.replaceAll("$HOME", "$ELSEWHERE")], { env });
+  assert.equal(built.status, 0, `${built.stdout}${built.stderr}`);
 
   const program = join(home, "firefly/desktop/bin/firefly");
   const fallen = play("--ticks 600 --size 160x90 --screenshot a.png", { program, cwd: home });
@@ -21,6 +22,23 @@ test("the guide's own commands build the example outside the project, for both t
   await game.until((status) => status.tick > 0);
   await game.until((status) => status.screen === "results");
   assert.deepEqual(game.problems, []);
+
+  await t.test("only a game that goes online carries any of it", () => {
+    for (const [desktop, site, expected] of [
+      ["build/desktop/bin/lava", "build/web/site/lava", true],
+      [program, join(home, "firefly/web/site/firefly"), false],
+    ]) {
+      const named = (pattern) => readdirSync(site).find((name) => pattern.test(name));
+      const holds = (file, text) => readFileSync(file).includes(text);
+      const found = [
+        holds(desktop, "info_hash"),
+        holds(join(site, named(/\.wasm$/)), "info_hash"),
+        holds(join(site, "index.html"), "online."),
+        Boolean(named(/^servers\.txt$/)),
+      ];
+      assert.deepEqual(found, Array(4).fill(expected), site);
+    }
+  });
 
   await t.test("a recording beside a recipe brings in its decoder, and is played", async (t) => {
     const web = join(home, "firefly/web");

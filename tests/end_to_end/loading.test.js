@@ -113,9 +113,19 @@ test("a download that stalls, fails or is cut off once is tried again, and so is
   assert.equal((await visit(atFirst("index.html", outdate))).screen, "title");
 });
 
+test("play goes on without the later zones' art, which is asked for until it comes and is then shown", async (t) => {
+  const { site, game, visit } = await openSite(t);
+  await visit(only("later.pck", refuse(404)), "&seed=1&zone=2&autopilot&invulnerable#hurry");
+  const { videoBytes, zone, notices } = await game.until(({ distance }) => distance > 5);
+  assert.deepEqual([zone, notices], ["farms", ""]);
+  site.meddle = () => {};
+  await game.until((status) => status.videoBytes > videoBytes + 500_000);
+  assert.doesNotMatch(game.log.join("\n"), /error \[/);
+});
+
 test("every file that a cache could mix with another release's has the release in its name", () => {
   const plain = readdirSync(siteFolder).filter((name) => !/\.[\da-f]{10}\.(js|css|wasm|pck)$/.test(name));
-  assert.deepEqual(plain.sort(), ["NOTICES.txt", "icon.png", "index.html", "manifest.json", "worker.js"]);
+  assert.deepEqual(plain.sort(), ["Mbed-TLS.txt", "NOTICES.txt", "icon.png", "index.html", "manifest.json", "servers.txt", "worker.js"]);
 });
 
 test("the offline copy plays when the server answers 503, hangs, or stops halfway", async (t) => {

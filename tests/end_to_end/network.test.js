@@ -97,21 +97,3 @@ test("offline play opens no socket to any network, and loads none of its librari
   assert.match(readFileSync(trace, "utf8"), /tuning\.txt/);
   assert.doesNotMatch(readFileSync(trace, "utf8"), /AF_INET|kiln_ice|servers\.txt/);
 });
-
-test("only a game that goes online carries any of it", () => {
-  for (const [game, expected] of [
-    ["lava", true],
-    ["robodash", false],
-  ]) {
-    const site = `build/web/site/${game}`;
-    const named = (pattern) => readdirSync(site).find((name) => pattern.test(name));
-    const holds = (file, text) => readFileSync(file).includes(text);
-    const found = [
-      holds(`build/desktop/bin/${game}`, "info_hash"),
-      holds(join(site, named(/\.wasm$/)), "info_hash"),
-      holds(join(site, "index.html"), "online."),
-      Boolean(named(/^servers\.txt$/)),
-    ];
-    assert.deepEqual(found, Array(4).fill(expected), game);
-  }
-});

@@ -34,7 +34,7 @@ test("each web zip keeps itch.io's rules, and plays in its frame without a servi
     }
     await game.until((status) => status.screen === "play" && status.tick > 30);
     assert.equal(await game.frame.evaluate("navigator.serviceWorker.getRegistrations().then(String)"), "");
-    assert.match(await game.frame.getAttribute("html", "style"), /^--backdrop: #\w{6}; --accent: #\w{6}$/);
+    assert.match(await game.frame.getAttribute("html", "style"), /^--backdrop: #\w{6}; --accent: #\w{6}\b/);
     assert.deepEqual(game.problems, []);
     await game.page.goto("about:blank");
   }

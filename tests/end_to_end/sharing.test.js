@@ -49,13 +49,14 @@ async function saveClip(game, across, down) {
   await game.page.mouse.click((size.width * across) / 100, (size.height * down) / 100);
   const shown = await game.frame.evaluate(() => {
     const percents = [];
-    for (let wait = 0; !window.kiln.status().savedFile.endsWith(".gif"); wait++) {
+    for (let wait = 0; wait < 1000 && !window.kiln.status().savedFile.endsWith(".gif"); wait++) {
       const percent = Number(/GIF… (\d+)%/.exec(window.kiln.status().text)?.[1] ?? 0);
       percents.push(percent);
       window.clock.step(1, percent >= 48 && percent <= 52);
     }
     return percents;
   });
+  assert.ok(shown.length < 1000, JSON.stringify(await game.status()));
   return { file: await (await download).path(), shown };
 }
 
@@ -70,10 +71,13 @@ function expectClip({ file, shown }) {
 test("a RoboDash run becomes a clip and a challenge, and a fresh profile sees its world and its mark", async (t) => {
   const game = await embed(t, { game: "robodash", query: "seed=20310517", stepped: true, size });
   await game.page.keyboard.down("d");
-  await game.page.keyboard.down("j");
-  const mine = await playToTheResults(game);
+  for (let beat = 0; beat < 200 && (await game.status()).distance < 110; beat++) {
+    await game.page.keyboard[beat % 3 < 2 ? "down" : "up"]("Space");
+    await game.frame.evaluate("clock.step(14, false)");
+  }
+  await game.page.keyboard.up("Space");
   await game.page.keyboard.up("d");
-  await game.page.keyboard.up("j");
+  const mine = await playToTheResults(game);
   expectClip(await saveClip(game, 85, 5));
   await game.settle();
   await click(game, 14, 5);
@@ -101,7 +105,7 @@ test("a trial becomes a picture, a clip and a challenge, and an arena is sent on
   await game.page.keyboard.press("Enter");
   await game.frame.evaluate("clock.step(1, true)");
   assert.ok(shareOfPixels(readFileSync(await (await download).path()), looksLike.grass) > 0.02);
-  expectClip(await saveClip(game, 91, 87));
+  expectClip(await saveClip(game, 91, 91));
   await game.until(({ screen }) => screen === "results");
   await game.frame.evaluate("clock.step(60, false)");
   await game.type("ArrowDown ArrowDown Enter");

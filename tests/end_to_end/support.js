@@ -10,9 +10,12 @@ import { EmbeddedGame } from "../../tools/browser/embedded_game.js";
 export const lava = resolve("build/desktop/bin/lava");
 export const robodash = resolve("build/desktop/bin/robodash");
 
+process.setMaxListeners(100);
+
 export function temporaryFolder(t) {
   const folder = mkdtempSync(join(tmpdir(), "kiln tëst "));
-  t.after(() => rmSync(folder, { recursive: true, force: true }));
+  // Once the test's other hooks have ended whatever writes there. A hook that threw would skip them.
+  t.after(() => process.once("exit", () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 })));
   return folder;
 }
 

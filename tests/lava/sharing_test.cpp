@@ -293,7 +293,7 @@ TEST_P(Sharing, NoWordsOverlapOrOverflow) {
     reader.look({SDL_SCANCODE_RETURN});
     game->click(spawnButton);
     game->click({64, 20});
-    reader.look({SDL_SCANCODE_TAB});
+    reader.look({SDL_SCANCODE_M});
     game->click({37, 55});
     reader.look();
     for (const glm::ivec2 place : {glm::ivec2(91, 17), rulesButton, lookButton, {84, 17}}) {

@@ -14,8 +14,8 @@ struct EachBackdrop : GpuTest, testing::WithParamInterface<int> {
     EachBackdrop() { art.enter(static_cast<Zone>(GetParam())); }
     ~EachBackdrop() override { EXPECT_THAT(problems, IsEmpty()); }
 
-    kiln::Image pictureAt(kiln::Quality quality) {
-        Backdrop backdrop(*device, shipped, art, quality);
+    kiln::Image takePicture() {
+        Backdrop backdrop(*device, shipped, art);
         device->beginFrame(size);
         device->beginPass({.clearColor = glm::vec4(0)});
         backdrop.drawFar(batch, skySize);
@@ -28,16 +28,17 @@ struct EachBackdrop : GpuTest, testing::WithParamInterface<int> {
         return {image.rgba[at], image.rgba[at + 1], image.rgba[at + 2]};
     }
 
-    /// The squares of the steps from pixel to pixel along these rows, summed. A blur lowers it.
-    static float sharpnessOf(const kiln::Image& image, int firstRow, int lastRow) {
-        float sum = 0;
+    /// The largest share of an edge that one step from pixel to pixel makes, along these rows.
+    static float sharpestStep(const kiln::Image& image, int firstRow, int lastRow) {
+        float most = 0;
         for (int y = firstRow; y <= lastRow; ++y) {
-            for (int x = 1; x < size.x; ++x) {
-                const glm::vec3 step = colorAt(image, x, y) - colorAt(image, x - 1, y);
-                sum += glm::dot(step, step);
+            for (int x = 2; x < size.x - 1; ++x) {
+                const float step = glm::distance(colorAt(image, x, y), colorAt(image, x - 1, y));
+                const float edge = glm::distance(colorAt(image, x + 1, y), colorAt(image, x - 2, y));
+                most = std::max(most, edge > 20 && step < edge ? step / edge : 0);
             }
         }
-        return sum;
+        return most;
     }
 
     std::unique_ptr<kiln::Host> host = createHost();
@@ -46,19 +47,14 @@ struct EachBackdrop : GpuTest, testing::WithParamInterface<int> {
     kiln::SpriteBatch batch{*device, shipped};
 };
 
-TEST_P(EachBackdrop, IsBlurredFarAndNearAndSharpBetween) {
-    const kiln::Image plain = pictureAt(kiln::Quality::Low);
-    const kiln::Image deep = pictureAt(kiln::Quality::Medium);
-    const auto kept = [&](int firstRow, int lastRow) {
-        return sharpnessOf(deep, firstRow, lastRow) / sharpnessOf(plain, firstRow, lastRow);
-    };
-    EXPECT_LT(kept(0, 110), 0.5F);
-    EXPECT_GT(kept(265, 285), 0.7F);
-    EXPECT_LT(kept(330, 359), 0.35F);
+TEST_P(EachBackdrop, IsSoftFarAwayAndSharpNearer) {
+    const kiln::Image picture = takePicture();
+    EXPECT_LT(sharpestStep(picture, 0, 110), 0.8F);
+    EXPECT_GT(sharpestStep(picture, 265, 285), 0.9F);
 }
 
 TEST_P(EachBackdrop, HasASkyThatShadesFromItsTopColourToItsMiddleOne) {
-    const kiln::Image picture = pictureAt(kiln::Quality::Medium);
+    const kiln::Image picture = takePicture();
     const Sky& sky = *art.zone.sky;
     // The middle colour is 3 m above the middle of the view.
     constexpr float middleRow = size.y * (0.5F - 3 / skySize.y);

@@ -90,7 +90,7 @@ TEST_F(Content, ABadSkyNamesItsLine) {
     const std::string name = "assets/robodash/images/farms_sky.txt";
     files.contents[name] = *host->assetFiles().read(name, 1000);
     files.contents[name].replace(files.contents[name].find("size"), 4, "wide");
-    const ZoneArt art(*device, cache, Zone::Farms);
+    ZoneArt::load(*device, cache, Zone::Farms, 1);
     EXPECT_THAT(std::exchange(problems, {}),
                 testing::Contains(testing::ContainsRegex("farms_sky.txt:[23]: .*size")));
 }

@@ -13,8 +13,8 @@ import { installProbes } from "./probes.js";
 
 // Only a guard against hanging: software rendering on a busy machine is very slow.
 const patienceMs = 180_000;
-// Reading pixels back stalls, and SDL tries to cancel every touch event.
-const harmless = /GPU stall|attempt to cancel a touchcancel/;
+// Reading pixels back stalls.
+const harmless = /GPU stall/;
 
 /** @param {string} name On the path, or a path itself. */
 export function findProgram(name) {

@@ -117,6 +117,9 @@ public:
         return Asset<T>(std::move(slot));
     }
 
+    /// See Files::complete.
+    bool complete() const { return files_.complete(); }
+
     /// Loads again each asset whose files have changed, and says whether any was replaced.
     /// One that no longer loads keeps what it had.
     bool reloadChanged();

@@ -78,14 +78,15 @@ std::string findImage(AssetSource& source, const std::string& name) {
     return isSvg(name) && !source.has(name) && source.has(png) ? png : name;
 }
 
-Result<ImageReader> ImageReader::open(std::string_view name, const std::string& bytes) {
+Result<ImageReader> ImageReader::open(std::string_view name, const std::string& bytes,
+                                      const ImageDetail& detail) {
     ImageReader reader;
     if (!isSvg(name)) {
         Result<Image> image = decodePng(bytes);
         if (!image) {
             return Error{concat(name, ": ", image.error().message)};
         }
-        reader.size_ = image->size;
+        reader.select(image->size, {1, detail.top, detail.bottom});
         reader.pixels_ = std::move(image->rgba);
         return reader;
     }
@@ -105,19 +106,27 @@ Result<ImageReader> ImageReader::open(std::string_view name, const std::string& 
     if (!fits(size.x) || !fits(size.y)) {
         return Error{concat(name, ": ", wrongSize(size).message)};
     }
-    reader.size_ = size;
+    reader.select(size, detail);
     return reader;
+}
+
+void ImageReader::select(glm::ivec2 statedSize, const ImageDetail& detail) {
+    const glm::ivec2 whole = glm::ceil(glm::vec2(statedSize) * detail.scale);
+    statedSize_ = statedSize;
+    scale_ = detail.scale;
+    firstRow_ = std::min(static_cast<int>(detail.top * scale_), whole.y - 1);
+    size_ = {whole.x, std::min(static_cast<int>(std::ceil(detail.bottom * scale_)), whole.y) - firstRow_};
 }
 
 std::span<std::uint8_t> ImageReader::read(int rows) {
     rows = std::min(rows, size_.y - nextRow_);
-    const int top = std::exchange(nextRow_, nextRow_ + rows);
+    const int top = firstRow_ + std::exchange(nextRow_, nextRow_ + rows);
     const std::size_t rowBytes = static_cast<std::size_t>(size_.x) * channels;
     if (!drawing_) {
         return std::span(pixels_).subspan(top * rowBytes, rows * rowBytes);
     }
     pixels_.resize(rows * rowBytes);
-    drawing_->drawBand(top, {size_.x, rows}, pixels_.data());
+    drawing_->drawBand(scale_, top, {size_.x, rows}, pixels_.data());
     return pixels_;
 }
 

@@ -56,9 +56,9 @@ glm::vec2 SvgDrawing::size() const {
     return {svg_->width, svg_->height};
 }
 
-void SvgDrawing::drawBand(int top, glm::ivec2 size, std::uint8_t* pixels) {
-    keepPathsBetween(static_cast<float>(top), static_cast<float>(top + size.y));
-    nsvgRasterize(rasterizer_.get(), svg_.get(), 0, static_cast<float>(-top), 1, pixels, size.x, size.y,
+void SvgDrawing::drawBand(float scale, int top, glm::ivec2 size, std::uint8_t* pixels) {
+    keepPathsBetween(static_cast<float>(top - 1) / scale, static_cast<float>(top + size.y + 1) / scale);
+    nsvgRasterize(rasterizer_.get(), svg_.get(), 0, static_cast<float>(-top), scale, pixels, size.x, size.y,
                   size.x * 4);
 }
 

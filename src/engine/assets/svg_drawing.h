@@ -24,8 +24,8 @@ public:
     /// It has no visible shape, and so no size.
     bool empty() const { return shapes_.empty(); }
     glm::vec2 size() const;
-    /// Four bytes a pixel, with straight alpha.
-    void drawBand(int top, glm::ivec2 size, std::uint8_t* pixels);
+    /// Four bytes a pixel, with straight alpha. `top` and `size` are of the scaled picture.
+    void drawBand(float scale, int top, glm::ivec2 size, std::uint8_t* pixels);
 
 private:
     struct Shape {

@@ -11,7 +11,11 @@ Result<> Gl::load(const std::function<void*(const char*)>& findFunction) {
         function = reinterpret_cast<Function>(findFunction(name));
         missing = function == nullptr ? name : missing;
     };
+#if KILN_LINKS_GL
+#define KILN_FIND(name) functions_.name = gl##name;
+#else
 #define KILN_FIND(name) find(functions_.name, "gl" #name);
+#endif
     KILN_GL_FUNCTIONS(KILN_FIND)
 #undef KILN_FIND
     if (missing != nullptr) {

@@ -92,25 +92,27 @@ Texture toTexture(Device& device, Image image) {
     return texture;
 }
 
-Result<Texture> decodeTexture(Device& device, const std::string& name, const std::string& bytes,
-                              Painting painting) {
-    Result<ImageReader> reader = ImageReader::open(name, bytes);
+Result<PaintedImage> paintImage(Device& device, const std::string& name, const std::string& bytes,
+                                const Painting& painting) {
+    Result<ImageReader> reader = ImageReader::open(name, bytes, painting.detail);
     if (!reader) {
         return reader.error();
     }
-    Texture texture = device.createTexture({.size = reader->size(), .filter = Filter::Mipmaps});
-    texture.setPainter([name, bytes](Texture& lost) {
-        Result<ImageReader> again = ImageReader::open(name, bytes);
+    PaintedImage image{device.createTexture({.size = reader->size(),
+                                             .filter = painting.mipmaps ? Filter::Mipmaps : Filter::Linear}),
+                       reader->statedSize(), reader->coverage()};
+    image.texture.setPainter([name, bytes, detail = painting.detail](Texture& lost) {
+        Result<ImageReader> again = ImageReader::open(name, bytes, detail);
         paintAll(lost, *again);
     });
-    if (painting == Painting::AtOnce) {
-        paintAll(texture, *reader);
-    } else {
-        texture.paintGradually([rest = std::move(*reader)](Texture& blank, int rows) mutable {
+    if (painting.gradual) {
+        image.texture.paintGradually([rest = std::move(*reader)](Texture& blank, int rows) mutable {
             return paintRows(blank, rest, rows);
         });
+    } else {
+        paintAll(image.texture, *reader);
     }
-    return texture;
+    return image;
 }
 
 AssetKind<Shader> shaderKind(Device& device) {
@@ -147,11 +149,12 @@ Asset<Shader> loadShaderVariant(Device& device, AssetCache& assets, std::string_
     return assets.get(name, kind);
 }
 
-AssetKind<Texture> textureKind(Device& device, Painting painting) {
+AssetKind<Texture> textureKind(Device& device, const Painting& painting) {
     const auto load = [&device, painting](AssetSource& source) -> Result<Texture> {
         const std::string name = findImage(source, source.name());
         const Result<std::string> bytes = source.readFile(name);
-        return bytes ? decodeTexture(device, name, *bytes, painting) : bytes.error();
+        Result<PaintedImage> image = bytes ? paintImage(device, name, *bytes, painting) : bytes.error();
+        return image ? Result<Texture>(std::move(image->texture)) : image.error();
     };
     return {load, [&device] { return toTexture(device, imageKind().standIn()); }};
 }

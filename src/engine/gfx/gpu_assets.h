@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/assets/image.h"
 #include "engine/gfx/device.h"
 
 namespace kiln {
@@ -17,14 +18,27 @@ struct ShaderConstant {
 Asset<Shader> loadShaderVariant(Device& device, AssetCache& assets, std::string_view path,
                                 std::span<const ShaderConstant> constants);
 
-/// A gradual texture is blank until Texture::paintMore has been called often enough.
-enum class Painting { AtOnce, Gradually };
+/// How an image becomes a texture.
+struct Painting {
+    ImageDetail detail{};
+    /// They cost a third more, and serve only what is drawn at under half its size.
+    bool mipmaps = true;
+    /// It is blank until Texture::paintMore has been called often enough.
+    bool gradual = false;
+};
+
+struct PaintedImage {
+    Texture texture;
+    /// As for an ImageReader.
+    glm::ivec2 statedSize{};
+    Rect coverage;
+};
 
 /// With mipmaps and premultiplied alpha.
 Texture toTexture(Device& device, Image image);
 /// The same from a file's bytes, which it keeps in place of the far larger pixels.
-Result<Texture> decodeTexture(Device& device, const std::string& name, const std::string& bytes,
-                              Painting painting = Painting::AtOnce);
-AssetKind<Texture> textureKind(Device& device, Painting painting = Painting::AtOnce);
+Result<PaintedImage> paintImage(Device& device, const std::string& name, const std::string& bytes,
+                                const Painting& painting = {});
+AssetKind<Texture> textureKind(Device& device, const Painting& painting = {});
 
 } // namespace kiln

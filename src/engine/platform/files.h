@@ -20,6 +20,8 @@ public:
     }
     /// A file over `maxBytes` is refused without reading the rest of it.
     virtual Result<std::string> read(std::string_view name, std::size_t maxBytes) const = 0;
+    /// False while a web game's LATER files are still on their way. Until then they are missing.
+    virtual bool complete() const { return true; }
 };
 
 /// Named pieces of text that one game keeps for the player between runs. Every running copy of the game

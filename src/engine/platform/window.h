@@ -23,6 +23,7 @@ struct WindowDesc {
 };
 
 struct WindowEvent {
+    /// web/events.js has them in the same order.
     enum class Kind {
         KeyDown,
         KeyUp,

@@ -12,9 +12,10 @@ class SpriteSheet {
 public:
     /// The stand-in, in which every name is the magenta chequerboard.
     explicit SpriteSheet(Device& device);
-    /// From an index file; see docs/formats.md.
-    static Result<SpriteSheet> load(Device& device, AssetSource& source,
-                                    Painting painting = Painting::AtOnce);
+    /// From an index file; see docs/formats.md. If `only` names a frame, the sheet has just that one, and its
+    /// rows of the image.
+    static Result<SpriteSheet> load(Device& device, AssetSource& source, Painting painting = {},
+                                    std::string_view only = {});
 
     /// As for a Texture.
     bool paintMore(int rows) { return image_->paintMore(rows); }
@@ -26,13 +27,12 @@ public:
 
 private:
     explicit SpriteSheet(Texture image);
-    Result<> add(const KeyValue& entry, float pixelsPerUnit);
 
     std::unique_ptr<Texture> image_;
     std::map<std::string, Animation, std::less<>> animations_;
     Animation missing_;
 };
 
-AssetKind<SpriteSheet> spriteSheetKind(Device& device, Painting painting = Painting::AtOnce);
+AssetKind<SpriteSheet> spriteSheetKind(Device& device, const Painting& painting = {});
 
 } // namespace kiln

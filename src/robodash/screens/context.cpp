@@ -21,7 +21,7 @@ World World::chosen(std::uint32_t seed) {
 
 Context::Context(const kiln::Services& engine, kiln::ScreenSwitcher& switcher, const Launch& given)
     : services(engine), media(*engine.media), input(engine.media->input), screens(switcher), launch(given),
-      flags(given.run), art(engine.media->device, engine.assets),
+      flags(given.run), art(engine.media->device, engine.assets, engine.media->window.size()),
       theme(*engine.media, engine.assets, art, controller), sounds(engine.media->audio, engine.assets),
       view(*engine.media, engine.assets, art, theme), profile(engine.storage, engine.log),
       typedCode(given.online.damagedCode()) {}

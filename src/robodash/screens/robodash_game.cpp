@@ -91,6 +91,9 @@ public:
     }
 
     void animate(float seconds, float blend) override {
+        if (context_.art.refresh(context_.services.media->window.size())) {
+            context_.view.artReloaded();
+        }
         context_.clip
             ? context_.view.animate(context_.clip->takeSeconds(), 1)
             : context_.view.animate(screen().paused() ? 0 : seconds * speed(), screen().frozen() ? 1 : blend);

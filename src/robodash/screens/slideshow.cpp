@@ -21,9 +21,14 @@ Slideshow::Slideshow(Context& context, Scene scene)
 void Slideshow::turnTo(int slide) {
     slide_ = slide;
     ticks_ = 0;
-    if (!finished()) {
-        kiln::AssetCache& assets = context_.services.assets;
-        const std::string path = kiln::concat("assets/robodash/story/", name_, "_", slide + 1, ".svg");
+    picture_.reset();
+    loadPicture();
+}
+
+// A page may still be downloading it, and shows the words alone until then.
+void Slideshow::loadPicture() {
+    if (kiln::AssetCache& assets = context_.services.assets; !finished() && !picture_ && assets.complete()) {
+        const std::string path = kiln::concat("assets/robodash/story/", name_, "_", slide_ + 1, ".svg");
         picture_ = assets.get(path, kiln::textureKind(context_.services.media->device));
         assets.forget(path);
     }
@@ -45,6 +50,7 @@ void Slideshow::handleInput() {
 }
 
 void Slideshow::tick() {
+    loadPicture();
     if (++ticks_ >= ticksPerSlide) {
         turnTo(slide_ + 1);
     }
@@ -57,12 +63,14 @@ void Slideshow::draw() const {
     const float shown = kiln::progress(std::min(ticks, ticksPerSlide - ticks), 0, slideFadeTicks);
     const kiln::Rect frame{safe.at(0, 0), safe.at(100, 100) - safe.at(0, 0)};
     theme.dim(1);
-    if (finished() || !picture_) {
+    if (finished()) {
         return;
     }
-    theme.canvas().image(**picture_, frame,
-                         {.color = kiln::faded(ink::white, shown),
-                          .region = kiln::Rect{.size = {1, 1}}.grown(-0.03F * ticks / ticksPerSlide)});
+    if (picture_) {
+        theme.canvas().image(**picture_, frame,
+                             {.color = kiln::faded(ink::white, shown),
+                              .region = kiln::Rect{.size = {1, 1}}.grown(-0.03F * ticks / ticksPerSlide)});
+    }
     theme.canvas().gradient({frame.at(0, 0.72F), frame.size * glm::vec2(1, 0.28F)}, kiln::faded(ink::dark, 0),
                             ink::dark);
     theme.canvas().paragraph(safe.at(50, 86), theme.say(Name(name_, ".", slide_ + 1)),

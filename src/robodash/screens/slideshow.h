@@ -17,6 +17,7 @@ public:
 
 private:
     void turnTo(int slide);
+    void loadPicture();
 
     Context& context_;
     std::string_view name_;

@@ -1,6 +1,7 @@
 #include "robodash/view/art.h"
 
 #include "engine/gfx/gpu_assets.h"
+#include "robodash/sim/state.h"
 
 namespace robodash {
 
@@ -22,12 +23,68 @@ Name pictureOf(Base base) {
     return {families[static_cast<int>(familyOf(base))], nameOf(base)};
 }
 
-Art::Art(kiln::Device& device, kiln::AssetCache& assets)
-    : robots(assets.get("assets/robodash/images/robots.txt", kiln::spriteSheetKind(device))),
-      guardians(assets.get("assets/robodash/images/guardians.txt", kiln::spriteSheetKind(device))),
-      markers(assets.get("assets/robodash/images/markers.txt", kiln::spriteSheetKind(device))),
-      workshop(assets.get("assets/robodash/images/workshop.txt", kiln::spriteSheetKind(device))),
-      zone(device, assets, Zone::Scrapfields), fixtures(zone.scenery), device_(device), assets_(assets) {}
+namespace {
+
+constexpr std::string_view robotsPath = "assets/robodash/images/robots.txt";
+constexpr std::string_view guardiansPath = "assets/robodash/images/guardians.txt";
+constexpr std::string_view markersPath = "assets/robodash/images/markers.txt";
+
+// In steps that leave the ground's tile a whole number of pixels.
+float detailFor(glm::vec2 screen) {
+    constexpr float fullPixelsPerMetre = 80;
+    constexpr float steps = 16;
+    const glm::vec2 share = screen / playAreaSize / fullPixelsPerMetre;
+    return std::clamp(std::ceil(steps * std::min(share.x, share.y)) / steps, 0.25F, 1.0F);
+}
+
+kiln::Asset<kiln::SpriteSheet> loadSheet(kiln::Device& device, kiln::AssetCache& assets,
+                                         std::string_view path, float detail = 1) {
+    return assets.get(path, kiln::spriteSheetKind(device, {.detail = {detail}}));
+}
+
+// The menus show them larger than play does.
+kiln::Asset<kiln::SpriteSheet> loadRobots(kiln::Device& device, kiln::AssetCache& assets, float detail) {
+    return loadSheet(device, assets, robotsPath, std::min(2 * detail, 1.0F));
+}
+
+} // namespace
+
+Art::Art(kiln::Device& device, kiln::AssetCache& assets, glm::ivec2 screen)
+    : robots(loadRobots(device, assets, detailFor(screen))),
+      guardians(loadSheet(device, assets, guardiansPath, detailFor(screen))),
+      markers(loadSheet(device, assets, markersPath, detailFor(screen))),
+      workshop(loadSheet(device, assets, "assets/robodash/images/workshop.txt")),
+      zone(ZoneArt::load(device, assets, Zone::Scrapfields, detailFor(screen))), fixtures(zone.scenery),
+      device_(device), assets_(assets), detail_(detailFor(screen)) {}
+
+bool Art::refresh(glm::ivec2 screen) {
+    const float wanted = detailFor(screen);
+    if (wanted > detail_ || wanted < detail_ / 2) {
+        // With room to grow, since a window may be in the middle of being dragged larger.
+        repaint(detailFor(1.25F * glm::vec2(screen)));
+    } else if (zone.borrowed && assets_.complete()) {
+        zone = ZoneArt::load(device_, assets_, zone.zone, detail_);
+    } else {
+        return false;
+    }
+    loads_ += 1;
+    return true;
+}
+
+void Art::repaint(float detail) {
+    detail_ = detail;
+    for (const Zone old : {Zone::Scrapfields, zone.zone, std::exchange(prepared_, zone.zone)}) {
+        ZoneArt::forget(assets_, old);
+    }
+    for (const std::string_view path : {robotsPath, guardiansPath, markersPath}) {
+        assets_.forget(path);
+    }
+    robots = loadRobots(device_, assets_, detail);
+    guardians = loadSheet(device_, assets_, guardiansPath, detail);
+    markers = loadSheet(device_, assets_, markersPath, detail);
+    fixtures = ZoneArt::load(device_, assets_, Zone::Scrapfields, detail).scenery;
+    zone = ZoneArt::load(device_, assets_, zone.zone, detail);
+}
 
 void Art::enter(Zone next) {
     for (const Zone old : {zone.zone, std::exchange(prepared_, next)}) {
@@ -37,7 +94,7 @@ void Art::enter(Zone next) {
     }
     preparing_ = false;
     if (next != zone.zone) {
-        zone = ZoneArt(device_, assets_, next);
+        zone = ZoneArt::load(device_, assets_, next, detail_);
     }
 }
 
@@ -46,7 +103,7 @@ void Art::prepare(Zone next) {
         preparing_ = true;
     }
     if (preparing_) {
-        preparing_ = ZoneArt::prepare(device_, assets_, next);
+        preparing_ = ZoneArt::prepare(device_, assets_, next, detail_);
         loads_ += 1;
     }
 }

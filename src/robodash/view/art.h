@@ -48,7 +48,12 @@ void layOutPart(const kiln::SpriteSheet& sheet, Base base, Draw draw) {
 
 class Art {
 public:
-    Art(kiln::Device& device, kiln::AssetCache& assets);
+    /// It is painted only as finely as a screen of this size shows it.
+    Art(kiln::Device& device, kiln::AssetCache& assets, glm::ivec2 screen = {1920, 1080});
+
+    /// Once a frame. Paints the art again if the screen has changed much, or if a zone's own has arrived, and
+    /// returns whether it did. Frames from before are then no longer good.
+    bool refresh(glm::ivec2 screen);
 
     /// Loads a zone's art in place of the last one's, whose frames are then no longer good. The first zone's
     /// stays loaded, so that a restart is instant.
@@ -76,9 +81,12 @@ public:
 
 private:
     void forget(Zone unwanted);
+    void repaint(float detail);
 
     kiln::Device& device_;
     kiln::AssetCache& assets_;
+    /// The share of the scenery's pixels that are painted, along a side.
+    float detail_;
     Zone prepared_ = Zone::Scrapfields;
     bool preparing_ = false;
     int loads_ = 0;

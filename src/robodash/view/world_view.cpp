@@ -21,8 +21,8 @@ constexpr glm::vec2 largestView{32, 26};
 
 WorldView::WorldView(kiln::Media& media, kiln::AssetCache& assets, Art& art, const Theme& theme)
     : device_(media.device), preferences_(media.preferences), art_(art), theme_(theme),
-      batch_(media.device, assets), backdrop_(media.device, assets, art, media.preferences.quality()),
-      terrain_(media.device, assets, art), effects_(assets, art), duel_(art) {}
+      batch_(media.device, assets), backdrop_(media.device, assets, art), terrain_(media.device, assets, art),
+      effects_(assets, art), duel_(art) {}
 
 void WorldView::show(const Run& run, int flagDistance, Paint paint, std::string_view flagKey) {
     flagKey_ = flagKey;
@@ -95,7 +95,6 @@ void WorldView::observeTick() {
 }
 
 void WorldView::animate(float seconds, float blend) {
-    backdrop_.setQuality(preferences_.quality());
     effects_.allow(preferences_.isOn(kiln::preference::shake), preferences_.isOn(kiln::preference::flashes));
     if (const int section = simulation_->stage().section.number; endsZone(section)) {
         art_.prepare(zoneOf(section + 1));
@@ -139,7 +138,6 @@ void WorldView::draw() {
     const Moment moment{*before_, *latest_, blend_, seconds_,        arrival_,
                         squash_,  seat,     look_,  theme_.flashes()};
     device_.beginScene();
-    device_.beginPass({.clearColor = ink::dark});
     // What is far away stays the same size when the camera draws back.
     const glm::vec2 sky = eye.size * (widestZoom / zoom_);
     backdrop_.drawFar(batch_, sky);
@@ -223,12 +221,12 @@ void WorldView::drawDoors() {
         batch_.add(
             {art_.scenery("hall.door"), place + glm::vec2(0, (hall::height - 0.6F) * (1 - shut * shut))});
     };
+    if (section.fork) {
+        drawExits(batch_, art_, *section.fork, parting_, seconds_);
+    }
     if (section.number > 1) {
         door({hall::outerDoor, 0}, 1);
         door({hall::innerDoor, 0}, arrival_);
-    }
-    if (section.fork) {
-        drawExits(batch_, art_, *section.fork, parting_, seconds_);
     }
     door(glm::vec2(section.exit) + glm::vec2(hall::outerDoor, 0), departure_);
     door(glm::vec2(section.exit) + glm::vec2(hall::innerDoor, 0), 0);

@@ -96,7 +96,7 @@ private:
         } else if (asked(PadButton::LeftShoulder, Key::Z) || asked(PadButton::RightShoulder, Key::Y)) {
             hands_.letGo();
             asked(PadButton::LeftShoulder, Key::Z) ? editor_.undo() : editor_.redo();
-        } else if (asked(PadButton::North, Key::Tab) || (input.back && controls_.focused())) {
+        } else if (asked(PadButton::North, Key::M) || (input.back && controls_.focused())) {
             hands_.letGo();
             hands_.steerWith(input.device);
             controls_.setFocused(!controls_.focused());
@@ -168,7 +168,7 @@ private:
         return theme_.say(controls_.focused() ? "editor.hint.menu"
                           : hands_.holding()  ? "editor.hint.carry"
                                               : "editor.hint.cursor",
-                          {cap(PadButton::South, kiln::Key::Enter), cap(PadButton::North, kiln::Key::Tab),
+                          {cap(PadButton::South, kiln::Key::Enter), cap(PadButton::North, kiln::Key::M),
                            cap(PadButton::Start, kiln::Key::T), cap(PadButton::LeftShoulder, kiln::Key::Z),
                            cap(PadButton::East, kiln::Key::Escape)});
     }

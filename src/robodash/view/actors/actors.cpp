@@ -176,7 +176,7 @@ glm::vec2 Moment::playerFeet() const {
 void drawProps(kiln::SpriteBatch& batch, const Art& art, const Moment& moment) {
     constexpr auto names = std::to_array<std::string_view>(
         {"crate", "barrel", "boulder", "block", "chest", "plank", "seesaw", "lift"});
-    moment.now.props.forEach([&](kiln::Handle handle, const Prop& prop) {
+    const auto draw = [&](kiln::Handle handle, const Prop& prop) {
         const glm::vec2 center = moment.between(&State::props, handle, prop,
                                                 [](const Prop& at) { return at.motion.pose.position; });
         kiln::Sprite sprite{.frame = art.scenery(names[static_cast<int>(prop.kind)]),
@@ -188,7 +188,15 @@ void drawProps(kiln::SpriteBatch& batch, const Art& art, const Moment& moment) {
             sprite.glow = 1;
             batch.add(sprite);
         }
-    });
+    };
+    // Those that all zones share come first, since each change of sheet is a draw.
+    for (const bool own : {false, true}) {
+        moment.now.props.forEach([&](kiln::Handle handle, const Prop& prop) {
+            if (art.zone.scenery->has(names[static_cast<int>(prop.kind)]) == own) {
+                draw(handle, prop);
+            }
+        });
+    }
 }
 
 void drawActors(kiln::SpriteBatch& batch, const Art& art, const Moment& moment, const kiln::Rect& view) {

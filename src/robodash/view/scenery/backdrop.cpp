@@ -5,7 +5,7 @@
 namespace robodash {
 
 struct Backdrop::Layer {
-    std::string_view name;
+    const kiln::Frame& frame;
     /// Of the camera's motion.
     double pace = 0;
     /// From the middle of the view.
@@ -15,9 +15,8 @@ struct Backdrop::Layer {
     bool blown = false;
 };
 
-Backdrop::Backdrop(kiln::Device& device, kiln::AssetCache& assets, const Art& art, kiln::Quality quality)
-    : device_(device), art_(art), blurs_(quality != kiln::Quality::Low), farBlur_(device, assets),
-      nearBlur_(device, assets) {}
+Backdrop::Backdrop(kiln::Device& device, kiln::AssetCache& assets, const Art& art)
+    : device_(device), art_(art), farBlur_(device, assets), nearBlur_(device, assets) {}
 
 void Backdrop::follow(glm::dvec2 center, float seconds) {
     center_ = center;
@@ -31,20 +30,16 @@ void Backdrop::jumpTo(glm::dvec2 center) {
 }
 
 void Backdrop::drawFar(kiln::SpriteBatch& batch, glm::vec2 size) {
-    const kiln::Rect screen{.size = device_.screenSize()};
+    const ZoneArt& zone = art_.zone;
     batch.setCamera({.size = size});
-    if (blurs_) {
-        farBlur_.begin(screen);
-    }
+    farBlur_.begin({.size = device_.screenSize()});
     drawSky(batch, size);
-    drawLayer(batch, size, {"clouds", 0.03, 1.6F, {}, true});
-    drawLayer(batch, size, {"far", 0.07, -4.6F, art_.zone.sky->below[0]});
-    drawLayer(batch, size, {"middle", 0.18, -6, art_.zone.sky->below[1]});
+    drawLayer(batch, size, {zone.backdrop->frame("clouds"), 0.03, 1.6F, {}, true});
+    drawLayer(batch, size, {zone.backdrop->frame("far"), 0.07, -4.6F, zone.sky->below[0]});
+    drawLayer(batch, size, {zone.backdrop->frame("middle"), 0.18, -6, zone.sky->below[1]});
     batch.flush();
-    if (blurs_) {
-        farBlur_.end(0.06F * screen.size.y / size.y);
-    }
-    drawLayer(batch, size, {"near", 0.4, -7.4F, art_.zone.sky->below[2]});
+    farBlur_.endOpaque();
+    drawLayer(batch, size, {zone.inFocus->sheet.frame("near"), 0.4, -7.4F, zone.sky->below[2]});
 }
 
 void Backdrop::drawNear(kiln::SpriteBatch& batch, glm::vec2 size) {
@@ -52,16 +47,12 @@ void Backdrop::drawNear(kiln::SpriteBatch& batch, glm::vec2 size) {
     const glm::vec2 strip(size.x, 3.2F);
     const glm::vec2 screen = device_.screenSize();
     const float pixels = std::ceil(screen.y * strip.y / size.y);
-    batch.setCamera({blurs_ ? glm::vec2(0, strip.y / 2) : glm::vec2(0, size.y / 2), blurs_ ? strip : size});
-    if (blurs_) {
-        nearBlur_.begin({{0, screen.y - pixels}, {screen.x, pixels}});
-    }
-    drawLayer(batch, size, {"front", 1.5, -0.9F});
+    batch.setCamera({{0, strip.y / 2}, strip});
+    nearBlur_.begin({{0, screen.y - pixels}, {screen.x, pixels}});
+    drawLayer(batch, size, {art_.zone.backdrop->frame("front"), 1.5, -0.9F});
     batch.flush();
-    if (blurs_) {
-        nearBlur_.end(std::min(0.17F * screen.y / size.y, 16.0F));
-        device_.setViewport({.size = screen});
-    }
+    nearBlur_.end(std::min(0.16F * screen.y / size.y, 16.0F));
+    device_.setViewport({.size = screen});
 }
 
 void Backdrop::drawSky(kiln::SpriteBatch& batch, glm::vec2 size) const {
@@ -88,7 +79,7 @@ void Backdrop::drawSky(kiln::SpriteBatch& batch, glm::vec2 size) const {
 }
 
 void Backdrop::drawLayer(kiln::SpriteBatch& batch, glm::vec2 size, const Layer& layer) const {
-    const kiln::Frame& frame = art_.zone.backdrop->frame(layer.name);
+    const kiln::Frame& frame = layer.frame;
     const double travelled = center_.x * layer.pace + (layer.blown ? wind_ : 0);
     const auto shift = static_cast<float>(travelled - frame.size.x * std::floor(travelled / frame.size.x));
     const float bottom =

@@ -1,17 +1,14 @@
 #pragma once
 
-#include "engine/app/game.h"
 #include "engine/sprites/depth_blur.h"
 #include "robodash/view/art.h"
 
 namespace robodash {
 
-/// The sky and the parallax layers. The farthest and the nearest are out of focus, except at low quality.
+/// The sky and the parallax layers. The farthest and the nearest are out of focus.
 class Backdrop {
 public:
-    Backdrop(kiln::Device& device, kiln::AssetCache& assets, const Art& art, kiln::Quality quality);
-
-    void setQuality(kiln::Quality quality) { blurs_ = quality != kiln::Quality::Low; }
+    Backdrop(kiln::Device& device, kiln::AssetCache& assets, const Art& art);
 
     /// `center` is the camera's, from the start of the run. The horizon follows it up and down, slowly.
     void follow(glm::dvec2 center, float seconds);
@@ -29,7 +26,6 @@ private:
 
     kiln::Device& device_;
     const Art& art_;
-    bool blurs_;
     kiln::DepthBlur farBlur_;
     kiln::DepthBlur nearBlur_;
     glm::dvec2 center_{};

@@ -35,7 +35,9 @@ void drawExits(kiln::SpriteBatch& batch, const Art& art, const Fork& fork, float
                        0,
                        kiln::faded(colorOf(promise), (0.3F + 0.7F * lit) * (1 - shut))});
         }
-        // It unrolls from the ceiling.
+    }
+    // Apart, since each change of sheet is a draw. They unroll from the ceiling.
+    for (const Lane lane : {Lane::Low, Lane::High}) {
         const float drop = (laneHeight + 0.1F) * glm::mix(0.1F, 1.0F, shut * shut);
         batch.add({art.scenery("hall.door"),
                    {hall::exitDoors, floorOf(lane) + laneHeight + 0.1F - drop},

@@ -44,29 +44,69 @@ kiln::AssetKind<Sky> skyKind() {
     return {[](kiln::AssetSource& source) { return source.parseKeyValues(parseSky); }, [] { return Sky{}; }};
 }
 
+/// Opens a zone's pictures, each as finely as the screen shows it, and leaves them to be painted.
+struct ZoneLoader {
+    static kiln::Painting paintingAt(float scale) {
+        return {.detail = {scale}, .mipmaps = false, .gradual = true};
+    }
+    /// A backdrop is drawn at half the scenery's pixels to a metre, and stays as the widest view shows it.
+    float backdropScale() const { return std::min(1.75F * detail, 1.0F); }
+    Zone downloaded() const { return assets.complete() ? zone : Zone::Scrapfields; }
+
+    kiln::Asset<kiln::SpriteSheet> sheet(Zone owner, ZoneFile file, float scale) const {
+        return assets.get(pathOf(owner, file), kiln::spriteSheetKind(device, paintingAt(scale)));
+    }
+    kiln::Asset<kiln::SpriteSheet> scenery() const { return sheet(downloaded(), SceneryFile, detail); }
+    kiln::Asset<kiln::SpriteSheet> setPieces() const { return sheet(zone, SetPiecesFile, detail); }
+    kiln::Asset<kiln::SpriteSheet> backdrop() const {
+        return sheet(downloaded(), BackdropFile, backdropScale() / 2);
+    }
+    kiln::Asset<ZoneArt::Strip> inFocus() const {
+        const auto load = [&gpu = device, painting = paintingAt(backdropScale())](
+                              kiln::AssetSource& source) -> kiln::Result<ZoneArt::Strip> {
+            kiln::Result<kiln::SpriteSheet> strip = kiln::SpriteSheet::load(gpu, source, painting, "near");
+            // The whole backdrop has said what is wrong.
+            return ZoneArt::Strip{strip ? std::move(*strip) : kiln::SpriteSheet(gpu)};
+        };
+        return assets.get<ZoneArt::Strip>(pathOf(downloaded(), BackdropFile), {load, {}});
+    }
+    kiln::Asset<kiln::Texture> ground() const {
+        return assets.get(pathOf(downloaded(), GroundFile),
+                          kiln::textureKind(device, paintingAt(std::min(1.25F * detail, 1.0F))));
+    }
+
+    /// A file is opened only when the last is painted, so the long frames of parsing lie far apart.
+    bool paintMore(int rows) const {
+        return scenery()->paintMore(rows) || setPieces()->paintMore(rows) || backdrop()->paintMore(rows) ||
+               inFocus()->sheet.paintMore(rows) || ground()->paintMore(rows);
+    }
+
+    kiln::Device& device;
+    kiln::AssetCache& assets;
+    Zone zone;
+    float detail;
+};
+
 } // namespace
 
-ZoneArt::ZoneArt(kiln::Device& device, kiln::AssetCache& assets, Zone which)
-    : zone(which), scenery(assets.get(pathOf(which, SceneryFile), kiln::spriteSheetKind(device))),
-      setPieces(assets.get(pathOf(which, SetPiecesFile), kiln::spriteSheetKind(device))),
-      backdrop(assets.get(pathOf(which, BackdropFile), kiln::spriteSheetKind(device))),
-      ground(assets.get(pathOf(which, GroundFile), kiln::textureKind(device))),
-      sky(assets.get(pathOf(which, SkyFile), skyKind())) {
+ZoneArt ZoneArt::load(kiln::Device& device, kiln::AssetCache& assets, Zone zone, float detail) {
     constexpr int rows = 128;
-    while (scenery->paintMore(rows) || setPieces->paintMore(rows) || backdrop->paintMore(rows) ||
-           ground->paintMore(rows)) {
+    const ZoneLoader loader{device, assets, zone, detail};
+    while (loader.paintMore(rows)) {
     }
+    return {zone,
+            loader.downloaded() != zone,
+            loader.scenery(),
+            loader.setPieces(),
+            loader.backdrop(),
+            loader.inFocus(),
+            loader.ground(),
+            assets.get(pathOf(zone, SkyFile), skyKind())};
 }
 
-// A file is opened only when the last is painted, so the long frames of parsing lie far apart.
-bool ZoneArt::prepare(kiln::Device& device, kiln::AssetCache& assets, Zone zone) {
+bool ZoneArt::prepare(kiln::Device& device, kiln::AssetCache& assets, Zone zone, float detail) {
     constexpr int rows = 4;
-    const auto sheetKind = kiln::spriteSheetKind(device, kiln::Painting::Gradually);
-    const auto groundKind = kiln::textureKind(device, kiln::Painting::Gradually);
-    return assets.get(pathOf(zone, SceneryFile), sheetKind)->paintMore(rows) ||
-           assets.get(pathOf(zone, SetPiecesFile), sheetKind)->paintMore(rows) ||
-           assets.get(pathOf(zone, BackdropFile), sheetKind)->paintMore(rows) ||
-           assets.get(pathOf(zone, GroundFile), groundKind)->paintMore(rows);
+    return !assets.complete() || ZoneLoader{device, assets, zone, detail}.paintMore(rows);
 }
 
 void ZoneArt::forget(kiln::AssetCache& assets, Zone zone) {

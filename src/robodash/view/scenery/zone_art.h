@@ -21,21 +21,30 @@ struct Sky {
 
 /// All that one zone is drawn with.
 struct ZoneArt {
-    ZoneArt(kiln::Device& device, kiln::AssetCache& assets, Zone which);
+    /// A backdrop's "near" strip alone.
+    struct Strip {
+        kiln::SpriteSheet sheet;
+    };
+
+    /// `detail` is as in Art.
+    static ZoneArt load(kiln::Device& device, kiln::AssetCache& assets, Zone zone, float detail);
 
     /// Loads or paints a little of a zone's art into the cache. Returns false once there is nothing left to
-    /// do. The constructor does whatever is left.
-    static bool prepare(kiln::Device& device, kiln::AssetCache& assets, Zone zone);
+    /// do. `load` does whatever is left.
+    static bool prepare(kiln::Device& device, kiln::AssetCache& assets, Zone zone, float detail);
 
     /// So that its memory is freed once nothing holds it.
     static void forget(kiln::AssetCache& assets, Zone zone);
 
-    Zone zone;
+    Zone zone{};
+    /// A page has yet to download this zone's art, and has the first zone's in its place.
+    bool borrowed = false;
     /// The edges of the ground, props, decoration and the trap.
     kiln::Asset<kiln::SpriteSheet> scenery;
     kiln::Asset<kiln::SpriteSheet> setPieces;
-    /// The parallax strips.
+    /// The parallax strips, at half size since all but one are out of focus.
     kiln::Asset<kiln::SpriteSheet> backdrop;
+    kiln::Asset<Strip> inFocus;
     kiln::Asset<kiln::Texture> ground;
     kiln::Asset<Sky> sky;
 };

@@ -1,4 +1,4 @@
-#include "platform/common/sdl_window.h"
+#include "platform/desktop/sdl_window.h"
 
 #include <memory>
 
@@ -78,7 +78,7 @@ Result<> SdlWindow::create(const std::string& title, glm::ivec2 size, Uint32 fla
     if (context_ == nullptr) {
         return Error{SDL_GetError()};
     }
-    // Otherwise a held key opens the system's accent picker, and Space scrolls the host page.
+    // Otherwise a held key opens the system's accent picker.
     SDL_StopTextInput();
     return {};
 }

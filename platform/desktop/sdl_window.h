@@ -9,10 +9,10 @@
 
 namespace kiln {
 
-/// The system's or the browser's, best first.
+/// The system's, best first.
 std::vector<std::string> preferredLanguages();
 
-/// The part of a window that SDL does alike on the desktop and in the browser.
+/// SDL's window and GL context, and its events as the engine's.
 class SdlWindow : public Window {
 public:
     SdlWindow() = default;
