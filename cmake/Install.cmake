@@ -30,6 +30,7 @@ set(wanted
     physics2d/world.h
     physics3d/world.h
     platform/network.h
+    recordings/decoder.h
     save/saved_format.h
     scene/camera.h scene/scene.h
     share/clip_recorder.h share/code_entry.h share/link.h share/room_flags.h share/shared_file.h

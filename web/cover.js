@@ -167,11 +167,16 @@ export async function reloadIfOutdated() {
   }
 }
 
+let reloading = false;
+
 /** @param {string} reason Settles only if the page has reloaded for this reason already. */
 export async function reloadOnce(reason) {
   if (history.state !== reason) {
     history.replaceState(reason, "");
+    reloading = true;
     location.reload();
+  }
+  if (reloading) {
     await new Promise(() => {});
   }
 }

@@ -13,7 +13,7 @@ const games = {
   lava: {
     toSettings: "ArrowUp Enter",
     toPlay: "ArrowDown Enter Enter",
-    ran: (status) => status.phase === "fight" && !status.seats[0].alive,
+    ran: (status) => status.phase === "warmup" && !status.seats[0].alive,
   },
   robodash: {
     toSettings: "ArrowRight ArrowRight Enter",

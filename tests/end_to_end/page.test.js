@@ -119,12 +119,14 @@ test("a lone mouse spike is dropped and a flick is kept, and AZERTY is learnt fr
     const { Keyboard } = await import(`./keyboard.${release}.js`);
     const moved = (steps) => {
       const surface = document.createElement("canvas");
-      const pointer = new Pointer(surface);
+      let sum = 0;
+      new Pointer(surface).listen({ add: (_, { motion }) => (sum += motion[0]) });
       steps.forEach((movementX) => surface.dispatchEvent(new MouseEvent("mousemove", { movementX })));
-      return pointer.takeMotion()[0];
+      return sum;
     };
     const keyboard = new Keyboard();
-    const labels = () => ["W", "A", "S", "D", "[", ""].map((label) => keyboard.label(label)).join("");
+    keyboard.listen({ setKey() {} });
+    const labels = () => [26, 4, 22, 7, 47, 100].map((usbNumber) => keyboard.label(usbNumber)).join("");
     const before = labels();
     window.dispatchEvent(new KeyboardEvent("keydown", { code: "KeyW", key: "z" }));
     return [moved([3, 4, -900, 3]), moved([3, 400, 500, 90]), before, labels()];
@@ -144,7 +146,9 @@ test("a click that comes while the browser considers an earlier pointer lock ask
       await new Promise((done) => setTimeout(done));
       return refusals.length;
     };
-    new Pointer(surface).want(true);
+    const pointer = new Pointer(surface);
+    pointer.listen({ add() {}, setKey() {} });
+    pointer.want(true);
     surface.dispatchEvent(new MouseEvent("mousedown"));
     return [
       await refuse(1, "InUseAttributeError"),

@@ -184,6 +184,7 @@ private:
         hud_.report(event);
         switch (event.kind) {
         case Crossed:
+            context_.loads += 1;
             return beginsZone(section())
                        ? announceZone()
                        : hud_.announce(theme.say("hud.junction", {std::to_string(section() - 1)}), ink::hero,

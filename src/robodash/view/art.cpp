@@ -74,7 +74,7 @@ bool Art::refresh(glm::ivec2 screen) {
 void Art::repaint(float detail) {
     detail_ = detail;
     for (const Zone old : {Zone::Scrapfields, zone.zone, std::exchange(prepared_, zone.zone)}) {
-        ZoneArt::forget(assets_, old);
+        ZoneArt::forget(assets_, old, false);
     }
     for (const std::string_view path : {robotsPath, guardiansPath, markersPath}) {
         assets_.forget(path);
@@ -89,7 +89,7 @@ void Art::repaint(float detail) {
 void Art::enter(Zone next) {
     for (const Zone old : {zone.zone, std::exchange(prepared_, next)}) {
         if (old != next) {
-            forget(old);
+            ZoneArt::forget(assets_, old, old == Zone::Scrapfields);
         }
     }
     preparing_ = false;
@@ -105,12 +105,6 @@ void Art::prepare(Zone next) {
     if (preparing_) {
         preparing_ = ZoneArt::prepare(device_, assets_, next, detail_);
         loads_ += 1;
-    }
-}
-
-void Art::forget(Zone unwanted) {
-    if (unwanted != Zone::Scrapfields) {
-        ZoneArt::forget(assets_, unwanted);
     }
 }
 

@@ -55,8 +55,8 @@ public:
     /// returns whether it did. Frames from before are then no longer good.
     bool refresh(glm::ivec2 screen);
 
-    /// Loads a zone's art in place of the last one's, whose frames are then no longer good. The first zone's
-    /// stays loaded, so that a restart is instant.
+    /// Loads a zone's art in place of the last one's, whose frames are then no longer good. Most of the first
+    /// zone's stays loaded, so that a restart is quick.
     void enter(Zone next);
     /// Once a frame for a while before that, so that `enter` finds its work done.
     void prepare(Zone next);
@@ -80,7 +80,6 @@ public:
     kiln::Asset<kiln::SpriteSheet> fixtures;
 
 private:
-    void forget(Zone unwanted);
     void repaint(float detail);
 
     kiln::Device& device_;

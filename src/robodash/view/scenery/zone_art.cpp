@@ -109,9 +109,11 @@ bool ZoneArt::prepare(kiln::Device& device, kiln::AssetCache& assets, Zone zone,
     return !assets.complete() || ZoneLoader{device, assets, zone, detail}.paintMore(rows);
 }
 
-void ZoneArt::forget(kiln::AssetCache& assets, Zone zone) {
+void ZoneArt::forget(kiln::AssetCache& assets, Zone zone, bool keepSlowest) {
     for (const ZoneFile file : {SceneryFile, SetPiecesFile, BackdropFile, GroundFile, SkyFile}) {
-        assets.forget(pathOf(zone, file));
+        if (!keepSlowest || (file != SceneryFile && file != BackdropFile)) {
+            assets.forget(pathOf(zone, file));
+        }
     }
 }
 

@@ -33,8 +33,9 @@ struct ZoneArt {
     /// do. `load` does whatever is left.
     static bool prepare(kiln::Device& device, kiln::AssetCache& assets, Zone zone, float detail);
 
-    /// So that its memory is freed once nothing holds it.
-    static void forget(kiln::AssetCache& assets, Zone zone);
+    /// So that its memory is freed once nothing holds it. The scenery and the backdrop take the longest to
+    /// paint.
+    static void forget(kiln::AssetCache& assets, Zone zone, bool keepSlowest);
 
     Zone zone{};
     /// A page has yet to download this zone's art, and has the first zone's in its place.
