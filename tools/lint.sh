@@ -16,15 +16,21 @@ tidy() {
 }
 
 tidy_cpp() {
-    build dev
-    build web
+    # Beside Emscripten's download and its configure step, which leave cores idle.
+    build dev &
+    local native=$!
+    trap wait EXIT
+    need_web_tools
+    build web kiln_host
+    build web kiln_network
+    wait $native
     say "Compiling file by file"
     node tools/compile_alone.js build/dev
     say "clang-tidy"
     export -f tidy
-    # Each unit as the development build compiles it, with its object as the proof.
+    # As the development build compiles them, with their newest object as the proof.
     # shellcheck disable=SC2016 # The inner shell expands the arguments.
-    node tools/list_units.js build/dev | xargs -d '\n' -n 2 -P "$(nproc)" bash -c 'tidy "$@" -p build/dev' tidy
+    node tools/list_units.js build/dev | xargs -d '\n' -n 2 -P "$(nproc)" bash -c 'tidy "$@" -p build/lint/units' tidy
 
     # The browser's files are read as native code with Emscripten's own headers added, because its C++
     # library is newer than many a clang-tidy.

@@ -180,7 +180,6 @@ need_lint_tools() {
     need git=git clang-format=clang-format clang++=clang clang-tidy=clang-tidy shellcheck=shellcheck
     need_node_packages
     need_native_tools
-    need_web_tools
 }
 
 # Sets source_flags, which point CMake at the sources in the cache.

@@ -48,7 +48,9 @@ export class Pointer {
       }
       this.#position = position;
     };
-    canvas.addEventListener("mousemove", (event) => move(event, this.#filter(event.movementX, event.movementY)));
+    canvas.addEventListener("mousemove", (event) =>
+      move(event, this.#filter(event.movementX, event.movementY)),
+    );
     canvas.addEventListener("mousedown", (event) => {
       this.#request();
       move(event, [0, 0]);

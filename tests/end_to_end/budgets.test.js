@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { gzippedSize } from "../../tools/bench/download.js";
+import { downloadSizes } from "../../tools/bench/download.js";
 import { embed, lava, play, robodash, temporaryFolder } from "./support.js";
 
 function expectAtMost(t, measured, limits) {
@@ -12,12 +12,12 @@ function expectAtMost(t, measured, limits) {
   }
 }
 
-for (const [game, program, flags, limits] of [
-  ["lava", lava, "--arena orbit --ticks 720", { maxDrawCalls: 65, maxGlCalls: 600 }],
-  ["robodash", robodash, "--ticks 900", { maxDrawCalls: 24 }],
+for (const [game, program, flags, limits, beforeTitle] of [
+  ["lava", lava, "--arena orbit --ticks 720", { maxDrawCalls: 65, maxGlCalls: 600 }, 960_000],
+  ["robodash", robodash, "--ticks 900", { maxDrawCalls: 24 }, 875_000],
 ]) {
   test(`the whole of ${game} for the web is at most 1,000 KB gzipped`, (t) => {
-    expectAtMost(t, { bytes: gzippedSize(game) }, { bytes: 1_000_000 });
+    expectAtMost(t, downloadSizes(`build/web/site/${game}`), { beforeTitle, inAll: 1_000_000 });
   });
 
   test(`${game}'s heavy scene keeps to its calls, allocates nothing and compiles nothing`, (t) => {

@@ -26,7 +26,7 @@ export async function openWindow(t, program, flags) {
     focus: () => xdotool("search --sync --name Ground|RoboDash windowfocus --sync"),
     /** Waits for output that has not been waited for before. */
     async sees(pattern, meanwhile = () => {}) {
-      for (const deadline = Date.now() + 120_000; !pattern.test(output); ) {
+      for (const deadline = Date.now() + 120_000; !pattern.test(output);) {
         assert.ok(Date.now() < deadline, `no ${pattern} in:\n${output}`);
         meanwhile();
         await sleep(100);

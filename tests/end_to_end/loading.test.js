@@ -125,7 +125,15 @@ test("play goes on without the later zones' art, which is asked for until it com
 
 test("every file that a cache could mix with another release's has the release in its name", () => {
   const plain = readdirSync(siteFolder).filter((name) => !/\.[\da-f]{10}\.(js|css|wasm|pck)$/.test(name));
-  assert.deepEqual(plain.sort(), ["Mbed-TLS.txt", "NOTICES.txt", "icon.png", "index.html", "manifest.json", "servers.txt", "worker.js"]);
+  assert.deepEqual(plain.sort(), [
+    "Mbed-TLS.txt",
+    "NOTICES.txt",
+    "icon.png",
+    "index.html",
+    "manifest.json",
+    "servers.txt",
+    "worker.js",
+  ]);
 });
 
 test("the offline copy plays when the server answers 503, hangs, or stops halfway", async (t) => {

@@ -2,7 +2,7 @@
 
 import { Internet } from "./internet.js";
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { embedProbe, startProbe, talksTo } from "./network_probe.js";

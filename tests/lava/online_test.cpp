@@ -293,6 +293,7 @@ TEST_F(OnlineRoom, ABotThatIsSentItsMindGoesOnAsTheFirstWould) {
         room.choices.choose(mode);
         Simulation simulation(room.choices.describeSession(room.assets, 3).rules);
         std::vector<Bot> bots;
+        bots.reserve(maxSeats);
         for (int seat = 0; seat < maxSeats; ++seat) {
             bots.emplace_back(seat, static_cast<Skill>(seat), 3);
         }

@@ -41,7 +41,7 @@ void expectToLookAlike(const Snapshot& shown, const Snapshot& live) {
 TEST(Recording, ShowsEveryTickAndEventOfAMatchFromAnyPlaceWhateverTheTuningIsNow) {
     for (const Mode mode : {Mode::LastGolem, Mode::Crown}) {
         MatchRules rules = shippedRules(5);
-        std::ranges::rotate(rules.arenas, rules.arenas.begin() + 4);
+        std::rotate(rules.arenas.begin(), rules.arenas.begin() + 4, rules.arenas.end());
         rules.mode = mode;
         rules.variants = {Variant::Surprise};
         // None of these is as the game's own file has it.

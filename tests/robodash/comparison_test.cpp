@@ -1,5 +1,6 @@
 // What the cards say of a swap, against what the swap does.
 
+#include "engine/core/text.h"
 #include "robodash/sandbox.h"
 #include "robodash/sim/firepower.h"
 #include "robodash/view/hud/comparison.h"

@@ -1,3 +1,4 @@
+#include "robodash/pilot/autopilot.h"
 #include "robodash/run/journal.h"
 #include "robodash/sandbox.h"
 #include "support/fakes.h"

@@ -88,7 +88,9 @@ INSTANTIATE_TEST_SUITE_P(Languages, Words, testing::Values("en", "de", "es", "fr
 
 TEST_F(Words, APhotoGetsOneSentenceInThePlayersLanguageAndTheLogHasTheRest) {
     DesktopGame game(describeGame(), folder / "data", {"--language", "de"});
-    for (const auto& [place, sentence] : {std::pair("title", "Diese Datei ist weder ein Geist noch ein exportierter Spielstand."), std::pair("settings main", "Diese Datei ist kein exportierter Spielstand.")}) {
+    for (const auto& [place, sentence] :
+         {std::pair("title", "Diese Datei ist weder ein Geist noch ein exportierter Spielstand."),
+          std::pair("settings main", "Diese Datei ist kein exportierter Spielstand.")}) {
         ASSERT_EQ(game.place(), place);
         testing::internal::CaptureStderr();
         game.drop(writePhoto(folder));

@@ -4,11 +4,17 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
+/** A page asks for none of these until it has shown its title. */
+const afterTheTitle = /^(later\.|worker\.js|manifest\.json|ticker_worker\.)|\.txt$/;
+
 /**
- * Every file of a game's site, gzipped one by one.
- * @param {string} game
+ * Of a game's site, with its files gzipped one by one.
+ * @param {string} site
  */
-export function gzippedSize(game) {
-  const site = `build/web/site/${game}`;
-  return readdirSync(site).reduce((sum, name) => sum + gzipSync(readFileSync(join(site, name))).length, 0);
+export function downloadSizes(site) {
+  /** @param {string[]} names */
+  const sizeOf = (names) =>
+    names.reduce((sum, name) => sum + gzipSync(readFileSync(join(site, name))).length, 0);
+  const names = readdirSync(site);
+  return { beforeTitle: sizeOf(names.filter((name) => !afterTheTitle.test(name))), inAll: sizeOf(names) };
 }

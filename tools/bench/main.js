@@ -1,10 +1,12 @@
 // ./kiln bench: prints the table of docs/performance.md. An argument limits it to one part.
+// KILN_BESIDE names another checkout, whose builds are then measured in turn with these.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync, statSync } from "node:fs";
 import { cpus } from "node:os";
+import { basename, resolve } from "node:path";
 import { EmbeddedGame } from "../browser/embedded_game.js";
-import { gzippedSize } from "./download.js";
+import { downloadSizes } from "./download.js";
 import { timePixi } from "./pixi.js";
 
 /** @typedef {import("../browser/embedded_game.js").Status} Status */
@@ -17,8 +19,15 @@ const games = Object.keys(unattended);
 // Without a GPU the drawing would otherwise take the processor from the game that is being timed.
 const tiny = { width: 128, height: 72 };
 
+/** The parts that any release can run. */
+const comparable = ["native", "browser", "changes", "loading", "video"];
+/** Whose builds are being measured. */
+let checkout = ".";
+
 /** @param {string[]} cells */
-const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+const row = (...cells) =>
+  console.log(`| ${checkout === "." ? "" : `${basename(checkout)}: `}${cells.join(" | ")} |`);
+const sites = () => resolve(checkout, "build/web/site");
 /** @param {number} bytes */
 const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
 /** @param {number[]} values */
@@ -36,7 +45,7 @@ const percentile = (values, share) => [...values].sort((a, b) => a - b)[Math.flo
  */
 function playNatively(game, query) {
   const flags = query.split("&").map((option) => `--${option}`);
-  return JSON.parse(execFileSync(`build/desktop/bin/${game}`, flags, { encoding: "utf8" }));
+  return JSON.parse(execFileSync(`${checkout}/build/desktop/bin/${game}`, flags, { encoding: "utf8" }));
 }
 
 /**
@@ -45,7 +54,12 @@ function playNatively(game, query) {
  * @param {(game: EmbeddedGame) => Promise<T>} measure
  */
 async function inBrowser(options, measure) {
-  const game = await EmbeddedGame.open({ size: tiny, flags: ["--ignore-gpu-blocklist"], ...options });
+  const game = await EmbeddedGame.open({
+    size: tiny,
+    sites: sites(),
+    flags: ["--ignore-gpu-blocklist"],
+    ...options,
+  });
   return measure(game).finally(game.close);
 }
 
@@ -62,20 +76,29 @@ async function lastStatus(game) {
 const parts = {
   native() {
     for (const [game, quality, target] of [
-      ["lava", "medium", "70 ms"],
-      ["lava", "low", "35 ms"],
-      ["robodash", "medium", ""],
+      ["lava", "medium", "two thirds of 209db36's"],
+      ["lava", "low", "half of 209db36's"],
+      ["robodash", "medium", "half of 209db36's"],
     ]) {
       const { bench, allocations, renderer } = playNatively(game, `bench&size=1280x720&quality=${quality}`);
       const scene = `${game}, 1280x720, ${quality}`;
       row(`${scene}: frame on ${renderer}`, milliseconds(bench.medianMs, bench.p99Ms), target);
       if (quality === "medium") {
-        const limits = game === "lava" ? "80, 600" : "20 draws";
+        const limits = game === "lava" ? "65, 600" : "24 draws";
         row(`${scene}: most draw calls, GL calls`, `${bench.maxDrawCalls}, ${bench.maxGlCalls}`, limits);
-        row(`${scene}: video memory`, megabytes(bench.maxVideoBytes), game === "lava" ? "64 MB" : "");
+        row(`${scene}: video memory`, megabytes(bench.maxVideoBytes), "64 MB");
         row(`${scene}: allocations in ${bench.frames} frames`, `${allocations}`, "0");
       }
     }
+  },
+
+  video() {
+    const options = "autopilot&invulnerable&section=16&ticks=1500&size=1280x720&screenshot=build/peak.png";
+    row(
+      "robodash, 1280x720: video memory with three zones loaded",
+      megabytes(playNatively("robodash", options).videoBytes),
+      "64 MB",
+    );
   },
 
   headless() {
@@ -199,7 +222,14 @@ const parts = {
 
   async loading() {
     for (const game of games) {
-      row(`${game}: download, gzipped`, `${(gzippedSize(game) / 1000).toFixed(0)} KB`, "1,000 KB");
+      const sizes = Object.values(downloadSizes(`${sites()}/${game}`)).map((bytes) =>
+        (bytes / 1000).toFixed(0),
+      );
+      row(
+        `${game}: download before the title, and in all, gzipped`,
+        `${sizes.join(", ")} KB`,
+        "750, 1,000 KB",
+      );
       await inBrowser({ game, load: false, size: { width: 960, height: 540 } }, async (embedded) => {
         const { page } = embedded;
         // Chromium's own start is not the game's.
@@ -224,7 +254,7 @@ const parts = {
           performance.getEntriesByName("title")[0].startTime,
         ]);
         const figures = `${(shown / 1000).toFixed(2)} s, of which ${(fetched / 1000).toFixed(2)} s downloading`;
-        row(`${game}: to the title, cold, at 10 Mbit/s`, figures, "2 s");
+        row(`${game}: to the title, cold, at 10 Mbit/s`, figures, "half of 209db36's");
       });
     }
   },
@@ -241,7 +271,7 @@ const parts = {
   },
 };
 
-const wanted = Object.keys(parts).filter((name) => name.includes(process.argv[2] ?? ""));
+const wanted = Object.keys(parts).filter((name) => new RegExp(process.argv[2] ?? "").test(name));
 if (wanted.length === 0) {
   console.error(`kiln: '${process.argv[2]}' is not one of: ${Object.keys(parts).join(", ")}.`);
   process.exit(2);
@@ -252,5 +282,8 @@ console.log(
 row("Measure", "Figure", "Target");
 row("---", "---", "---");
 for (const name of wanted) {
-  await parts[name]();
+  const beside = comparable.includes(name) ? process.env.KILN_BESIDE : "";
+  for (checkout of beside ? [beside, "."] : ["."]) {
+    await parts[name]();
+  }
 }

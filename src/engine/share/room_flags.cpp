@@ -53,6 +53,10 @@ Result<> RoomFlags::settle(const Options& options, bool byLink, const Network* n
     if (const Result<> readable = code_ ? check(*code_) : Result<>(); !readable) {
         return Error{concat("--code: ", readable.error().message)};
     }
+    return checkNetwork(options, network);
+}
+
+Result<> RoomFlags::checkNetwork(const Options& options, const Network* network) const {
     if (wanted() && (network == nullptr || options.bench)) {
         return Error{options.bench ? "--bench cannot be played online" : "this build cannot play online"};
     }

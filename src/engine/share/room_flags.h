@@ -51,6 +51,8 @@ public:
     const std::string& servers() const { return servers_; }
 
 private:
+    Result<> checkNetwork(const Options& options, const Network* network) const;
+
     CodeRules rules_;
     int mostMachines_;
     bool host_ = false;

@@ -1,5 +1,7 @@
 #include "lava/match/recording/pose_channels.h"
 
+#include "engine/core/assert.h"
+
 namespace lava {
 namespace {
 

@@ -1,6 +1,7 @@
 #include "engine/ui/column.h"
 #include "lava/screens/context.h"
 #include "lava/screens/editor/arena_preview.h"
+#include "lava/screens/editor/arena_words.h"
 
 namespace lava {
 namespace {

@@ -10,7 +10,7 @@ enum class Medal { None, Bronze, Silver, Gold };
 
 inline constexpr auto medalNames = std::to_array<std::string_view>({"none", "bronze", "silver", "gold"});
 /// The metres that each takes.
-inline constexpr std::array medalDistances = {0, 400, 1200, 2500};
+inline constexpr std::array<int, 4> medalDistances = {0, 400, 1200, 2500};
 
 Medal medalFor(int distance);
 
