@@ -16,7 +16,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # A fused multiply-add rounds once where WebAssembly rounds twice, and the simulations would drift apart.
 set(KILN_COMPILE_OPTIONS -ffp-contract=off)
 if(EMSCRIPTEN)
-    list(APPEND KILN_COMPILE_OPTIONS -mnontrapping-fptoint
+    list(APPEND KILN_COMPILE_OPTIONS -mnontrapping-fptoint -mbulk-memory
         $<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions> $<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>
         # The linker sees the whole program, and leaves out even the virtual functions that nothing calls.
         -flto -fvisibility=hidden $<$<COMPILE_LANGUAGE:CXX>:-fvirtual-function-elimination>)

@@ -20,7 +20,13 @@ async function take(name, query, arrange, size = large) {
   if (!wanted.test(name)) {
     return;
   }
-  const game = await EmbeddedGame.open({ game: name.split("_")[0], query: `${query}&quality=medium`, size });
+  const stepped = !query.includes("screenshot=");
+  const game = await EmbeddedGame.open({
+    game: name.split("_")[0],
+    query: `${query}&quality=medium`,
+    size,
+    stepped,
+  });
   try {
     await arrange(game);
     await game.settle();
@@ -44,23 +50,21 @@ function takeStill(name, query, size = large) {
  * @param {EmbeddedGame} game
  * @param {number} count
  */
-async function waitFrames(game, count) {
-  for (let frame = 0; frame < count; frame += 2) {
-    await game.settle();
-  }
+function waitFrames(game, count) {
+  return game.frame.evaluate(`clock.step(${count}, false)`);
 }
 
 mkdirSync(folder, { recursive: true });
 
 await takeStill("lava_fight", "seed=5&players=0&arena=isle&hour=16&ticks=273");
-await take("lava_title", "", (game) => waitFrames(game, 6), small);
+await take("lava_title", "", (game) => waitFrames(game, 90), small);
 await take(
   "lava_lobby",
   "",
   async (game) => {
     await game.press("Enter");
     await game.pressPad(0, 0);
-    await waitFrames(game, 16);
+    await waitFrames(game, 120);
   },
   small,
 );
@@ -69,7 +73,7 @@ await take(
   "seed=8&players=0&bots=2&skill=hard&wins=1&camera=overview",
   async (game) => {
     await game.until((status) => status.replay);
-    await waitFrames(game, 6);
+    await waitFrames(game, 60);
   },
   small,
 );
@@ -78,9 +82,19 @@ await take(
   "seed=8&players=0&wins=1&camera=overview&hour=6",
   async (game) => {
     await game.until((status) => status.screen === "results");
-    await waitFrames(game, 20);
+    await waitFrames(game, 150);
   },
   small,
+);
+await take(
+  "lava_editor",
+  "",
+  async (game) => {
+    await game.type("ArrowDown ArrowRight Enter ArrowDown Enter");
+    await game.page.mouse.click(400, 290);
+    await waitFrames(game, 120);
+  },
+  { width: 960, height: 540 },
 );
 for (const [arena, hour] of Object.entries({
   isle: 9,
@@ -94,6 +108,7 @@ for (const [arena, hour] of Object.entries({
   tower: 16,
   raft: 10,
   forge: 13,
+  pinwheel: 15,
   random: 11,
 })) {
   await takeStill(

@@ -20,10 +20,17 @@ struct Traveller {
     void tick() {
         const Command command = pilot.command(simulation);
         const auto start = std::chrono::steady_clock::now();
+        const int before = section();
         simulation.tick(command);
         microseconds +=
             std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start).count();
         ticks += 1;
+        ticksInSection = section() == before ? ticksInSection + 1 : 0;
+        if (ticksInSection > kiln::toTicks(3600)) {
+            const glm::vec2 place = simulation.state().player.robot.runner.position;
+            std::printf("Stuck for an hour in section %d, at %.1f %.1f\n", before, place.x, place.y);
+            std::exit(1);
+        }
     }
 
     void travelTo(int number) {
@@ -38,6 +45,7 @@ struct Traveller {
     Autopilot pilot{false};
     double microseconds = 0;
     int ticks = 0;
+    int ticksInSection = 0;
 };
 
 double heapKilobytes(const kiln::Host& host) {
