@@ -25,8 +25,11 @@ struct Traveller {
         microseconds +=
             std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start).count();
         ticks += 1;
-        ticksInSection = section() == before ? ticksInSection + 1 : 0;
-        if (ticksInSection > kiln::toTicks(3600)) {
+        // A late guardian takes this build hours.
+        const bool hit = simulation.stage().section.lair &&
+                         std::ranges::count(simulation.events(), Event::Kind::Hit, &Event::kind) > 0;
+        ticksStuck = section() != before || hit ? 0 : ticksStuck + 1;
+        if (ticksStuck > kiln::toTicks(3600)) {
             const glm::vec2 place = simulation.state().player.robot.runner.position;
             std::printf("Stuck for an hour in section %d, at %.1f %.1f\n", before, place.x, place.y);
             std::exit(1);
@@ -45,7 +48,7 @@ struct Traveller {
     Autopilot pilot{false};
     double microseconds = 0;
     int ticks = 0;
-    int ticksInSection = 0;
+    int ticksStuck = 0;
 };
 
 double heapKilobytes(const kiln::Host& host) {
