@@ -28,17 +28,19 @@ struct EachBackdrop : GpuTest, testing::WithParamInterface<int> {
         return {image.rgba[at], image.rgba[at + 1], image.rgba[at + 2]};
     }
 
-    /// The largest share of an edge that one step from pixel to pixel makes, along these rows.
-    static float sharpestStep(const kiln::Image& image, int firstRow, int lastRow) {
-        float most = 0;
+    /// Of the squared steps over three pixels along these rows, the share that steps over one have. It is a
+    /// third for hard edges, and a ninth for slopes.
+    static float sharpnessOf(const kiln::Image& image, int firstRow, int lastRow) {
+        std::array<float, 2> sums{};
         for (int y = firstRow; y <= lastRow; ++y) {
-            for (int x = 2; x < size.x - 1; ++x) {
-                const float step = glm::distance(colorAt(image, x, y), colorAt(image, x - 1, y));
-                const float edge = glm::distance(colorAt(image, x + 1, y), colorAt(image, x - 2, y));
-                most = std::max(most, edge > 20 && step < edge ? step / edge : 0);
+            for (int x = 3; x < size.x; ++x) {
+                for (const int pixels : {1, 3}) {
+                    const glm::vec3 step = colorAt(image, x, y) - colorAt(image, x - pixels, y);
+                    sums[pixels / 2] += glm::dot(step, step);
+                }
             }
         }
-        return most;
+        return sums[0] / sums[1];
     }
 
     std::unique_ptr<kiln::Host> host = createHost();
@@ -47,10 +49,11 @@ struct EachBackdrop : GpuTest, testing::WithParamInterface<int> {
     kiln::SpriteBatch batch{*device, shipped};
 };
 
-TEST_P(EachBackdrop, IsSoftFarAwayAndSharpNearer) {
+TEST_P(EachBackdrop, IsSoftFarAndNearAndSharpBetween) {
     const kiln::Image picture = takePicture();
-    EXPECT_LT(sharpestStep(picture, 0, 110), 0.8F);
-    EXPECT_GT(sharpestStep(picture, 265, 285), 0.9F);
+    EXPECT_LT(sharpnessOf(picture, 0, 110), 0.17F);
+    EXPECT_GT(sharpnessOf(picture, 265, 285), 0.19F);
+    EXPECT_LT(sharpnessOf(picture, 340, 359), 0.14F);
 }
 
 TEST_P(EachBackdrop, HasASkyThatShadesFromItsTopColourToItsMiddleOne) {
