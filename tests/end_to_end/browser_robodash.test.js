@@ -105,17 +105,21 @@ test("a click on the title starts a run, and the mouse aims and works each arm",
 });
 
 test("each recording that is cut off is named, and play goes on", async (t) => {
-  // The script lists where each file is in the pack.
-  const halve = (script) =>
-    script.replace(
-      /(\.(?:ogg|wav|mp3)","start":)(\d+),"end":(\d+)/g,
-      (_, before, start, end) => `${before}${start},"end":${Math.round((Number(start) + Number(end)) / 2)}`,
+  // The pack's index gives the second half of each to another file. A licence's name makes room for that.
+  const halve = (pack) => {
+    const text = pack.toString("latin1");
+    const cut = text.replace(
+      /^(\d+) (assets\S+\.(?:ogg|wav|mp3))$/gm,
+      (_, bytes, name) => `${bytes >> 1} ${name}\n${bytes - (bytes >> 1)} x`,
     );
+    const licence = "assets/fonts/lilita-one-licence.txt";
+    return Buffer.from(cut.replace(licence, licence.slice(cut.length - text.length)), "latin1");
+  };
   const game = await embed(t, {
     game: "robodash",
     size,
     query: "ticks=30",
-    tamper: (name, bytes) => (name === "game.js" ? Buffer.from(halve(String(bytes))) : bytes),
+    tamper: (name, bytes) => (name === "game.pck" ? halve(bytes) : bytes),
   });
   assert.equal((await game.until((status) => status.done)).tick, 30);
   const named = game.problems.map((problem) => /sounds\/(\S+): .*cut off/.exec(problem)?.[1] ?? problem);
