@@ -20,7 +20,11 @@ test("keys and the wheel do not scroll the host, and the browser keeps its own k
       document.addEventListener(name, (event) => window.events.push(event), { capture: true });
     }
   });
+  // The browser learns that a frame wants the wheel only with a picture of it.
+  await game.screenshot();
   await game.page.mouse.click(80, 40, { button: "right" });
+  await game.frame.waitForFunction("events.length > 0 && document.hasFocus()");
+  await game.settle();
   await game.page.mouse.wheel(0, 500);
   for (const key of ["ArrowDown", "Space", "PageDown", "End"]) {
     // The second is a repeat.
