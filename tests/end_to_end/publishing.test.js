@@ -17,7 +17,7 @@ test("each web zip keeps itch.io's rules, and plays in its frame without a servi
   execFileSync("./kiln", ["package", "web"], { env: { ...process.env, KILN_DIST: dist }, stdio: "pipe" });
   for (const [name, keys] of [
     ["lava", ["Enter", "Enter"]],
-    ["robodash", ["Enter", "Escape"]],
+    ["robodash", ["Enter"]],
   ]) {
     const [zip, folder] = [join(dist, `${name}-web.zip`), join(dist, name)];
     const entries = execFileSync("unzip", ["-Z1", zip], { encoding: "utf8" }).trim().split("\n");

@@ -1,6 +1,6 @@
 // Opens a web build in Chromium, embedded as on itch.io, and plays it through real input.
 
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -19,7 +19,8 @@ const harmless = /GPU stall/;
 /** @param {string} name On the path, or a path itself. */
 export function findProgram(name) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  return folders.map((folder) => join(folder, name)).find(existsSync) ?? name;
+  const paths = folders.map((folder) => join(folder, name));
+  return paths.find((path) => statSync(path, { throwIfNoEntry: false })?.isFile()) ?? name;
 }
 
 /** @param {boolean} allowStorage Whether a cross-site frame may use storage. */
