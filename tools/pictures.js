@@ -1,8 +1,8 @@
-// Retakes the docs' screenshots from the web builds, and draws RoboDash's galleries. An argument is a
+// Retakes the docs' screenshots and GIFs from the web builds, and draws RoboDash's galleries. An argument is a
 // pattern, which limits it to the pictures whose names match.
 
 import { execFileSync } from "node:child_process";
-import { mkdirSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { EmbeddedGame } from "./browser/embedded_game.js";
 import { takeRoboDashPictures } from "./browser/robodash_pictures.js";
 
@@ -54,7 +54,43 @@ function waitFrames(game, count) {
   return game.frame.evaluate(`clock.step(${count}, false)`);
 }
 
+/**
+ * Four seconds of play as a GIF.
+ * @param {string} name
+ * @param {string} query
+ * @param {number} firstTick
+ */
+async function film(name, query, firstTick) {
+  if (!wanted.test(name)) {
+    return;
+  }
+  const [frames, ticksApart, size] = [60, 4, { width: 480, height: 270 }];
+  const options = { game: name.split("_")[0], query: `${query}&quality=high`, size, stepped: true };
+  const game = await EmbeddedGame.open(options);
+  try {
+    await game.press("F9");
+    await waitFrames(game, firstTick - (await game.status()).tick);
+    const pictures = [];
+    while (pictures.length < frames) {
+      await waitFrames(game, ticksApart - 1);
+      const address = await game.frame.evaluate("clock.step(1, true), canvas.toDataURL()");
+      pictures.push(`build/film/${pictures.length}.png`);
+      writeFileSync(pictures[pictures.length - 1], Buffer.from(String(address).split(",")[1], "base64"));
+    }
+    const style = "-dither None -colors 128 -layers optimize".split(" ");
+    const path = `${folder}/${name}.gif`;
+    execFileSync("convert", ["-delay", `${ticksApart}x60`, "-loop", "0", ...pictures, ...style, path]);
+    console.log(path);
+  } finally {
+    await game.close();
+  }
+}
+
 mkdirSync(folder, { recursive: true });
+mkdirSync("build/film", { recursive: true });
+
+await film("lava_play", "seed=5&players=0&bots=2&skill=hard&arena=isle&hour=16", 300);
+await film("robodash_play", "seed=3&section=6&autopilot&invulnerable", 500);
 
 await takeStill("lava_fight", "seed=5&players=0&arena=isle&hour=16&ticks=273");
 await take("lava_title", "", (game) => waitFrames(game, 90), small);

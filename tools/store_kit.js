@@ -1,4 +1,4 @@
-// Captures each game's cover, screenshots and GIF from its desktop build, into DIST/GAME-store/.
+// Captures each game's cover and screenshots from its desktop build, into DIST/GAME-store/, with the docs' GIF.
 
 import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
@@ -14,7 +14,6 @@ const kits = {
     always: "--players 0",
     cover: "--seed 2 --arena tiles --hour 14 --camera overview --ticks 420",
     crop: "1250x992+150+88",
-    film: "--seed 5 --arena isle --hour 16 --ticks 230",
     screenshots: [
       "--seed 5 --arena isle --hour 16 --ticks 273",
       "--seed 2 --arena volcano --hour 7 --camera overview --ticks 330",
@@ -29,7 +28,6 @@ const kits = {
     always: "--autopilot --invulnerable",
     cover: "--seed 1 --section 8 --ticks 3405",
     crop: "976x775+282+126",
-    film: "--seed 3 --section 6 --ticks 380",
     screenshots: [
       "--seed 3 --section 3 --ticks 989",
       "--seed 1 --section 8 --ticks 3405",
@@ -38,7 +36,6 @@ const kits = {
     ],
   },
 };
-const [filmFrames, ticksApart] = [45, 4];
 
 /** @param {string[]} words For ImageMagick. */
 const convert = (...words) => execFileSync("convert", words);
@@ -75,13 +72,7 @@ for (const [game, kit] of Object.entries(kits)) {
     join(folder, "cover.png"),
   );
 
-  const frames = Array.from({ length: filmFrames }, (_, frame) => {
-    const moment = kit.film.replace(/\d+$/, (first) => `${Number(first) + frame * ticksApart}`);
-    return capture(moment, "480x270", join(scratch, `${frame}.png`));
-  });
-  const style = words("-dither None -colors 128 -layers optimize");
-  convert("-delay", `${ticksApart}x60`, "-loop", "0", ...frames, ...style, join(folder, "play.gif"));
-
+  copyFileSync(`docs/images/${game}_play.gif`, join(folder, "play.gif"));
   copyFileSync(`store/${game}/page.md`, join(folder, "page.md"));
   console.error(`==> Wrote ${folder}`);
 }

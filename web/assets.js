@@ -22,16 +22,21 @@ export class Assets {
     }
   }
 
+  /** @param {{name: string, size: number}[]} packs */
+  async addLater(packs) {
+    this.complete = false;
+    await Promise.all(packs.map((pack) => this.#insist(pack)));
+    this.complete = true;
+  }
+
   /**
    * The game plays without it, so it is tried for as long as it takes.
-   * @param {{name: string, size: number}} file
+   * @param {{name: string, size: number}} pack
    */
-  async addLater(file) {
-    this.complete = false;
-    while (!this.complete) {
+  async #insist(pack) {
+    for (;;) {
       try {
-        this.add((await download([file], () => {}))[0]);
-        this.complete = true;
+        return this.add((await download([pack], () => {}))[0]);
       } catch (error) {
         console.log(`Trying again: ${error}`);
         await new Promise((done) => setTimeout(done, retryMs));

@@ -17,6 +17,22 @@ function log(line) {
   }
 }
 
+/**
+ * Of the packs besides the first, the game waits only for the player's language.
+ * @param {URLSearchParams} query
+ */
+function sortPacks(query) {
+  const { dataset, lang } = document.documentElement;
+  const packs = [...(dataset.later ?? "").matchAll(/(\S+):(\d+)/g)].map(([, name, size]) => ({
+    name,
+    size: Number(size),
+  }));
+  // A script's pictures and timings must not depend on when a file arrives.
+  const scripted = ["ticks", "bench"].some((option) => query.has(option));
+  const now = packs.filter(({ name }) => scripted || name.startsWith(`${lang}.`));
+  return { now, later: packs.filter((pack) => !now.includes(pack)) };
+}
+
 /** @param {Page} page */
 async function start(page) {
   if (!window.WebAssembly) {
@@ -29,14 +45,13 @@ async function start(page) {
     name: link.getAttribute("href") ?? "",
     size: Number(link.getAttribute("data-size")),
   }));
-  const { later: name = "", laterSize } = document.documentElement.dataset;
-  const later = name ? [{ name, size: Number(laterSize) }] : [];
-  // A script's pictures and timings must not depend on when a file arrives.
   const query = new URLSearchParams(location.search);
-  files.push(...(["ticks", "bench"].some((option) => query.has(option)) ? later.splice(0) : []));
-  const [program, ...packs] = await download(files, (share) => page.showProgress(share));
+  const { now, later } = sortPacks(query);
+  const downloads = download([...files, ...now], (share) => page.showProgress(share));
+  page.warmUp();
+  const [program, ...packs] = await downloads;
   packs.forEach((pack) => page.assets.add(pack));
-  later.forEach((file) => void page.assets.addLater(file));
+  void page.assets.addLater(later);
   const compiled = await WebAssembly.compile(program).catch((error) => {
     // Browsers give one kind of error for a damaged program and for one that they may not run.
     const kind = WebAssembly.validate(program) ? "blocked" : "damaged";

@@ -69,6 +69,15 @@ export class Page {
     });
   }
 
+  /** Has the browser start its graphics and sound during the download, and not after it. */
+  warmUp() {
+    // The game's own request gets this same context.
+    this.canvas.getContext("webgl2", { alpha: false, depth: false, antialias: false });
+    if (window.AudioContext) {
+      new AudioContext().close().catch(() => {});
+    }
+  }
+
   /** The game has opened its window, and takes the input from now on. */
   listen() {
     this.keyboard.listen(this.events);

@@ -7,7 +7,7 @@
 namespace kiln::web {
 namespace {
 
-/// The page's canvas, with its WebGL2 context.
+/// The page's canvas, with the WebGL2 context that the page has made.
 class CanvasWindow final : public Window {
 public:
     Result<> open(const WindowDesc& desc) {
@@ -16,7 +16,7 @@ public:
         EmscriptenWebGLContextAttributes wanted;
         emscripten_webgl_init_context_attributes(&wanted);
         wanted.majorVersion = 2;
-        wanted.alpha = wanted.depth = wanted.antialias = wanted.enableExtensionsByDefault = EM_FALSE;
+        wanted.enableExtensionsByDefault = EM_FALSE;
         const EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context = emscripten_webgl_create_context("#canvas", &wanted);
         if (context == 0) {
             return Error{"This game needs WebGL2, which this browser does not have or has turned off. "

@@ -43,20 +43,20 @@ float box(vec2 halfSize, float radius, float stroke) {
     return stroke > 0.0 ? max(outside, -outside - stroke) : outside;
 }
 
-float arc(float radius, float stroke, float halfSweep) {
+// `end` is the direction of its right end.
+float arc(float radius, float stroke, vec2 end) {
     vec2 point = vec2(abs(vTexCoord.x), -vTexCoord.y);
-    vec2 end = vec2(sin(halfSweep), cos(halfSweep));
     bool pastEnd = end.y * point.x > end.x * point.y;
     return (pastEnd ? distance(point, end * radius) : abs(length(point) - radius)) - stroke * 0.5;
 }
 
 void main() {
-    // Read outside the branches, where its mipmap level is still defined.
-    vec4 image = texture(uImage, vTexCoord, -0.5);
     int paint = int(vPaint + 0.5);
+    // Read outside the branches, where its mipmap level is still defined. The other paints all read one texel.
+    vec4 image = texture(uImage, paint == 1 ? vTexCoord : vec2(0.0), -0.5);
     float outside = paint == 0 ? glyph(vParameters.x, vParameters.y)
                   : paint == 2 ? box(vParameters.xy, vParameters.z, vParameters.w)
-                                : arc(vParameters.x, vParameters.y, vParameters.z);
+                                : arc(vParameters.x, vParameters.y, vParameters.zw);
     color = vColor * (paint == 1 ? image : vec4(clamp(0.5 - outside, 0.0, 1.0)));
 }
 #endif

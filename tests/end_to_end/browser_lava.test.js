@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { embed, looksLike, shareOfPixels } from "./support.js";
+import { embed, embedWithPicture, looksLike, shareOfPixels } from "./support.js";
 
 const [south, leftTrigger, rightTrigger, start] = [0, 6, 7, 9];
 const kinds = (status) => status.seats.map((seat) => seat.kind);
@@ -91,7 +91,7 @@ test("a keyboard and three pads each work their own golem, with sound and no err
 });
 
 test("a lone keyboard is fighting three bots after two presses, and finishes the match", async (t) => {
-  const game = await embed(t, {
+  const game = await embedWithPicture(t, {
     query: "wins=1&quality=low",
     size: { width: 320, height: 180 },
     stepped: true,

@@ -119,7 +119,7 @@ test("each recording that is cut off is named, and play goes on", async (t) => {
     game: "robodash",
     size,
     query: "ticks=30",
-    tamper: (name, bytes) => (name === "game.pck" ? halve(bytes) : bytes),
+    tamper: (name, bytes) => (name === "later.pck" ? halve(bytes) : bytes),
   });
   assert.equal((await game.until((status) => status.done)).tick, 30);
   const named = game.problems.map((problem) => /sounds\/(\S+): .*cut off/.exec(problem)?.[1] ?? problem);

@@ -16,7 +16,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 import { findProgram } from "../../tools/browser/embedded_game.js";
-import { embed, openDisplay } from "./support.js";
+import { embedWithPicture, openDisplay } from "./support.js";
 
 // Only a guard against hanging.
 const patienceMs = 180_000;
@@ -84,7 +84,7 @@ function drive(page, pick) {
 }
 
 async function withChromium(t, use) {
-  const { page } = await embed(t, { load: false });
+  const { page } = await embedWithPicture(t, { load: false });
   // Playwright catches pickers only some time after the first listener is added.
   page.on("filechooser", () => {});
   await use(

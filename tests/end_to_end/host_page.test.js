@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { serveSite } from "./site_server.js";
-import { embed } from "./support.js";
+import { embed, embedWithPicture } from "./support.js";
 
 const running = { game: "robodash", query: "seed=1&quality=low", size: { width: 160, height: 90 } };
 
@@ -13,7 +13,7 @@ async function waitTicks(game, count) {
 }
 
 test("keys and the wheel do not scroll the host, and the browser keeps its own keys", async (t) => {
-  const game = await embed(t, running);
+  const game = await embedWithPicture(t, running);
   await game.frame.evaluate(() => {
     window.events = [];
     for (const name of ["keydown", "contextmenu"]) {

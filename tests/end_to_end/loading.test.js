@@ -123,6 +123,14 @@ test("play goes on without the later zones' art, which is asked for until it com
   assert.doesNotMatch(game.log.join("\n"), /error \[/);
 });
 
+test("the title waits for the player's language alone", async (t) => {
+  const { game, visit } = await openSite(t);
+  const refusals = ["later.pck", "es.pck", "fr.pck"].map((name) => only(name, refuse(404)));
+  await visit((answer) => refusals.map((meddle) => meddle(answer)), "&language=de#hurry");
+  assert.equal((await game.until(({ text }) => text.includes("Optionen"))).notices, "");
+  assert.doesNotMatch(game.log.join("\n"), /error \[/);
+});
+
 test("every file that a cache could mix with another release's has the release in its name", () => {
   const plain = readdirSync(siteFolder).filter((name) => !/\.[\da-f]{10}\.(js|css|wasm|pck)$/.test(name));
   assert.deepEqual(plain.sort(), [

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { embed } from "./support.js";
+import { embed, embedWithPicture } from "./support.js";
 
 const size = { width: 320, height: 180 };
 const seatOf = (status) => status.seats[0];
@@ -12,7 +12,7 @@ for (const [name, query, fighting] of [
   ["robodash", "seed=3&autopilot&invulnerable&zone=2", (status) => status.distance > 45],
 ]) {
   test(`${name} loses its graphics in a fight, and resumes with the same picture`, async (t) => {
-    const game = await embed(t, { game: name, query: `${query}&quality=medium`, size });
+    const game = await embedWithPicture(t, { game: name, query: `${query}&quality=medium`, size });
     await game.until(fighting);
     await game.press("Escape");
     const { hash } = await game.until((status) => status.paused);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { drawNothing, openWithClock } from "./held_clock.js";
-import { embed, shareOfPixels } from "./support.js";
+import { embedWithPicture, shareOfPixels } from "./support.js";
 
 test("quality holds while a browser throttles to 30 Hz, rises when it stops, and comes down under load", async (t) => {
   const [game, runFrames] = await openWithClock(t, { game: "robodash", size: { width: 96, height: 1 } });
@@ -64,7 +64,7 @@ function countFlatDraws() {
 
 test("where a browser offers it, every flat output comes from the first vertex, also in a restored context", async (t) => {
   const size = { width: 160, height: 90 };
-  const game = await embed(t, { query: "quality=medium&players=0", size, prepare: countFlatDraws });
+  const game = await embedWithPicture(t, { query: "quality=medium&players=0", size, prepare: countFlatDraws });
   await game.until(({ framesDrawn }) => framesDrawn > 3);
   await game.frame.evaluate(() => {
     window.loser = document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context");

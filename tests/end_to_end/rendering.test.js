@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { resolve } from "node:path";
 import { test } from "node:test";
-import { embed, play } from "./support.js";
+import { embedWithPicture, play } from "./support.js";
 
 const program = resolve("build/dev/bin/rendering_tests");
 const shadowedLamps = { low: 0, medium: 1, high: 4 };
@@ -15,7 +15,7 @@ const platforms = {
     return status;
   },
   async "in Chromium"(t) {
-    const game = await embed(t, {
+    const game = await embedWithPicture(t, {
       game: "rendering_tests",
       sites: "test_site",
       query: "ticks=1&size=208x208",

@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { copyOfGame, embed, looksLike, play, robodash, run, shareOfPixels } from "./support.js";
+import { copyOfGame, embedWithPicture, looksLike, play, robodash, run, shareOfPixels } from "./support.js";
 
 const size = { width: 256, height: 144 };
 
@@ -69,7 +69,7 @@ function expectClip({ file, shown }) {
 }
 
 test("a RoboDash run becomes a clip and a challenge, and a fresh profile sees its world and its mark", async (t) => {
-  const game = await embed(t, { game: "robodash", query: "seed=20310517", stepped: true, size });
+  const game = await embedWithPicture(t, { game: "robodash", query: "seed=20310517", stepped: true, size });
   await game.page.keyboard.down("d");
   for (let beat = 0; beat < 200 && (await game.status()).distance < 110; beat++) {
     await game.page.keyboard[beat % 3 < 2 ? "down" : "up"]("Space");
@@ -97,7 +97,7 @@ test("a RoboDash run becomes a clip and a challenge, and a fresh profile sees it
 });
 
 test("a trial becomes a picture, a clip and a challenge, and an arena is sent on by whoever has taken that up", async (t) => {
-  const game = await embed(t, { query: "trial=sweeper&quality=low", stepped: true, size });
+  const game = await embedWithPicture(t, { query: "trial=sweeper&quality=low", stepped: true, size });
   const mine = await playToTheResults(game);
   await game.type("ArrowUp");
   await game.rest();

@@ -10,6 +10,9 @@ import { EmbeddedGame } from "../../tools/browser/embedded_game.js";
 export const lava = resolve("build/desktop/bin/lava");
 export const robodash = resolve("build/desktop/bin/robodash");
 
+// Mesa then checks every call and paints nothing, which is far quicker.
+const unpainted = { GALLIUM_NOOP: "1" };
+
 process.setMaxListeners(100);
 
 export function temporaryFolder(t) {
@@ -57,7 +60,8 @@ export async function openDisplay(t, size = "640x480") {
 
 export function run(flags, { program = lava, env = {}, cwd = tmpdir() } = {}) {
   const words = Array.isArray(flags) ? flags : flags.split(" ");
-  return spawnSync(program, words, { cwd, env: isolated(env), encoding: "utf8", timeout: 300_000 });
+  const variables = isolated(words.includes("--bench") ? { ...unpainted, ...env } : env);
+  return spawnSync(program, words, { cwd, env: variables, encoding: "utf8", timeout: 300_000 });
 }
 
 /** Runs to a clean exit, and returns the status from the last line along with the log. */
@@ -84,10 +88,14 @@ export function listen(t, flags, options) {
 // Without a GPU, Mesa draws these games for a third of the processor time that Chromium's own renderer takes.
 const systemDriver = ["--use-angle=gl-egl", "--ignore-gpu-blocklist"];
 
-export async function embed(t, options) {
+export async function embedWithPicture(t, options) {
   const game = await EmbeddedGame.open({ flags: systemDriver, ...options });
   t.after(() => game.close());
   return game;
+}
+
+export function embed(t, options) {
+  return embedWithPicture(t, { env: unpainted, ...options });
 }
 
 /** The share of a PNG's pixels that pass a test of their red, green and blue, in all rows or in some. */

@@ -45,6 +45,9 @@ test("changed files are reloaded when the window regains focus, and a bad shader
     });
   };
 
+  appendFileSync(join(folder, "assets/lava/tuning.txt"), "\n");
+  await afterRefocus(/reloaded assets\/lava\/tuning/);
+
   const sky = join(folder, "shaders/lava/sky.glsl");
   const good = readFileSync(sky, "utf8");
   writeFileSync(sky, good.replace("normalize", "normalise"));
@@ -52,7 +55,6 @@ test("changed files are reloaded when the window regains focus, and a bad shader
 
   for (const name of [
     "shaders/lava/sky.glsl",
-    "assets/lava/tuning.txt",
     "assets/lava/models/hand.obj",
     "assets/lava/images/icons.svg",
   ]) {

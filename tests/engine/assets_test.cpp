@@ -28,6 +28,42 @@ TEST_F(Assets, AreLoadedOnceUntilTheCacheIsCleared) {
     EXPECT_EQ(first->get("a"), "old");
 }
 
+TEST_F(Assets, ThoseLeftForLaterAreLoadedOnceWhenUsedOrOneAtATime) {
+    std::string made;
+    const auto getLater = [&](const char* name) {
+        return cache.getLater(name, madeBy<std::size_t>([&made, name] { return (made += name).size(); }));
+    };
+    const std::array assets = {getLater("a"), getLater("b"), getLater("c")};
+    EXPECT_EQ(made, "");
+    EXPECT_EQ(*assets[1], 1);
+    EXPECT_TRUE(cache.preloadNext());
+    EXPECT_EQ(made, "ba");
+    EXPECT_TRUE(cache.preloadNext());
+    EXPECT_FALSE(cache.preloadNext());
+    EXPECT_EQ(*getLater("c"), 3);
+    EXPECT_EQ(made, "bac");
+}
+
+TEST_F(Assets, OneThatIsStillDownloadingIsNoFaultAndIsLoadedWhenItComes) {
+    files.downloading = true;
+    files.contents["broken.txt"] = "\"a";
+    AssetCache early(files, log);
+    const Asset<Strings> late = early.get("late.txt", stringsKind());
+    const Asset<Strings> lost = early.get("lost.txt", stringsKind());
+    EXPECT_FALSE(early.get("broken.txt", stringsKind()).awaited());
+    EXPECT_TRUE(late.awaited());
+    EXPECT_FALSE(early.preloadNext());
+    EXPECT_THAT(std::exchange(problems, {}), ElementsAre(HasSubstr("broken.txt")));
+
+    files.contents["late.txt"] = R"("a" = "here")";
+    files.downloading = false;
+    while (early.preloadNext()) {
+    }
+    EXPECT_EQ(late->get("a"), "here");
+    EXPECT_FALSE(late.awaited() || lost.awaited());
+    EXPECT_THAT(problems, ElementsAre("lost.txt: no such file (using a stand-in)"));
+}
+
 TEST_F(Assets, AMissingOneIsNamedOnceAndReplacedWhenItAppears) {
     const Asset<Image> image = cache.get("a.png", imageKind());
     cache.get("a.png", imageKind());

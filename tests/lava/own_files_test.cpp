@@ -97,6 +97,7 @@ TEST(OwnModel, IsRefusedWhereItsCopiesWouldFillTheMemory) {
     for (const char* name : {"grass", "tree", "crown"}) {
         files.contents[kiln::concat("assets/lava/models/", name, ".obj")] = obj;
         SolidBuilder::loadModel(assets, name);
+        assets.preloadNext();
     }
     EXPECT_THAT(record.problems,
                 ElementsAre(HasSubstr("grass.obj: this model needs 1 to 1000 triangles; it has 6000"),

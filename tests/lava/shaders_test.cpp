@@ -51,6 +51,8 @@ struct Shaders : support::DriverSpyTest {
             const Renderer renderer(*device, assets, quality);
         }
         const LetterLayer letters(*device, assets);
+        while (assets.preloadNext()) {
+        }
         kiln::shaderKind(*device).standIn();
         for (const std::string& name : shaderFiles()) {
             if (!name.starts_with("shaders/lava/")) {

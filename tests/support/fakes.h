@@ -18,7 +18,9 @@ using testing::IsEmpty;
 class MemoryFiles final : public kiln::Files {
 public:
     std::map<std::string, std::string, std::less<>> contents;
+    bool downloading = false;
 
+    bool complete() const override { return !downloading; }
     kiln::Result<std::string> read(std::string_view name, std::size_t) const override {
         const auto found = contents.find(name);
         if (found == contents.end()) {

@@ -4,8 +4,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-/** A page asks for none of these until it has shown its title. */
-const afterTheTitle = /^(later\.|worker\.js|manifest\.json|ticker_worker\.)|\.txt$/;
+/** In English, a page waits for none of these before it shows its title. */
+const afterTheTitle = /^((later|de|es|fr)\.|worker\.js|manifest\.json|ticker_worker\.)|\.txt$/;
 
 /**
  * Of a game's site, with its files gzipped one by one.

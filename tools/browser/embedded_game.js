@@ -51,6 +51,7 @@ export class EmbeddedGame {
    * @param {{width: number, height: number}} [options.size]
    * @param {boolean} [options.allowStorage]
    * @param {string[]} [options.flags] For Chromium.
+   * @param {Record<string, string>} [options.env] Likewise.
    * @param {import("playwright-core").BrowserContextOptions} [options.device] Such as touch or a locale.
    * @param {boolean} [options.stepped] Takes the clock once the game has started.
    * @param {boolean} [options.load] False leaves the browser on a blank page.
@@ -70,6 +71,7 @@ export class EmbeddedGame {
     const browser = await chromium.launchPersistentContext(profile, {
       executablePath: findProgram(process.env.CHROMIUM ?? "chromium"),
       locale: "en-US",
+      env: { ...process.env, ...options.env },
       ...options.device,
       viewport: { width: size.width, height: size.height + 100 },
       args: ["--disable-quic", "--enable-unsafe-swiftshader", ...flags],

@@ -86,6 +86,9 @@ std::optional<EarlyExit> App::start() {
             own.audio, own.canvas, own.input, own.scratch, notices_, [this] { save(); }});
     }
     createGame();
+    // A script's first frame costs no more than its others.
+    while (options_.scripted() && assets_.preloadNext()) {
+    }
     return std::nullopt;
 }
 
@@ -169,6 +172,9 @@ void App::runFrame(double seconds) {
         lockStep ? tickSeconds : static_cast<float>(std::min(seconds, FixedStep::longestFrame));
     devices_->scratch.reset();
     pacer_.beginFrame(*game_, shell_->media());
+    if (!graphicsLost_) {
+        pacer_.preload(seconds, assets_, *game_);
+    }
     const bool stirred = readInput(elapsed) || std::exchange(stirredByGesture_, false);
     game_->serveNetwork();
     if (graphicsLost_) {

@@ -21,6 +21,20 @@ void FramePacer::beginFrame(const Game& game, const Media& media) {
     meter_.begin(media.device, game.playing());
 }
 
+void FramePacer::preload(double seconds, AssetCache& assets, const Game& game) {
+    using Clock = std::chrono::steady_clock;
+    const auto spent = [start = Clock::now()] {
+        return std::chrono::duration<double>(Clock::now() - start).count();
+    };
+    const bool beginsPlay = !std::exchange(preloadedInPlay_, game.playing()) && game.playing();
+    const bool atOnce = beginsPlay || options_.scripted();
+    const double allowed = framesDrawn_ > 0 ? seconds / 3 : 0;
+    while ((atOnce || spent() < allowed) && assets.preloadNext()) {
+        preloads_ += 1;
+    }
+    secondsPreloading_ = {secondsPreloading_[1], spent()};
+}
+
 bool FramePacer::wantsPicture(double seconds, bool stirred, const Game& game, const Media& media) {
     const std::span<const Pad> pads = media.input.pads();
     const bool resized = std::exchange(size_, media.window.size()) != media.window.size();
@@ -42,7 +56,7 @@ void FramePacer::drawOverlay(const Media& media) const {
 }
 
 void FramePacer::endFrame(double seconds, const Game& game, Media& media) {
-    const FrameCost cost = meter_.end(media.device, game.playing(), game.loads());
+    const FrameCost cost = meter_.end(media.device, game.playing(), game.loads() + preloads_);
     if (options_.bench) {
         media.device.finish();
         benchmark_.endFrame(media.device.stats(), cost);
@@ -62,7 +76,9 @@ bool FramePacer::governs(const Game& game, const Media& media) const {
 void FramePacer::govern(double seconds, const Game& game, Media& media) {
     if (governs(game, media)) {
         const int rate = std::min(media.preferences.frameLimit().value_or(ticksPerSecond), ticksPerSecond);
-        governor_.observe(seconds, 1.0 / rate);
+        // A simpler picture would not shorten loading.
+        const double drawing = std::max(seconds - secondsPreloading_[0], std::min(seconds, 1.0 / rate));
+        governor_.observe(drawing, 1.0 / rate);
     }
     if (!std::exchange(playing_, game.playing()) && playing_) {
         governor_.recheckThrottling();

@@ -14,6 +14,8 @@ public:
     FramePacer(const Host& host, const Options& options) : host_(host), options_(options), meter_(host) {}
 
     void beginFrame(const Game& game, const Media& media);
+    /// Loads what was left for later: a little in each frame behind a menu, and all the rest before play.
+    void preload(double seconds, AssetCache& assets, const Game& game);
     /// After the input has been read. `stirred` is whether the window had any event.
     bool wantsPicture(double seconds, bool stirred, const Game& game, const Media& media);
     void drawOverlay(const Media& media) const;
@@ -36,6 +38,10 @@ private:
     PerformanceOverlay overlay_;
     bool drawn_ = true;
     bool playing_ = false;
+    bool preloadedInPlay_ = false;
+    /// In the frame before this one, and in this one.
+    std::array<double, 2> secondsPreloading_{};
+    int preloads_ = 0;
     int incompleteFramebuffers_ = 0;
     int framesDrawn_ = 0;
     glm::ivec2 size_{};

@@ -99,7 +99,7 @@ void Shell::applyPreferences() {
     const int chosen = preferences_.get(preference::language);
     if (const int language = chosen > 0 ? chosen - 1 : systemLanguage_; language != texts_.language()) {
         texts_.setLanguage(language);
-        engine_.canvas.prepareGlyphs(texts_.joined());
+        engine_.canvas.prepareGlyphs(engine_.assets, texts_.joined());
         engine_.window.setLanguage(languageCodes[language]);
     }
     // Squared, since loudness is not heard in proportion.

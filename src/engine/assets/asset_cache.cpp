@@ -1,87 +1,58 @@
 #include "engine/assets/asset_cache.h"
 
-#include "engine/core/hash.h"
-
 #include <algorithm>
 
 namespace kiln {
-namespace {
 
-// By content, because editors and version control change files without regard for their dates.
-std::uint64_t fingerprint(const Result<std::string>& bytes) {
-    return bytes ? Hasher().add(*bytes).value() : 0;
-}
-
-} // namespace
-
-AssetSource::AssetSource(std::string name, const Files& files, const Log& log)
-    : name_(std::move(name)), files_(&files), log_(&log) {}
-
-Result<KeyValueFile> AssetSource::readKeyValues() {
-    const Result<std::string> text = read(KeyValueFile::maxBytes);
-    if (!text) {
-        return text.error();
+bool AssetCache::preloadNext() {
+    if (!caughtUp_ && complete()) {
+        catchUpWithDownloads();
     }
-    return KeyValueFile::parse(name_, *text);
-}
-
-std::string AssetSource::beside(std::string_view path) const {
-    return concat(name_.substr(0, name_.rfind('/') + 1), path);
-}
-
-bool AssetSource::has(const std::string& name) {
-    const bool found = files_->has(name);
-    if (!found) {
-        absent_.push_back(name);
+    if (!jobs_.empty()) {
+        jobs_.front()();
+        jobs_.pop_front();
+        return true;
     }
-    return found;
-}
-
-Error AssetSource::error(std::string_view cause) const {
-    return {concat(name_, ": ", cause)};
-}
-
-void AssetSource::warn(std::span<const std::string> messages) const {
-    for (const std::string& message : messages) {
-        log_->warning("assets", message);
+    const auto next =
+        std::ranges::find_if(entries_, [](const Entry& entry) { return !entry.slot->loaded(); });
+    if (next == entries_.end()) {
+        return false;
     }
+    // Held, since its loader may change the list.
+    std::shared_ptr(next->slot)->load();
+    return true;
 }
 
-bool AssetSource::changed() const {
-    const auto differs = [this](const Dependency& file) {
-        return fingerprint(files_->read(file.name, file.maxBytes)) != file.fingerprint;
-    };
-    const auto appeared = [this](const std::string& name) { return files_->has(name); };
-    return std::ranges::any_of(dependencies_, differs) || std::ranges::any_of(absent_, appeared);
-}
-
-Result<std::string> AssetSource::readFile(const std::string& name, std::size_t maxBytes) {
-    Result<std::string> bytes = files_->read(name, maxBytes);
-    dependencies_.push_back({name, maxBytes, fingerprint(bytes)});
-    return bytes;
+void AssetCache::catchUpWithDownloads() {
+    caughtUp_ = true;
+    for (const auto& [type, slot] : entries_) {
+        if (slot->source().awaitsAFile() || slot->source().gainedAFile()) {
+            doLater([late = slot] { late->reload(); });
+        }
+    }
 }
 
 bool AssetCache::reloadChanged() {
     bool replaced = false;
-    for (Entry& entry : entries_) {
-        if (!entry.source.changed()) {
-            continue;
-        }
-        entry.source = AssetSource(entry.source.name(), files_, log_);
-        if (const Result<> reloaded = entry.reload(entry.source)) {
-            log_.info("assets", "reloaded ", entry.source.name());
+    // A copy, since a loader may ask for other assets.
+    for (const auto& [type, slot] : std::vector(entries_)) {
+        if (slot->source().changed() && slot->reload()) {
+            log_.info("assets", "reloaded ", slot->source().name());
             replaced = true;
-        } else {
-            log_.error("assets", reloaded.error().message, " (keeping the old version)");
         }
     }
     return replaced;
 }
 
-const AssetCache::Entry* AssetCache::find(std::string_view name, const void* type) const {
-    const auto found = std::ranges::find_if(
-        entries_, [&](const Entry& entry) { return entry.type == type && entry.source.name() == name; });
-    return found == entries_.end() ? nullptr : &*found;
+void AssetCache::forget(std::string_view name) {
+    std::erase_if(entries_, [name](const Entry& entry) { return entry.slot->source().name() == name; });
+}
+
+std::shared_ptr<AssetSlot> AssetCache::find(std::string_view name, const void* type) const {
+    const auto found = std::ranges::find_if(entries_, [&](const Entry& entry) {
+        return entry.type == type && entry.slot->source().name() == name;
+    });
+    return found == entries_.end() ? nullptr : found->slot;
 }
 
 } // namespace kiln

@@ -91,7 +91,7 @@ bool Jukebox::wantsChange() const {
 }
 
 void Jukebox::cue(const std::string& path) {
-    if (path.empty()) {
+    if (path.empty() || assets_.get(path, pieceKind()).awaited()) {
         next_.reset();
     } else if (!next_ || !next_->holds(path)) {
         next_ = std::make_unique<Deck>(path, assets_);

@@ -6,7 +6,8 @@
 
 namespace kiln {
 
-/// A game's sound effects by name, all loaded before the first is played.
+/// A game's sound effects by name. They are loaded behind the first menu; one that has not been downloaded is
+/// silent.
 class SoundTable {
 public:
     /// Each is the recipe FOLDER/NAME.txt, or a recording beside it. The names must outlive the table.

@@ -136,7 +136,7 @@ Asset<Shader> loadShaderVariant(Device& device, AssetCache& assets, std::string_
                                 std::span<const ShaderConstant> constants) {
     AssetKind<Shader> kind = shaderKind(device);
     if (constants.empty()) {
-        return assets.get(path, kind);
+        return assets.getLater(path, kind);
     }
     std::string name(path);
     std::string text;
@@ -146,7 +146,7 @@ Asset<Shader> loadShaderVariant(Device& device, AssetCache& assets, std::string_
     }
     text += concat("#include \"", path.substr(path.rfind('/') + 1), "\"\n");
     kind.load = [&device, text](AssetSource& source) { return compileWithIncludes(device, source, text); };
-    return assets.get(name, kind);
+    return assets.getLater(name, kind);
 }
 
 AssetKind<Texture> textureKind(Device& device, const Painting& painting) {

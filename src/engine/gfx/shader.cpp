@@ -49,7 +49,7 @@ GLenum samplerFor(const TextureDesc& desc) {
 
 using InfoLog = std::array<char, 2048>;
 
-Result<> attachStage(Gl& gl, GLuint program, GLenum stage, const ShaderDesc& desc) {
+GLuint attachStage(Gl& gl, GLuint program, GLenum stage, const ShaderDesc& desc) {
     constexpr std::string_view esHeader = "#version 300 es\nprecision highp float;\nprecision highp int;\n"
                                           "precision highp sampler2D;\nprecision highp sampler2DShadow;\n"
                                           "precision highp samplerCubeShadow;\n";
@@ -60,39 +60,43 @@ Result<> attachStage(Gl& gl, GLuint program, GLenum stage, const ShaderDesc& des
     const GLuint shader = gl->CreateShader(stage);
     gl->ShaderSource(shader, 1, &text, nullptr);
     gl->CompileShader(shader);
-    GLint compiled = GL_FALSE;
-    InfoLog messages{};
-    gl->GetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-    gl->GetShaderInfoLog(shader, messages.size(), nullptr, messages.data());
     gl->AttachShader(program, shader);
-    gl->DeleteShader(shader);
-    if (compiled == GL_FALSE) {
-        return Error{concat(desc.name, ": does not compile: ", trim(messages.data()))};
+    return shader;
+}
+
+Error findFault(Gl& gl, GLuint program, std::span<const GLuint> stages, const ShaderDesc& desc) {
+    InfoLog messages{};
+    for (const GLuint stage : stages) {
+        GLint compiled = GL_FALSE;
+        gl->GetShaderiv(stage, GL_COMPILE_STATUS, &compiled);
+        if (compiled == GL_FALSE) {
+            gl->GetShaderInfoLog(stage, messages.size(), nullptr, messages.data());
+            return {concat(desc.name, ": does not compile: ", trim(messages.data()))};
+        }
     }
-    return {};
+    gl->GetProgramInfoLog(program, messages.size(), nullptr, messages.data());
+    return {concat(desc.name, ": does not link: ", trim(messages.data()))};
 }
 
 } // namespace
 
 Result<Shader> Shader::compile(Gl& gl, const Log& log, const ShaderDesc& desc) {
     GlObject program(gl, GlObject::Kind::Program);
-    for (const GLenum stage : {GL_VERTEX_SHADER, GL_FRAGMENT_SHADER}) {
-        if (const Result<> attached = attachStage(gl, program.name(), stage, desc); !attached) {
-            return attached.error();
-        }
-    }
+    const std::array stages = {attachStage(gl, program.name(), GL_VERTEX_SHADER, desc),
+                               attachStage(gl, program.name(), GL_FRAGMENT_SHADER, desc)};
     for (GLuint location = 0; location < attributeNames.size(); ++location) {
         gl->BindAttribLocation(program.name(), location, attributeNames[location]);
     }
     gl->LinkProgram(program.name());
+    // Each question waits for the driver, so a sound shader is asked only this one.
     GLint linked = GL_FALSE;
     gl->GetProgramiv(program.name(), GL_LINK_STATUS, &linked);
-    if (linked == GL_FALSE) {
-        InfoLog messages{};
-        gl->GetProgramInfoLog(program.name(), messages.size(), nullptr, messages.data());
-        return Error{concat(desc.name, ": does not link: ", trim(messages.data()))};
+    const std::optional<Error> fault =
+        linked == GL_FALSE ? std::optional(findFault(gl, program.name(), stages, desc)) : std::nullopt;
+    for (const GLuint stage : stages) {
+        gl->DeleteShader(stage);
     }
-    return Shader(std::move(program), log, desc);
+    return fault ? Result<Shader>(*fault) : Shader(std::move(program), log, desc);
 }
 
 Shader::Shader(GlObject program, const Log& log, ShaderDesc desc)

@@ -98,9 +98,6 @@ Result<Font> Font::fromTrueType(std::string bytes) {
     if (const Result<> added = font.addFallback(std::move(bytes)); !added) {
         return added.error();
     }
-    for (char32_t code = ' '; code <= '~'; ++code) {
-        font.glyph(code);
-    }
     return font;
 }
 

@@ -154,7 +154,8 @@ void Canvas::gradient(const Rect& rect, glm::vec4 top, glm::vec4 bottom) {
 void Canvas::arc(glm::vec2 center, float radius, const ArcStyle& style) {
     // The shader draws an arc that is centred on straight up.
     addShape(Paint::Arc, Rect::around(center, glm::vec2(2 * radius + style.stroke)), style.color,
-             {radius, style.stroke, style.sweep / 2, 0}, style.start + style.sweep / 2);
+             {radius, style.stroke, std::sin(style.sweep / 2), std::cos(style.sweep / 2)},
+             style.start + style.sweep / 2);
 }
 
 void Canvas::line(glm::vec2 from, glm::vec2 to, float width, glm::vec4 color) {
@@ -174,6 +175,21 @@ void Canvas::image(const Texture& texture, const Rect& rect, const ImageStyle& s
          .texCoords = style.region,
          .color = style.color,
          .rotation = style.rotation});
+}
+
+void Canvas::prepareGlyphs(AssetCache& assets, std::string_view text) {
+    std::u32string codes;
+    for (char32_t code = ' '; code <= '~'; ++code) {
+        codes += code;
+    }
+    while (!text.empty()) {
+        if (const char32_t code = takeCodePoint(text); code > '~' && codes.find(code) == std::string::npos) {
+            codes += code;
+        }
+    }
+    for (const char32_t code : codes) {
+        assets.doLater([font = font_, code] { font->glyph(code); });
+    }
 }
 
 const Texture& Canvas::glyphAtlas() {

@@ -61,8 +61,9 @@ public:
     float paragraph(glm::vec2 anchor, std::string_view text, const TextStyle& style);
     float textWidth(std::string_view text, float height) const;
     glm::vec2 paragraphSize(std::string_view text, float height, float maxWidth) const;
-    /// Makes these characters' glyphs now, which would otherwise lengthen the first frame that shows them.
-    void prepareGlyphs(std::string_view text) { font_->width(text); }
+    /// Leaves it to the cache to make the glyphs of these characters and of ASCII, which would otherwise
+    /// lengthen the first frame that shows them.
+    void prepareGlyphs(AssetCache& assets, std::string_view text);
 
     /// The font's distance fields, up to date, for a shader that sets its glyphs elsewhere.
     const Texture& glyphAtlas();

@@ -39,7 +39,7 @@ float detailFor(glm::vec2 screen) {
 
 kiln::Asset<kiln::SpriteSheet> loadSheet(kiln::Device& device, kiln::AssetCache& assets,
                                          std::string_view path, float detail = 1) {
-    return assets.get(path, kiln::spriteSheetKind(device, {.detail = {detail}}));
+    return assets.getLater(path, kiln::spriteSheetKind(device, {.detail = {detail}}));
 }
 
 // The menus show them larger than play does.

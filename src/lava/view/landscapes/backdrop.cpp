@@ -80,13 +80,22 @@ void addLightShafts(Scenery& scenery) {
     }
 }
 
-std::vector<Backdrop> buildBackdrops(kiln::Device& device, kiln::AssetCache& assets) {
-    std::vector<Backdrop> backdrops;
+std::vector<kiln::Asset<Backdrop>> getBackdrops(kiln::Device& device, kiln::AssetCache& assets) {
+    std::vector<kiln::Asset<Backdrop>> backdrops;
     backdrops.reserve(landscapeNames.size());
-    for (int landscape = 0; landscape < std::ssize(landscapeNames); ++landscape) {
-        backdrops.emplace_back(device, assets, static_cast<Landscape>(landscape));
+    for (int index = 0; index < std::ssize(landscapeNames); ++index) {
+        const auto build = [&device, &assets, index] {
+            return Backdrop(device, assets, static_cast<Landscape>(index));
+        };
+        backdrops.push_back(assets.getLater(landscapeNames[index], kiln::madeBy<Backdrop>(build)));
     }
     return backdrops;
+}
+
+void forgetBackdrops(kiln::AssetCache& assets) {
+    for (const std::string_view name : landscapeNames) {
+        assets.forget(name);
+    }
 }
 
 } // namespace lava

@@ -27,7 +27,9 @@ private:
 /// The daylight that falls into a cavern through its roof.
 void addLightShafts(Scenery& scenery);
 
-/// By Landscape.
-std::vector<Backdrop> buildBackdrops(kiln::Device& device, kiln::AssetCache& assets);
+/// By Landscape. The cache keeps them, and builds them after the first picture or when they are shown.
+std::vector<kiln::Asset<Backdrop>> getBackdrops(kiln::Device& device, kiln::AssetCache& assets);
+/// When a model has changed.
+void forgetBackdrops(kiln::AssetCache& assets);
 
 } // namespace lava

@@ -27,8 +27,8 @@ kiln::Asset<kiln::Model> standInForLateCopies(kiln::AssetCache& assets, std::str
 } // namespace
 
 kiln::Asset<kiln::Model> SolidBuilder::loadModel(kiln::AssetCache& assets, std::string_view name) {
-    return assets.get(kiln::concat("assets/lava/models/", name, ".obj"),
-                      kiln::modelKind(triangleLimitOf(name)));
+    return assets.getLater(kiln::concat("assets/lava/models/", name, ".obj"),
+                           kiln::modelKind(triangleLimitOf(name)));
 }
 
 void SolidBuilder::addModel(std::string_view name, const Placement& placement) {

@@ -18,7 +18,7 @@ glm::ivec2 partsOfGolem(int seat) {
 
 Solids::Solids(kiln::Device& device, kiln::AssetCache& assets)
     : device_(device), assets_(assets), meshes_(buildMeshes(device, assets, hats_)),
-      backdrops_(buildBackdrops(device, assets)), poses_(device) {
+      backdrops_(getBackdrops(device, assets)), poses_(device) {
     sections_.reserve(4096);
     figures_.reserve(32);
     viewRows_.reserve(maxSeats);
@@ -31,7 +31,8 @@ void Solids::setArena(std::shared_ptr<const ArenaMesh> mesh) {
 
 void Solids::reloadModels() {
     meshes_ = buildMeshes(device_, assets_, hats_);
-    backdrops_ = buildBackdrops(device_, assets_);
+    forgetBackdrops(assets_);
+    backdrops_ = getBackdrops(device_, assets_);
 }
 
 void Solids::prepare(const Scenery& scenery, std::span<const View> views) {
@@ -62,7 +63,7 @@ void Solids::prepare(const Scenery& scenery, std::span<const View> views) {
 }
 
 void Solids::placeMeshes(const Scenery& scenery) {
-    Backdrop& backdrop = backdrops_[static_cast<int>(scenery.landscape)];
+    Backdrop& backdrop = *backdrops_[static_cast<int>(scenery.landscape)];
     std::size_t count = backdrop.mesh().sections().size() + meshes_.golems.sections().size() +
                         (arenaMesh_ ? arenaMesh_->mesh.sections().size() : 0);
     for (const Figure& figure : scenery.figures) {

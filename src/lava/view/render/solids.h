@@ -51,7 +51,7 @@ private:
     kiln::AssetCache& assets_;
     Hats hats_{};
     Meshes meshes_;
-    std::vector<Backdrop> backdrops_;
+    std::vector<kiln::Asset<Backdrop>> backdrops_;
     std::shared_ptr<const ArenaMesh> arenaMesh_;
     float arenaReach_ = 0;
     bool culling_ = true;

@@ -6,13 +6,26 @@
 #include "lava/view/sky/star_map.h"
 
 namespace lava {
+namespace {
+
+// The cache keeps both through a change of quality.
+kiln::Asset<kiln::Texture> getNoise(kiln::Device& device, kiln::AssetCache& assets) {
+    return assets.get("noise", kiln::madeBy<kiln::Texture>([&device] { return createNoiseTexture(device); }));
+}
+
+kiln::Asset<kiln::Texture> getStars(kiln::Device& device, kiln::AssetCache& assets, int side) {
+    const auto paint = [&device, side] { return createStarMap(device, side); };
+    return assets.getLater(kiln::concat("stars ", side), kiln::madeBy<kiln::Texture>(paint));
+}
+
+} // namespace
 
 Surroundings::Surroundings(kiln::Device& device, kiln::AssetCache& assets, const RenderLevel& level)
     : device_(device), dayShader_(loadShader(device, assets, "sky")),
       nightShader_(loadShader(device, assets, "sky", {{"NIGHT", 1}})),
       auroraShader_(loadShader(device, assets, "sky", {{"NIGHT", 1}, {"AURORA", 1}})),
       lavaShader_(loadShader(device, assets, "lava")), sea_(buildSea(device, level.seaCells)),
-      noise_(createNoiseTexture(device)), stars_(createStarMap(device, level.starMapSide)),
+      noise_(getNoise(device, assets)), stars_(getStars(device, assets, level.starMapSide)),
       skyTable_(device.createTexture({.size = {SkyTable::columns, SkyTable::rows}})) {}
 
 void Surroundings::prepare(const Scenery& scenery, const SolidShaders& solidShaders) {
@@ -36,12 +49,14 @@ void Surroundings::prepare(const Scenery& scenery, const SolidShaders& solidShad
     sky.set("uToSun", daylight_.toSun);
     sky.set("uToMoon", daylight_.toMoon);
     sky.set("uSunDisc", daylight_.sunDisc);
-    sky.set("uStars", stars_);
-    sky.set("uNoise", noise_);
+    if (&sky != &*dayShader_) {
+        sky.set("uStars", *stars_);
+        sky.set("uNoise", *noise_);
+    }
 }
 
 void Surroundings::setSea(const Climate& climate) const {
-    lavaShader_->set("uNoise", noise_);
+    lavaShader_->set("uNoise", *noise_);
     lavaShader_->set("uCrust", climate.crust);
     lavaShader_->set("uFarCrust", glm::vec4(climate.farCrust, climate.chill));
     lavaShader_->set("uCurrent", climate.current);

@@ -32,8 +32,8 @@ private:
     kiln::Asset<kiln::Shader> auroraShader_;
     kiln::Asset<kiln::Shader> lavaShader_;
     kiln::Mesh sea_;
-    kiln::Texture noise_;
-    kiln::Texture stars_;
+    kiln::Asset<kiln::Texture> noise_;
+    kiln::Asset<kiln::Texture> stars_;
     kiln::Texture skyTable_;
 
     std::optional<float> hour_;

@@ -37,9 +37,9 @@ void Theme::picture(const kiln::Frame& frame, glm::vec2 center, float scale, glm
 }
 
 void Theme::icon(std::string_view name, glm::vec2 center, float size, glm::vec4 color, float rotation) const {
-    const kiln::Frame& frame = (art_.guardians->has(name)  ? art_.guardians
-                                : art_.workshop->has(name) ? art_.workshop
-                                                           : art_.robots)
+    const kiln::Frame& frame = (art_.workshop->has(name) ? art_.workshop
+                                : art_.robots->has(name) ? art_.robots
+                                                         : art_.guardians)
                                    ->frame(name);
     picture(frame, center, size / std::max(frame.size.x, frame.size.y), color, rotation);
 }
