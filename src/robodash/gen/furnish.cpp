@@ -55,6 +55,8 @@ void Furnisher::tower() {
     }
     post(Post::Kind::Air, footholds_[footholds_.size() / 2].at(0.5F) + glm::vec2(0, 4));
     post(Post::Kind::Perch, footholds_.back().at(0.6F));
+    // Shots and a magnet can clear all the rest from below, and leave a long climb with nothing to see.
+    addDrone(footholds_.back().at(0.2F));
 }
 
 // A boulder to roll on to whoever waits below.
