@@ -16,17 +16,9 @@ tidy() {
 }
 
 tidy_cpp() {
-    # Beside Emscripten's download and its configure step, which leave cores idle.
-    build dev &
-    local native=$!
-    trap wait EXIT
-    need_web_tools
-    build web kiln_host
-    build web kiln_network
-    wait $native
-    say "Compiling file by file"
-    node tools/compile_alone.js build/dev
-    say "clang-tidy"
+    say "Compiling file by file, and clang-tidy"
+    node tools/compile_alone.js build/dev &
+    local alone=$!
     export -f tidy
     # As the development build compiles them, with their newest object as the proof.
     # shellcheck disable=SC2016 # The inner shell expands the arguments.
@@ -41,6 +33,7 @@ tidy_cpp() {
         tidy "$unit" "$unit.o" -- -std=c++20 -I. -Isrc -isystem "$headers" \
             -isystem .cache/sources/glm -isystem build/dev/_deps/glm-src
     done
+    wait $alone
 }
 
 lint() {
@@ -53,6 +46,10 @@ lint() {
     elif [[ $# -gt 0 ]]; then
         refuse "./kiln lint takes only --fix, not '$1'."
     fi
+    # Beside the quick checks and Emscripten's download, which leave cores idle.
+    build dev &
+    local native=$!
+    trap wait EXIT
     say "clang-format, Prettier, ESLint, tsc and ShellCheck"
     clang-format --dry-run -Werror "${cpp[@]}"
     npx prettier --log-level warn --check "${scripts[@]}"
@@ -60,6 +57,10 @@ lint() {
     npx tsc
     npx tsc -p web/tsconfig.worker.json
     sources kiln .ci/run '*.sh' | xargs shellcheck --external-sources
+    need_web_tools
+    build web kiln_host
+    build web kiln_network
+    wait $native
     tidy_cpp
     say "Lint passed"
 }

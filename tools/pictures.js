@@ -74,7 +74,7 @@ async function film(name, query, firstTick) {
     while (pictures.length < frames) {
       await waitFrames(game, ticksApart - 1);
       const address = await game.frame.evaluate("clock.step(1, true), canvas.toDataURL()");
-      pictures.push(`build/film/${pictures.length}.png`);
+      pictures.push(`build/film/${name}_${pictures.length}.png`);
       writeFileSync(pictures[pictures.length - 1], Buffer.from(String(address).split(",")[1], "base64"));
     }
     const style = "-dither None -colors 128 -layers optimize".split(" ");
@@ -90,7 +90,7 @@ mkdirSync(folder, { recursive: true });
 mkdirSync("build/film", { recursive: true });
 
 await film("lava_play", "seed=5&players=0&bots=2&skill=hard&arena=isle&hour=16", 300);
-await film("robodash_play", "seed=3&section=6&autopilot&invulnerable", 500);
+await film("robodash_play", "seed=1&section=18&autopilot&invulnerable", 480);
 
 await takeStill("lava_fight", "seed=5&players=0&arena=isle&hour=16&ticks=273");
 await take("lava_title", "", (game) => waitFrames(game, 90), small);

@@ -1,12 +1,13 @@
 // A game in Chromium whose frames come only when a test asks for them.
 
-import { embed } from "./support.js";
+import { embedWithPicture } from "./support.js";
 
 /** `runFrames(seconds, milliseconds)` runs the game that long, in frames of that length, and lists its pictures. */
 function holdClock() {
   const nextFrame = window.requestAnimationFrame.bind(window);
   let waiting = [];
   let now = 1000;
+  performance.now = () => now;
   window.requestAnimationFrame = (callback) => waiting.push(callback);
   window.runFrame = (milliseconds) => {
     now += milliseconds;
@@ -34,7 +35,7 @@ export function drawNothing() {
 }
 
 export async function openWithClock(t, options) {
-  const game = await embed(t, { ...options, load: false, prepare: holdClock });
+  const game = await embedWithPicture(t, { ...options, load: false, prepare: holdClock });
   await game.page.goto(`${game.server.folder}index.html?${options.query ?? ""}`);
   const started = () => window.kiln && window.kiln.status().screen !== "loading";
   await game.page.waitForFunction(started, null, { polling: 50 });

@@ -64,7 +64,11 @@ function countFlatDraws() {
 
 test("where a browser offers it, every flat output comes from the first vertex, also in a restored context", async (t) => {
   const size = { width: 160, height: 90 };
-  const game = await embedWithPicture(t, { query: "quality=medium&players=0", size, prepare: countFlatDraws });
+  const game = await embedWithPicture(t, {
+    query: "quality=medium&players=0",
+    size,
+    prepare: countFlatDraws,
+  });
   await game.until(({ framesDrawn }) => framesDrawn > 3);
   await game.frame.evaluate(() => {
     window.loser = document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context");

@@ -1,6 +1,7 @@
 // ./kiln bench: prints the table of docs/performance.md. An argument limits it to one part.
 // KILN_BESIDE names another checkout, whose builds are then measured in turn with these.
 
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync, statSync } from "node:fs";
 import { cpus } from "node:os";
@@ -186,7 +187,9 @@ const parts = {
 
   async replays() {
     const query = "players=0&camera=overview&skill=hard&wins=5&seed=1";
-    await inBrowser({ game: "lava", query, stepped: true }, async (embedded) => {
+    // In a tiny page the fullscreen button covers the timeline.
+    const size = { width: 640, height: 360 };
+    await inBrowser({ game: "lava", query, size, stepped: true }, async (embedded) => {
       const { page, frame } = embedded;
       while ((await embedded.status()).screen !== "results") {
         await frame.evaluate("clock.step(600, false)");
@@ -203,13 +206,15 @@ const parts = {
       );
 
       const timeFrame = "((start) => (clock.step(1, false), performance.now() - start))(performance.now())";
-      const { width, height } = (await page.locator("iframe").boundingBox()) ?? { width: 0, height: 0 };
+      const { width, height } = size;
       /** @type {number[]} */
       const seeks = [];
       for (let count = 1; count <= 40; count++) {
         await embedded.rest();
+        const from = (await embedded.status()).tick;
         await page.mouse.click(width * (0.11 + 0.78 * ((count * 0.618) % 1)), height * 0.84);
         seeks.push(await frame.evaluate(timeFrame));
+        assert.ok(Math.abs((await embedded.status()).tick - from) > 600, "the click missed the timeline");
       }
       seeks.sort((one, other) => one - other);
       row(

@@ -75,7 +75,7 @@ const pictures = {
   opening: [
     "",
     typing(
-      "ArrowDown ArrowLeft ArrowLeft Enter ArrowLeft ArrowLeft Enter ArrowDown ArrowDown ArrowRight ArrowRight Enter",
+      "ArrowDown ArrowLeft ArrowLeft Enter ArrowLeft ArrowLeft Enter ArrowRight ArrowRight ArrowDown ArrowDown Enter",
     ),
   ],
   results: ["", dieOnContinuing],

@@ -154,7 +154,8 @@ private:
             if (!plain) {
                 return plain.error();
             }
-            if (!plain->empty() && plain->find_first_of("\">") == std::string::npos) {
+            // Two searches, since one for either is many times slower over a long path.
+            if (!plain->empty() && std::min(plain->find('"'), plain->find('>')) == std::string::npos) {
                 text_ += concat(' ', name == "href" ? "xlink:href" : name, "=\"", *plain, '"');
             }
         }
