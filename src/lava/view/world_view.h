@@ -54,7 +54,6 @@ public:
         bool bob = true;
         bool flashes = true;
     };
-    const Comfort& comfort() const { return comfort_; }
 
     /// The latest that it was given.
     const Snapshot& snapshot() const { return ticks().current; }
