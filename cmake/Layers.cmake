@@ -9,8 +9,14 @@ endif()
 
 # Reading the same headers again for each small file would take most of a build's time.
 function(kiln_compile_together target)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ${KILN_UNITY} UNITY_BUILD_BATCH_SIZE 18)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${KILN_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
+
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/empty.cpp CONTENT "")
+add_library(kiln_precompiled OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/generated/empty.cpp)
+set_target_properties(kiln_precompiled PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+target_link_libraries(kiln_precompiled PRIVATE glm kiln_warnings)
+target_precompile_headers(kiln_precompiled PRIVATE ${CMAKE_CURRENT_LIST_DIR}/precompiled.h)
 
 # kiln_layer(<target> <folder> [USES layers...] [LIBRARIES third-party...] [OWNS GL|AL|OS...] [NEVER words...])
 #
@@ -40,6 +46,10 @@ function(kiln_layer target folder)
     add_library(${target} STATIC EXCLUDE_FROM_ALL ${files} ${stamp})
     set_target_properties(${target} PROPERTIES KILN_VISIBLE "${visible}" LINKER_LANGUAGE CXX)
     kiln_compile_together(${target})
+    # The flags of a library or of a host can change what those headers mean.
+    if(folder MATCHES "^src/" AND NOT ARG_LIBRARIES MATCHES "box2d|bullet")
+        target_precompile_headers(${target} REUSE_FROM kiln_precompiled)
+    endif()
     target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
     target_link_libraries(${target} PUBLIC ${ARG_USES} PRIVATE ${ARG_LIBRARIES} kiln_warnings)
 endfunction()

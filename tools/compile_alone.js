@@ -9,13 +9,11 @@ import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } 
 import { availableParallelism } from "node:os";
 import { dirname, join, relative, resolve } from "node:path";
 import { promisify } from "node:util";
+import { readUnits } from "./compile_commands.js";
 
 /** @typedef {{source: string, directory: string, flags: string, stamp: string}} Job */
 
 const folder = resolve("build/lint/alone");
-const standard =
-  "algorithm bitset chrono cmath functional map memory memory_resource numeric optional set span";
-const prelude = [...standard.split(" "), "glm/geometric.hpp", "glm/gtc/quaternion.hpp", "glm/mat4x4.hpp"];
 
 /** @param {string} path */
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
@@ -89,22 +87,19 @@ async function compile(job, words) {
 /**
  * Returns the flag that includes it.
  * @param {string} name
- * @param {string[]} headers
+ * @param {string} header
  * @param {Job} job Any that will use it.
  */
-async function precompile(name, headers, job, base = "") {
+async function precompile(name, header, job, base = "") {
   const path = join(folder, "headers", name);
-  writeFileSync(`${path}.h`, headers.map((header) => `#include <${header}>\n`).join(""));
+  writeFileSync(`${path}.h`, `#include <${header}>\n`);
   await compile(job, `${base} -fpch-instantiate-templates -x c++-header "${path}.h" -o "${path}.pch"`);
   return `-include-pch "${path}.pch"`;
 }
 
-/** @type {{directory: string, file: string, command: string}[]} */
-const units = JSON.parse(readFileSync(join(process.argv[2], "compile_commands.json"), "utf8"));
-const due = units
+const due = readUnits(process.argv[2])
   .filter(({ file }) => file.includes("/Unity/") && file.endsWith(".cxx"))
-  .flatMap(({ directory, file, command }) => {
-    const object = join(directory, / -o (\S+)/.exec(command)?.[1] ?? "");
+  .flatMap(({ directory, file, command, object }) => {
     // One precompiled header serves only one level of optimisation.
     const flags = command.replace(/^\S+ | -O\d\b| -o .*/g, "");
     return includesOf(file)
@@ -114,13 +109,13 @@ const due = units
 
 mkdirSync(join(folder, "headers"), { recursive: true });
 const withGlm = due.find((job) => job.flags.includes("GLM_FORCE_PURE"));
-const base = withGlm ? await precompile("standard", prelude, withGlm) : "";
+const base = withGlm ? await precompile("standard", resolve("cmake/precompiled.h"), withGlm) : "";
 const groups = groupByHeader(due);
 
 async function work() {
   for (let group; (group = groups.shift());) {
     const { header, jobs } = group;
-    const ahead = header ? await precompile(`${groups.length}`, [header], jobs[0], base) : base;
+    const ahead = header ? await precompile(`${groups.length}`, header, jobs[0], base) : base;
     for (const job of jobs) {
       if (await compile(job, `${ahead} -fsyntax-only "${job.source}"`)) {
         mkdirSync(dirname(job.stamp), { recursive: true });

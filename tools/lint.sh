@@ -10,7 +10,7 @@ tidy() {
     shift 2
     [[ -e $proof && $stamp -nt $proof && $stamp -nt .clang-tidy ]] && return 0
     echo "    ${file#"$PWD"/}" >&2
-    clang-tidy --quiet --config-file=.clang-tidy "$file" "$@" 2> >(grep -v 'warnings\? generated' >&2) || return 1
+    "$CLANG_TIDY" --quiet --config-file=.clang-tidy "$file" "$@" 2> >(grep -v 'warnings\? generated' >&2) || return 1
     mkdir -p "$(dirname "$stamp")"
     touch "$stamp"
 }

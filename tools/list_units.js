@@ -2,15 +2,14 @@
 // share. It writes those and their compile_commands.json to build/lint/units, and prints a line for each and a line
 // for the newest of its objects.
 
-import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { readUnits } from "./compile_commands.js";
 
-/** @typedef {{directory: string, file: string, command: string}} Unit */
+/** @typedef {import("./compile_commands.js").Unit} Unit */
 
 const folder = resolve("build/lint/units");
 
-/** @param {Unit} unit */
-const objectOf = ({ directory, command }) => join(directory, / -o (\S+)/.exec(command)?.[1] ?? "");
 /** @param {string} path */
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
 /** @param {Unit} unit */
@@ -29,7 +28,7 @@ function groupOf(unit) {
 
 /** @type {Map<string, Unit[]>} */
 const groups = new Map();
-for (const unit of JSON.parse(readFileSync(join(process.argv[2], "compile_commands.json"), "utf8"))) {
+for (const unit of readUnits(process.argv[2])) {
   groups.set(groupOf(unit), [...(groups.get(groupOf(unit)) ?? []), unit]);
 }
 
@@ -42,10 +41,18 @@ const joined = [...groups]
     if (units.length > 1) {
       writeFileSync(file, units.map((unit) => `#include "${unit.file}"\n`).join(""));
     }
-    // Names that are private to two layers shadow each other only here.
+    // Names that are private to two layers shadow each other only here, and the standard library's own calls
+    // are not ours to mend.
     const flags = [...new Set(units.flatMap(flagsOf))].join("");
-    const [newest] = units.map(objectOf).sort((left, right) => changedAt(right) - changedAt(left));
-    return { directory: units[0].directory, file, command: `c++${flags} -Wno-shadow -c "${file}"`, newest };
+    const [newest] = units
+      .map(({ object }) => object)
+      .sort((left, right) => changedAt(right) - changedAt(left));
+    return {
+      directory: units[0].directory,
+      file,
+      command: `c++${flags} -Wno-shadow -Wno-deprecated-declarations -c "${file}"`,
+      newest,
+    };
   });
 writeFileSync(
   join(folder, "compile_commands.json"),

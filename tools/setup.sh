@@ -177,7 +177,10 @@ need_test_tools() {
 }
 
 need_lint_tools() {
-    need git=git clang-format=clang-format clang++=clang clang-tidy=clang-tidy shellcheck=shellcheck
+    # Earlier releases also search the system's headers, which takes three times as long.
+    export CLANG_TIDY=clang-tidy
+    ! is_debian || CLANG_TIDY+=-22
+    need git=git clang-format=clang-format clang++=clang "$CLANG_TIDY=$CLANG_TIDY" shellcheck=shellcheck
     need_node_packages
     need_native_tools
 }

@@ -14,7 +14,7 @@ function expectAtMost(t, measured, limits) {
 
 for (const [game, program, flags, limits, beforeTitle] of [
   ["lava", lava, "--arena orbit --ticks 720", { maxDrawCalls: 65, maxGlCalls: 600 }, 920_000],
-  ["robodash", robodash, "--ticks 900", { maxDrawCalls: 24 }, 780_000],
+  ["robodash", robodash, "--ticks 900", { maxDrawCalls: 24 }, 750_000],
 ]) {
   test(`the whole of ${game} for the web is at most 1,000 KB gzipped`, (t) => {
     expectAtMost(t, downloadSizes(`build/web/site/${game}`), { beforeTitle, inAll: 1_000_000 });

@@ -12,22 +12,26 @@ const toFlags = (query) => query.split("&").map((option) => `--${option}`);
 const program = (build, game) => ({ program: resolve(`build/${build}/bin/${game}`) });
 
 for (const [name, { bots, rules, hashes }] of Object.entries(golden)) {
-  for (const [options, hash] of Object.entries(hashes)) {
-    test(`${name} with ${options} plays alike in both desktop builds and the browser`, async (t) => {
-      const query = `headless&${bots}&${options}`;
-      const native = play(toFlags(query), program("desktop", name));
-      assert.equal(native.tick, Number(new URLSearchParams(options).get("ticks")));
-      // The longest RoboDash run goes through every zone.
-      assert.ok(name === "lava" || native.tick < 60000 || native.guardians >= 5);
-      assert.equal(play(toFlags(query), program("dev", name)).hash, native.hash);
+  test(`${name} plays alike in both desktop builds and the browser`, async (t) => {
+    const game = await embed(t, { game: name, load: false });
+    for (const [options, hash] of Object.entries(hashes)) {
+      await t.test(`with ${options}`, async () => {
+        const query = `headless&${bots}&${options}`;
+        const native = play(toFlags(query), program("desktop", name));
+        assert.equal(native.tick, Number(new URLSearchParams(options).get("ticks")));
+        // The longest RoboDash run goes through every zone.
+        assert.ok(name === "lava" || native.tick < 60000 || native.guardians >= 5);
+        assert.equal(play(toFlags(query), program("dev", name)).hash, native.hash);
 
-      const game = await embed(t, { game: name, query });
-      const web = await game.until((status) => status.done);
-      assert.deepEqual([web.hash, web.tick, web.seats], [native.hash, native.tick, native.seats]);
-      assert.deepEqual(game.problems, []);
-      assert.deepEqual([native.rules, native.hash], [rules, hash]);
-    });
-  }
+        game.server.ask(query);
+        await game.load();
+        const web = await game.until((status) => status.done);
+        assert.deepEqual([web.hash, web.tick, web.seats], [native.hash, native.tick, native.seats]);
+        assert.deepEqual(game.problems, []);
+        assert.deepEqual([native.rules, native.hash], [rules, hash]);
+      });
+    }
+  });
 
   test(`drawing ${name} does not change it`, (t) => {
     const hashWith = (options) =>

@@ -184,7 +184,13 @@ for (const [name, query, fought] of [
 ]) {
   test(`in play ${name} compiles no shader and asks GL nothing, and survives storage that is full`, async (t) => {
     const prepare = `(${spyOnGl})(); (${fillStorage})()`;
-    const game = await embed(t, { ...running, game: name, query: `${query}&quality=medium`, prepare });
+    const game = await embed(t, {
+      ...running,
+      game: name,
+      query: `${query}&quality=medium`,
+      prepare,
+      stepped: true,
+    });
     await game.settle();
     assert.ok((await game.frame.evaluate("questions.splice(0)")).includes("compileShader"));
     await game.until(fought);

@@ -123,6 +123,17 @@ test("play goes on without the later zones' art, which is asked for until it com
   assert.doesNotMatch(game.log.join("\n"), /error \[/);
 });
 
+test("a guardian is fought without its art, which is shown once it comes", async (t) => {
+  const { site, game, visit } = await openSite(t);
+  game.stepped = true;
+  await visit(only("later.pck", refuse(404)), "&seed=1&section=4&autopilot&invulnerable#hurry");
+  const { videoBytes, notices } = await game.until(({ guardianHealth }) => guardianHealth > 0);
+  assert.equal(notices, "");
+  site.meddle = () => {};
+  await game.until((status) => status.videoBytes > videoBytes + 500_000);
+  assert.doesNotMatch(game.log.join("\n"), /error \[/);
+});
+
 test("the title waits for the player's language alone", async (t) => {
   const { game, visit } = await openSite(t);
   const refusals = ["later.pck", "es.pck", "fr.pck"].map((name) => only(name, refuse(404)));

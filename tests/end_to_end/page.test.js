@@ -12,8 +12,14 @@ for (const [name, query, fighting] of [
   ["robodash", "seed=3&autopilot&invulnerable&zone=2", (status) => status.distance > 45],
 ]) {
   test(`${name} loses its graphics in a fight, and resumes with the same picture`, async (t) => {
-    const game = await embedWithPicture(t, { game: name, query: `${query}&quality=medium`, size });
+    const game = await embedWithPicture(t, {
+      game: name,
+      query: `${query}&quality=medium`,
+      size,
+      stepped: true,
+    });
     await game.until(fighting);
+    await game.releaseClock();
     await game.press("Escape");
     const { hash } = await game.until((status) => status.paused);
     await game.settle();

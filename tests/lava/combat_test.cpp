@@ -62,7 +62,8 @@ TEST(Blast, ADirectHitMovesAStandingGolemSevenToNineMetres) {
 
 TEST(Blast, WeakensWithDistanceAndIsNeverStrongerThanADirectHit) {
     float nearer = flightOf(8, throwRock);
-    for (float offset = 1.1F; offset < 4.6F; offset += 0.25F) {
+    for (int step = 0; step < 14; ++step) {
+        const float offset = 1.1F + 0.25F * static_cast<float>(step);
         Sandbox box({{0, 30}, {0, 0}});
         box.edit([offset](State& state) { state.rocks.add({{0, 0.5F, offset}, {0, -30, 0}, 0}); });
         box.run(1);

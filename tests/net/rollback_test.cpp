@@ -123,7 +123,7 @@ TEST_F(Sessions, ADesyncIsFoundReportedAndRepaired) {
 
 TEST(Ordeal, EveryMatchEndsAlikeOnEveryMachine) {
     const char* asked = std::getenv("KILN_ORDEALS");
-    for (int seed = 1; seed <= (asked != nullptr ? std::atoi(asked) : 20); ++seed) {
+    for (int seed = 1; seed <= (asked != nullptr ? std::stoi(asked) : 20); ++seed) {
         EXPECT_EQ(runOrdeal<ToyPlayer>(seed, ToyPlayer::Rules{}).fault, "") << "seed " << seed;
     }
 }

@@ -45,8 +45,8 @@ int main(int argumentCount, char** arguments) {
     if (argumentCount != 3) {
         return 2;
     }
-    const std::chrono::milliseconds delay(std::atoi(arguments[1]));
-    std::bernoulli_distribution lost(std::atof(arguments[2]) / 100);
+    const std::chrono::milliseconds delay(std::stoi(arguments[1]));
+    std::bernoulli_distribution lost(std::stod(arguments[2]) / 100);
     std::mt19937 random;
     std::array<pollfd, 3> files{
         {{openInterface("near"), POLLIN}, {openInterface("far"), POLLIN}, {0, POLLIN}}};

@@ -16,6 +16,14 @@ const patienceMs = 180_000;
 // Reading pixels back stalls.
 const harmless = /GPU stall/;
 
+// Chromium reads only one such list, so this begins with Playwright's. The rest prepare windows and pages that
+// no test opens, which is most of the work of a start.
+const unwantedFeatures = `AcceptCHFrame AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose
+  DialMediaRouteProvider GlobalMediaControls HttpsUpgrades LensOverlay MediaRouter PaintHolding
+  ThirdPartyStoragePartitioning Translate AutoDeElevate RenderDocument
+  InitialWebUI PreloadTopChromeWebUI SpareRendererForSitePerProcess WebUIOmniboxAimPopup WebUIOmniboxFullPopup
+  WebUIOmniboxPopup`.split(/\s+/);
+
 /** @param {string} name On the path, or a path itself. */
 export function findProgram(name) {
   const folders = (process.env.PATH ?? "").split(delimiter);
@@ -74,7 +82,12 @@ export class EmbeddedGame {
       env: { ...process.env, ...options.env },
       ...options.device,
       viewport: { width: size.width, height: size.height + 100 },
-      args: ["--disable-quic", "--enable-unsafe-swiftshader", ...flags],
+      args: [
+        "--disable-quic",
+        "--enable-unsafe-swiftshader",
+        `--disable-features=${unwantedFeatures}`,
+        ...flags,
+      ],
     });
     browser.setDefaultTimeout(patienceMs);
     await browser.addInitScript(installProbes);

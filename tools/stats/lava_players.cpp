@@ -28,8 +28,8 @@ void printPlayerRow(kiln::AssetCache& assets, const PlayerRow& row, std::uint32_
         lava::playMatches(assets, party, row.habits, matches, seed, row.fresh);
     const auto percent = [](int part, int whole) { return 100.0 * part / whole; };
     std::printf("| %-24s | %-5s | %-7s | %3.0f%% | %3.0f%% | %3.0f%% | %3.0f%% | %4.1f | %3.0f | %4.2f |\n",
-                row.label, lava::modeNames[static_cast<int>(row.mode)].data(),
-                lava::skillNames[static_cast<int>(row.skill)].data(),
+                row.label, std::string(lava::modeNames[static_cast<int>(row.mode)]).c_str(),
+                std::string(lava::skillNames[static_cast<int>(row.skill)]).c_str(),
                 percent(played.ticksFighting, played.ticks), percent(played.matchesScored, matches),
                 percent(played.roundsWon, played.rounds), percent(played.matchesWon, matches),
                 lava::medianOf(played.lives), lava::medianOf(played.lengths), played.lastLevel);

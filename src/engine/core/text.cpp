@@ -107,10 +107,10 @@ Result<float> parseNumber(std::string_view text, float lowest, float highest) {
 
 Result<std::int64_t> parseInteger(std::string_view text, std::int64_t lowest, std::int64_t highest) {
     const std::string_view digits = trim(text);
-    const char* end = digits.data() + digits.size();
     std::int64_t number = 0;
-    const auto [stop, failure] = std::from_chars(digits.data(), end, number);
-    if (failure != std::errc{} || stop != end || number < lowest || number > highest) {
+    const auto [stop, failure] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+    if (failure != std::errc{} || stop != digits.data() + digits.size() || number < lowest ||
+        number > highest) {
         return Error{concat("'", digits, "' is not a whole number from ", lowest, " to ", highest)};
     }
     return number;

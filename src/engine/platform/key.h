@@ -8,6 +8,7 @@ namespace kiln {
 /// The mouse buttons follow, so that an action can be bound to either.
 enum class Key : std::uint16_t {
     // clang-format off
+    None,
     A = 4, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
     Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, Digit0,
     Enter, Escape, Backspace, Tab, Space,

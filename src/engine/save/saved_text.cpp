@@ -31,6 +31,7 @@ std::vector<KeyValue> salvageLines(std::string_view text) {
 /// Lines that were meant to set something and do not, such as one without its quotes.
 std::vector<std::string> slipsIn(const SavedFormat& format, const KeyValueFile& file) {
     std::vector<std::string_view> keys;
+    keys.reserve(format.keys.size());
     for (const SavedKey& key : format.keys) {
         keys.push_back(trim(std::string_view(key.name).substr(0, key.name.find('*'))));
     }

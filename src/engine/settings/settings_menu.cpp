@@ -100,7 +100,8 @@ void SettingsMenu::capture(float seconds) {
             }
         }
     }
-    if ((secondsLeft_ -= seconds) <= 0) {
+    secondsLeft_ -= seconds;
+    if (secondsLeft_ <= 0) {
         goBack();
     }
 }
@@ -117,7 +118,8 @@ void SettingsMenu::offerWizard(DeviceId pad) {
 // Nothing is known of its buttons, so any of them will do, but not one that is being mashed.
 void SettingsMenu::awaitStranger(float seconds) {
     const Pad* pad = parts_.input.findPad(pad_);
-    if (pad == nullptr || (secondsLeft_ -= seconds) <= 0) {
+    secondsLeft_ -= seconds;
+    if (pad == nullptr || secondsLeft_ <= 0) {
         return goBack();
     }
     bool pressed = false;

@@ -61,7 +61,8 @@ void Notices::forgetAnswers() {
 }
 
 void Notices::advance(float seconds) {
-    if ((secondsLeft_ -= seconds) <= 0) {
+    secondsLeft_ -= seconds;
+    if (secondsLeft_ <= 0) {
         notices_.clear();
     }
 }

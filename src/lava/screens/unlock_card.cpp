@@ -46,7 +46,8 @@ UnlockCard::UnlockCard(Progress& progress, Sounds& sounds)
 }
 
 void UnlockCard::tick() {
-    if (++ticks_ % ticksPerPrize == ticksPerPrize / 8 && ticks_ / ticksPerPrize < std::ssize(fresh_)) {
+    ++ticks_;
+    if (ticks_ % ticksPerPrize == ticksPerPrize / 8 && ticks_ / ticksPerPrize < std::ssize(fresh_)) {
         sounds_.play("unlock");
     }
 }

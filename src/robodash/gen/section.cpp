@@ -17,6 +17,7 @@ float stormPaceOf(Branch branch) {
 
 std::vector<glm::vec2> Mass::outline() const {
     std::vector<glm::vec2> corners;
+    corners.reserve(2 * columns.size());
     for (const Column& column : columns) {
         corners.emplace_back(column.x, column.bottom);
     }

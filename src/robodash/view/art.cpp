@@ -47,22 +47,30 @@ kiln::Asset<kiln::SpriteSheet> loadRobots(kiln::Device& device, kiln::AssetCache
     return loadSheet(device, assets, robotsPath, std::min(2 * detail, 1.0F));
 }
 
+// A page downloads them after its title. One that is met before then is drawn as plain discs.
+kiln::Asset<kiln::SpriteSheet> loadGuardians(kiln::Device& device, kiln::AssetCache& assets, float detail) {
+    return assets.complete() ? loadSheet(device, assets, guardiansPath, detail)
+                             : loadSheet(device, assets, "assets/robodash/images/plain_part.txt");
+}
+
 } // namespace
 
 Art::Art(kiln::Device& device, kiln::AssetCache& assets, glm::ivec2 screen)
     : robots(loadRobots(device, assets, detailFor(screen))),
-      guardians(loadSheet(device, assets, guardiansPath, detailFor(screen))),
+      guardians(loadGuardians(device, assets, detailFor(screen))),
       markers(loadSheet(device, assets, markersPath, detailFor(screen))),
       workshop(loadSheet(device, assets, "assets/robodash/images/workshop.txt")),
       zone(ZoneArt::load(device, assets, Zone::Scrapfields, detailFor(screen))), fixtures(zone.scenery),
-      device_(device), assets_(assets), detail_(detailFor(screen)) {}
+      device_(device), assets_(assets), detail_(detailFor(screen)), downloaded_(assets.complete()) {}
 
 bool Art::refresh(glm::ivec2 screen) {
     const float wanted = detailFor(screen);
     if (wanted > detail_ || wanted < detail_ / 2) {
         // With room to grow, since a window may be in the middle of being dragged larger.
         repaint(detailFor(1.25F * glm::vec2(screen)));
-    } else if (zone.borrowed && assets_.complete()) {
+    } else if (!downloaded_ && assets_.complete()) {
+        downloaded_ = true;
+        guardians = loadGuardians(device_, assets_, detail_);
         zone = ZoneArt::load(device_, assets_, zone.zone, detail_);
     } else {
         return false;
@@ -80,7 +88,7 @@ void Art::repaint(float detail) {
         assets_.forget(path);
     }
     robots = loadRobots(device_, assets_, detail);
-    guardians = loadSheet(device_, assets_, guardiansPath, detail);
+    guardians = loadGuardians(device_, assets_, detail);
     markers = loadSheet(device_, assets_, markersPath, detail);
     fixtures = ZoneArt::load(device_, assets_, Zone::Scrapfields, detail).scenery;
     zone = ZoneArt::load(device_, assets_, zone.zone, detail);

@@ -51,8 +51,8 @@ public:
     /// It is painted only as finely as a screen of this size shows it.
     Art(kiln::Device& device, kiln::AssetCache& assets, glm::ivec2 screen = {1920, 1080});
 
-    /// Once a frame. Paints the art again if the screen has changed much, or if a zone's own has arrived, and
-    /// returns whether it did. Frames from before are then no longer good.
+    /// Once a frame. Paints the art again if the screen has changed much, or if the rest of it has arrived,
+    /// and returns whether it did. Frames from before are then no longer good.
     bool refresh(glm::ivec2 screen);
 
     /// Loads a zone's art in place of the last one's, whose frames are then no longer good. Most of the first
@@ -86,6 +86,8 @@ private:
     kiln::AssetCache& assets_;
     /// The share of the scenery's pixels that are painted, along a side.
     float detail_;
+    /// Until then, the zone and the guardians have stand-ins.
+    bool downloaded_;
     Zone prepared_ = Zone::Scrapfields;
     bool preparing_ = false;
     int loads_ = 0;

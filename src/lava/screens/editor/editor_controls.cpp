@@ -90,7 +90,8 @@ void EditorControls::repeatWhileHeld(float seconds) {
         !controls_[held_->item].rect.contains(pointer.position)) {
         return held_.reset();
     }
-    if ((secondsToRepeat_ -= seconds) <= 0) {
+    secondsToRepeat_ -= seconds;
+    if (secondsToRepeat_ <= 0) {
         secondsToRepeat_ = repeatSeconds;
         controls_[held_->item].act(*held_);
     }

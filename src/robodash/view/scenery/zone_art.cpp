@@ -95,7 +95,6 @@ ZoneArt ZoneArt::load(kiln::Device& device, kiln::AssetCache& assets, Zone zone,
     while (loader.paintMore(rows)) {
     }
     return {zone,
-            loader.downloaded() != zone,
             loader.scenery(),
             loader.setPieces(),
             loader.backdrop(),

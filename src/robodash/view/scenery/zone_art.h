@@ -26,7 +26,7 @@ struct ZoneArt {
         kiln::SpriteSheet sheet;
     };
 
-    /// `detail` is as in Art.
+    /// `detail` is as in Art. Until a page has downloaded a zone's art, it gets the first zone's.
     static ZoneArt load(kiln::Device& device, kiln::AssetCache& assets, Zone zone, float detail);
 
     /// Loads or paints a little of a zone's art into the cache. Returns false once there is nothing left to
@@ -38,8 +38,6 @@ struct ZoneArt {
     static void forget(kiln::AssetCache& assets, Zone zone, bool keepSlowest);
 
     Zone zone{};
-    /// A page has yet to download this zone's art, and has the first zone's in its place.
-    bool borrowed = false;
     /// The edges of the ground, props, decoration and the trap.
     kiln::Asset<kiln::SpriteSheet> scenery;
     kiln::Asset<kiln::SpriteSheet> setPieces;
