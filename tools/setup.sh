@@ -165,13 +165,11 @@ need_test_tools() {
     local firefox=firefox
     ! is_debian || firefox="firefox-esr"
     export FIREFOX=${FIREFOX:-$firefox}
-    has "${CHROMIUM:-chromium}" || need chromium=chromium
-    has "$FIREFOX" || need "$firefox=$firefox"
-    need WebKitWebDriver=webkit2gtk-driver
+    local wanted=("${CHROMIUM:-chromium}=chromium" "$FIREFOX=$firefox" WebKitWebDriver=webkit2gtk-driver)
     # Firefox needs a sound server, and installing this one would remove the other.
-    has pipewire-pulse || need pulseaudio=pulseaudio
-    need xvfb-run=xvfb xauth=xauth xdotool=xdotool zip=zip unzip=unzip glslangValidator=glslang-tools strace=strace
-    need ip=iproute2 nftables openssl=openssl gifsicle=gifsicle
+    has pipewire-pulse || wanted+=(pulseaudio=pulseaudio)
+    need "${wanted[@]}" xvfb-run=xvfb xauth=xauth xdotool=xdotool zip=zip unzip=unzip glslangValidator=glslang-tools \
+        strace=strace ip=iproute2 nftables openssl=openssl gifsicle=gifsicle
     need_relay
     need_node_packages
 }
