@@ -7,8 +7,10 @@ import { readFileSync, statSync } from "node:fs";
 import { cpus } from "node:os";
 import { basename, resolve } from "node:path";
 import { EmbeddedGame } from "../browser/embedded_game.js";
+import { Hands } from "../browser/robodash_hands.js";
 import { downloadSizes } from "./download.js";
 import { timePixi } from "./pixi.js";
+import { timeSavingFrames } from "./saves.js";
 
 /** @typedef {import("../browser/embedded_game.js").Status} Status */
 
@@ -128,6 +130,27 @@ const parts = {
       const longest = milliseconds(bench.loadingMaxMs, bench.workMaxMs);
       row(`${game}, Chromium: longest of ${bench.loadingFrames} loading frames, and of all`, longest, "8 ms");
       row(`${game}, Chromium: shaders compiled after loading`, `${bench.shadersCompiled}`, "0");
+    }
+  },
+
+  async saves() {
+    for (const game of games) {
+      const query = game === "lava" ? "seed=1&wins=2&quality=low" : "seed=6&quality=low";
+      await inBrowser({ game, query, stepped: true }, async (embedded) => {
+        await embedded.frame.evaluate(timeSavingFrames);
+        await (game === "lava"
+          ? embedded.until(({ screen }) => screen === "results")
+          : new Hands(embedded, "keyboard").charge(({ section }) => section === 2));
+        await embedded.frame.evaluate("clock.step(120, false)");
+        /** @type {number[]} */
+        const times = await embedded.frame.evaluate("savingFrames");
+        assert.ok(times.length > 0, "nothing was saved");
+        row(
+          `${game}, Chromium: longest of ${times.length} frames that save`,
+          milliseconds(Math.max(...times)),
+          "8 ms",
+        );
+      });
     }
   },
 
