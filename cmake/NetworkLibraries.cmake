@@ -72,6 +72,7 @@ if(KILN_ICE)
     set_target_properties(libnice PROPERTIES PREFIX "" POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
     target_include_directories(libnice PRIVATE ${settings}/libnice)
     target_compile_definitions(libnice PRIVATE HAVE_CONFIG_H G_LOG_DOMAIN="libnice")
-    target_compile_options(libnice PRIVATE -O1 -fno-strict-aliasing)
+    # It relies on an older GLib's untyped g_object_ref, and newer compilers refuse the mismatch.
+    target_compile_options(libnice PRIVATE -O1 -fno-strict-aliasing -Wno-incompatible-pointer-types)
     target_link_libraries(libnice PUBLIC PkgConfig::gio PRIVATE mbedtls "$<$<PLATFORM_ID:Windows>:iphlpapi;ws2_32>")
 endif()

@@ -33,7 +33,7 @@ void readHalo(Emitter& emitter, kiln::Fields& fields) {
     emitter.from = fields.scaled("from", positiveRange);
     emitter.to = fields.scaled("to", positiveRange);
     emitter.ring = fields.number("ring", shareRange, 0);
-    emitter.beam = fields.scaled("beam", positiveRange, {{}});
+    emitter.beam = fields.scaled("beam", positiveRange, kiln::ScaledNumber{});
     emitter.facing =
         static_cast<Emitter::Facing>(fields.has("facing") ? fields.choice("facing", facingWords) : 0);
     emitter.color = readPaint(fields, "colour");
@@ -52,7 +52,7 @@ Emitter Emitter::read(kiln::Fields& fields) {
                     .ahead = fields.number("ahead", signedRange, 0),
                     .above = fields.number("above", signedRange, 0),
                     .scatter = fields.number("scatter", positiveRange, 0),
-                    .speed = fields.scaled("speed", signedRange, {{}}),
+                    .speed = fields.scaled("speed", signedRange, kiln::ScaledNumber{}),
                     .rise = fields.number("rise", signedRange, 0),
                     .gravity = fields.number("gravity", signedRange, 0),
                     .drag = fields.number("drag", positiveRange, 0)};

@@ -56,10 +56,10 @@ Emitter Emitter::read(kiln::Fields& fields) {
     emitter.count = fields.scaled("count", positiveRange, {{1}});
     emitter.offset = fields.pair("offset", signedRange, emitter.offset);
     emitter.ahead = fields.number("ahead", signedRange, 0);
-    emitter.scatter = fields.scaled("scatter", positiveRange, {{}});
+    emitter.scatter = fields.scaled("scatter", positiveRange, kiln::ScaledNumber{});
     emitter.within = fields.number("within", positiveRange, 0);
     emitter.color = fields.has("colour") ? std::optional(fields.color("colour")) : std::nullopt;
-    emitter.speed = fields.scaled("speed", signedRange, {{}});
+    emitter.speed = fields.scaled("speed", signedRange, kiln::ScaledNumber{});
     emitter.drift = fields.pair("drift", signedRange, emitter.drift);
     return emitter;
 }
