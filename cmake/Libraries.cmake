@@ -137,6 +137,6 @@ if(KILN_TESTS)
         INCLUDE ${root}/googletest/include ${root}/googletest ${root}/googlemock/include ${root}/googlemock
         SOURCES ${root}/googletest/src/gtest-all.cc ${root}/googlemock/src/gmock-all.cc
             ${root}/googlemock/src/gmock_main.cc)
+    # Optimising it would take longer than it saves.
     target_compile_options(googletest PRIVATE -O0 -g0)
-    set_target_properties(googletest PROPERTIES UNITY_BUILD ON)
 endif()

@@ -21,13 +21,20 @@ public:
         }
     }
 
+    /// From now on it only wanders through the menus.
+    void keepToMenus() {
+        mood_ = Mood::Curious;
+        keepsToMenus_ = true;
+    }
+
     /// One thing, and then a frame. Returns the ticks that passed.
     int act() {
         constexpr std::array acts = {&Monkey::key,   &Monkey::key,   &Monkey::key,   &Monkey::key,
                                      &Monkey::click, &Monkey::click, &Monkey::touch, &Monkey::pad,
                                      &Monkey::pad,   &Monkey::window};
         if (random_.chance(0.01F)) {
-            mood_ = random_.pick(std::array{Mood::Wild, Mood::Wild, Mood::Curious, Mood::Playful});
+            constexpr std::array moods = {Mood::Wild, Mood::Wild, Mood::Curious, Mood::Playful};
+            mood_ = keepsToMenus_ ? mood_ : random_.pick(moods);
             tinkering_ = random_.chance(0.4F) ? 150 : 0;
         }
         if (std::exchange(place_, game_.place()) != game_.place() && mood_ != Mood::Curious &&
@@ -95,13 +102,13 @@ private:
                                           SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN}));
     }
 
-    // The wizard lies deepest of all, and only while there is a pad.
+    // The wizard and the reset lie deepest of all, and the wizard only while there is a pad.
     void tinker(const std::string& page) {
         if (!game_.text("dialog").empty()) {
             tap(random_.pick(std::array{SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN}));
         } else if (pads_.empty() || page == "wizard") {
             pad();
-        } else if (page == "main" || page == "gamepad") {
+        } else if (page == "main" || page == "gamepad" || page == "data") {
             tap(random_.chance(0.4F) ? SDL_SCANCODE_RETURN : SDL_SCANCODE_UP);
         } else {
             tap(SDL_SCANCODE_ESCAPE);
@@ -168,7 +175,8 @@ private:
     DiscardWatch watch_;
     kiln::Random random_;
     Mood mood_ = Mood::Wild;
-    /// Acts left to spend on the way to the wizard, once the settings are open.
+    bool keepsToMenus_ = false;
+    /// Acts left to spend on the way to the deepest pages, once the settings are open.
     int tinkering_ = 0;
     std::string place_;
     int mashes_ = 0;
@@ -177,21 +185,37 @@ private:
 };
 
 /// Sets monkeys on a game for this much game time, in sittings of up to 90 s that share their saved data and
-/// take the lists of flags in turn. Returns the frames spent on each screen and page of the settings.
+/// take the lists of flags in turn. Then up to 200 short visits to the menus look for whichever of `places`
+/// they missed. Returns the frames spent on each screen and page of the settings.
 inline std::map<std::string, int> unleashMonkeys(const std::function<kiln::GameDesc()>& describeGame,
                                                  int seconds,
-                                                 const std::vector<std::vector<const char*>>& flags = {{}}) {
+                                                 const std::vector<std::vector<const char*>>& flags = {{}},
+                                                 const std::vector<std::string>& places = {}) {
     const TemporaryFolder folder;
     // An export goes to the home folder.
     folder.becomeHome();
     std::map<std::string, int> visits;
-    for (int sitting = 0, ticks = seconds * kiln::ticksPerSecond; ticks > 0; ++sitting) {
-        DesktopGame game(describeGame(), folder / "data", flags[sitting % flags.size()]);
-        Monkey monkey(game, folder / "data/preferences.txt", 1 + sitting);
-        for (const int end = std::max(0, ticks - kiln::toTicks(90)); ticks > end && game.running;) {
-            ticks -= monkey.act();
+    int sittings = 0;
+    // Returns the ticks that passed.
+    const auto sit = [&](const std::vector<const char*>& words, int mostTicks, bool inMenus) {
+        DesktopGame game(describeGame(), folder / "data", words);
+        Monkey monkey(game, folder / "data/preferences.txt", ++sittings);
+        if (inMenus) {
+            monkey.keepToMenus();
+        }
+        int ticks = 0;
+        while (ticks < mostTicks && game.running) {
+            ticks += monkey.act();
             visits[game.place()] += 1;
         }
+        return ticks;
+    };
+    for (int ticks = seconds * kiln::ticksPerSecond; ticks > 0;) {
+        ticks -= sit(flags[sittings % flags.size()], std::min(ticks, kiln::toTicks(90)), false);
+    }
+    const auto visited = [&](const std::string& place) { return visits.contains(place); };
+    for (int left = 200; left > 0 && !std::ranges::all_of(places, visited); --left) {
+        sit({}, kiln::toTicks(8), true);
     }
     return visits;
 }

@@ -42,11 +42,9 @@ test("linux: each archive plays in a Debian that has only graphics and sound dri
     assert.equal(readFileSync(join(root, "var/tmp/log"), "utf8"), "");
     copyFileSync(join(root, "var/tmp/shot.png"), `build/trials/${game}-linux.png`);
     expectPlayed(game, JSON.parse(output), `build/trials/${game}-linux.png`);
-    for (const name of [".itch.toml", "icon.png", "NOTICES.txt", "licences/OpenAL-Soft.txt"]) {
+    const online = ["lib/libkiln_ice.so", "assets/online/servers.txt"];
+    for (const name of [".itch.toml", "icon.png", "NOTICES.txt", "licences/OpenAL-Soft.txt", ...online]) {
       assert.ok(existsSync(join(root, folder, name)), name);
-    }
-    for (const name of ["lib/libkiln_ice.so", "assets/online/servers.txt"]) {
-      assert.equal(existsSync(join(root, folder, name)), game === "lava", name);
     }
   }
 });
