@@ -185,8 +185,8 @@ private:
 };
 
 /// Sets monkeys on a game for this much game time, in sittings of up to 90 s that share their saved data and
-/// take the lists of flags in turn. Then up to 200 short visits to the menus look for whichever of `places`
-/// they missed. Returns the frames spent on each screen and page of the settings.
+/// take the lists of flags in turn. Then up to 200 short ones, with the first list, search the menus for
+/// whichever of `places` they missed. Returns the frames spent on each screen and page of the settings.
 inline std::map<std::string, int> unleashMonkeys(const std::function<kiln::GameDesc()>& describeGame,
                                                  int seconds,
                                                  const std::vector<std::vector<const char*>>& flags = {{}},
@@ -215,7 +215,7 @@ inline std::map<std::string, int> unleashMonkeys(const std::function<kiln::GameD
     }
     const auto visited = [&](const std::string& place) { return visits.contains(place); };
     for (int left = 200; left > 0 && !std::ranges::all_of(places, visited); --left) {
-        sit({}, kiln::toTicks(8), true);
+        sit(flags.front(), kiln::toTicks(8), true);
     }
     return visits;
 }
