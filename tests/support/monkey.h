@@ -205,8 +205,8 @@ inline std::map<std::string, int> unleashMonkeys(const std::function<kiln::GameD
         }
         int ticks = 0;
         while (ticks < mostTicks && game.running) {
-            ticks += monkey.act();
             visits[game.place()] += 1;
+            ticks += monkey.act();
         }
         return ticks;
     };
