@@ -10,9 +10,10 @@ export function timeSavingFrames() {
   /** @type {number[]} */
   const savingFrames = [];
   let writes = 0;
-  Storage.prototype.setItem = function (key, value) {
+  /** @param {Parameters<typeof setItem>} entry */
+  Storage.prototype.setItem = function (...entry) {
     writes++;
-    setItem.call(this, key, value);
+    setItem.apply(this, entry);
   };
   clock.step = (frames, drawn) => {
     for (let frame = 0; frame < frames; frame++) {
