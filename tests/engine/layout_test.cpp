@@ -61,6 +61,16 @@ TEST_F(OnCanvas, APlacardWrapsALongLineToStayOnTheScreen) {
     EXPECT_EQ(canvas.tightestFit().share, 1);
 }
 
+TEST_F(OnCanvas, OnlyTextThatMovesWithTheWorldMayLeaveTheScreen) {
+    {
+        const Layout::Unrecorded inTheWorld(canvas.layout());
+        canvas.text({0, 32}, "many words", {.height = 14});
+    }
+    EXPECT_EQ(canvas.tightestFit().share, 1);
+    canvas.text({0, 32}, "many words", {.height = 14});
+    EXPECT_EQ(canvas.tightestFit().share, 0);
+}
+
 TEST_F(OnCanvas, AKeyCapInALineIsABrightFaceAroundItsLabel) {
     begin();
     canvas.text({32, 32}, concat(keyCapStart, '.', keyCapEnd), {.height = 30, .color = rgb(0xFF0000)});

@@ -26,6 +26,9 @@ public:
 
     Layout();
 
+    /// No Unrecorded lives.
+    bool recording() const { return unrecorded_ == 0; }
+
     void clear();
     /// For text, or anything else that nothing may overlap. `name` is what findOverlap calls it.
     void reserve(const Rect& rect, std::string_view name, bool isText = false);
