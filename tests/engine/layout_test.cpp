@@ -64,10 +64,10 @@ TEST_F(OnCanvas, APlacardWrapsALongLineToStayOnTheScreen) {
 TEST_F(OnCanvas, OnlyTextThatMovesWithTheWorldMayLeaveTheScreen) {
     {
         const Layout::Unrecorded inTheWorld(canvas.layout());
-        canvas.text({0, 32}, "many words", {.height = 14});
+        canvas.text({0, 100}, "many words", {.height = 60});
     }
     EXPECT_EQ(canvas.tightestFit().share, 1);
-    canvas.text({0, 32}, "many words", {.height = 14});
+    canvas.text({0, 100}, "many words", {.height = 60});
     EXPECT_EQ(canvas.tightestFit().share, 0);
 }
 
