@@ -24,7 +24,7 @@ TEST_F(OnCanvas, TextOverTextIsFoundUnlessItIsInTheWorldOrBehindAVeil) {
     canvas.text({100, 100}, "under", {});
     canvas.text({100, 124}, "below", {});
     {
-        const Layout::Unrecorded inTheWorld(canvas.layout());
+        const Layout::Scrolling inTheWorld(canvas.layout());
         canvas.text({100, 100}, "passing", {});
     }
     EXPECT_EQ(canvas.layout().findOverlap(), "");
@@ -63,11 +63,12 @@ TEST_F(OnCanvas, APlacardWrapsALongLineToStayOnTheScreen) {
 
 TEST_F(OnCanvas, OnlyTextThatMovesWithTheWorldMayLeaveTheScreen) {
     {
-        const Layout::Unrecorded inTheWorld(canvas.layout());
+        const Layout::Scrolling inTheWorld(canvas.layout());
         canvas.text({0, 100}, "many words", {.height = 60});
     }
     EXPECT_EQ(canvas.tightestFit().share, 1);
-    canvas.text({0, 100}, "many words", {.height = 60});
+    const Layout::Unrecorded reserved(canvas.layout());
+    canvas.text({0, 100}, "W", {.height = 20});
     EXPECT_EQ(canvas.tightestFit().share, 0);
 }
 

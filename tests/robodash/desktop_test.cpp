@@ -253,8 +253,7 @@ TEST(Text, OverflowsInNoLanguage) {
     }
     journal.save();
     for (const char* language : {"en", "de", "es", "fr"}) {
-        DesktopGame game(describeGame(), folder / "data",
-                         {"--language", language, "--zone=9", "--autopilot"});
+        DesktopGame game(describeGame(), folder / "data", {"--language", language});
         const auto look = [&game](std::initializer_list<SDL_Scancode> keys) {
             for (const SDL_Scancode key : keys) {
                 game.press(key);
@@ -273,13 +272,21 @@ TEST(Text, OverflowsInNoLanguage) {
                 look({SDL_SCANCODE_RIGHT});
             }
         }
-        look({SDL_SCANCODE_RETURN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE,
-              SDL_SCANCODE_RETURN});
+        look({SDL_SCANCODE_RETURN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE});
+    }
+}
+
+TEST(Text, OverflowsInNoLanguageDuringARun) {
+    for (const char* language : {"en", "de", "es", "fr"}) {
+        const TemporaryFolder folder;
+        DesktopGame game(describeGame(), folder / "data",
+                         {"--language", language, "--seed=3", "--zone=9", "--autopilot"});
         for (int frame = 0; frame < 4 * 36; ++frame) {
             game.run(15);
             game.expectTextToFit();
         }
-        look({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_ESCAPE});
+        game.press(SDL_SCANCODE_ESCAPE);
+        game.expectTextToFit();
     }
 }
 

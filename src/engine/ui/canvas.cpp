@@ -48,9 +48,7 @@ void Canvas::text(glm::vec2 anchor, std::string_view text, const TextStyle& styl
     const float height =
         style.maxWidth > 0 && width > 0 ? std::min(style.height, style.maxWidth / width) : style.height;
     glm::vec2 pen = anchor - glm::vec2(width * height * static_cast<float>(style.align) / 2, 0);
-    // Short labels, and any that are unrecorded, may be scrolling past with the world.
-    const bool spills = layout_.recording() && width * height > screen().size.x / 6 &&
-                        (pen.x < -1 || pen.x + width * height > screen().size.x + 1);
+    const bool spills = !layout_.scrolling() && (pen.x < -1 || pen.x + width * height > screen().size.x + 1);
     noteFit(spills ? 0 : height / style.height, text);
     if (!text.empty() && style.color.a > 0) {
         const float tall =

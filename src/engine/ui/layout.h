@@ -12,7 +12,7 @@ inline constexpr char keyCapEnd = '\x03';
 /// A Canvas fills it as it draws.
 class Layout {
 public:
-    /// While one lives, nothing is recorded: what is drawn moves with the world, or has been reserved.
+    /// While one lives, nothing is recorded: what is drawn is part of something that has been.
     class Unrecorded {
     public:
         explicit Unrecorded(Layout& layout) : layout_(layout) { layout_.unrecorded_ += 1; }
@@ -24,10 +24,23 @@ public:
         Layout& layout_;
     };
 
+    /// While one lives, what is drawn scrolls with the world or slides away. It is not recorded either, and
+    /// its text may leave the screen.
+    class Scrolling {
+    public:
+        explicit Scrolling(Layout& layout) : layout_(layout), unrecorded_(layout) { layout_.scrolling_ += 1; }
+        Scrolling(const Scrolling&) = delete;
+        Scrolling& operator=(const Scrolling&) = delete;
+        ~Scrolling() { layout_.scrolling_ -= 1; }
+
+    private:
+        Layout& layout_;
+        Unrecorded unrecorded_;
+    };
+
     Layout();
 
-    /// No Unrecorded lives.
-    bool recording() const { return unrecorded_ == 0; }
+    bool scrolling() const { return scrolling_ > 0; }
 
     void clear();
     /// For text, or anything else that nothing may overlap. `name` is what findOverlap calls it.
@@ -77,6 +90,7 @@ private:
     std::vector<Hotspot> hotspots_;
     std::vector<Tenant> tenants_;
     int unrecorded_ = 0;
+    int scrolling_ = 0;
 };
 
 } // namespace kiln

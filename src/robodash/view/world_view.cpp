@@ -208,7 +208,7 @@ void WorldView::drawRival(const Rival& rival, const kiln::Rect& view) {
                                        Name("paint.", nameOf(rival.paint))};
     constexpr std::array heights = {2.55F, 2.15F, 2.95F, 2.15F};
     const auto kind = static_cast<int>(rival.kind);
-    const kiln::Layout::Unrecorded inTheWorld(theme_.canvas().layout());
+    const kiln::Layout::Scrolling inTheWorld(theme_.canvas().layout());
     theme_.canvas().text(toScreen(feet + glm::vec2(0, heights[kind])), theme_.say(names[kind]),
                          {.height = 0.42F * pixelsPerMetre(),
                           .color = kiln::faded(colorOf(rival), opacity),
@@ -248,7 +248,7 @@ void WorldView::drawBelts() {
 // On the boards and the flag, and so behind whatever passes in front of them. At a lowered render scale it
 // waits for the canvas's own turn, since it could not be read otherwise.
 void WorldView::drawWriting() {
-    const kiln::Layout::Unrecorded inTheWorld(theme_.canvas().layout());
+    const kiln::Layout::Scrolling inTheWorld(theme_.canvas().layout());
     const float metre = pixelsPerMetre();
     const kiln::Rect near = theme_.canvas().screen().grown(4 * metre);
     bool written = false;

@@ -71,7 +71,7 @@ void drawCircle(const Theme& theme, const kiln::Camera& camera, glm::vec3 center
 }
 
 void drawArenaOverlay(const Theme& theme, const Editor& editor, const kiln::Camera& camera) {
-    const kiln::Layout::Unrecorded inTheWorld(theme.canvas().layout());
+    const kiln::Layout::Scrolling inTheWorld(theme.canvas().layout());
     const Survey& survey = editor.survey();
     // The middle, about which copies are spaced and ground orbits.
     const glm::vec3 middle = up * survey.heightAt({}).value_or(0);

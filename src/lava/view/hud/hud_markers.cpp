@@ -32,7 +32,7 @@ void markAtEdge(const Theme& theme, const Area& area, glm::vec2 bearing, Mark ma
 
 void drawMarkers(const HudContext& hud, const Area& area, const kiln::Camera& camera) {
     constexpr float chestHeight = 1.2F;
-    const kiln::Layout::Unrecorded inTheWorld(hud.theme.canvas().layout());
+    const kiln::Layout::Scrolling inTheWorld(hud.theme.canvas().layout());
     const State& state = hud.state();
     for (int power = 0; power < powerCount && hud.golem().alive; ++power) {
         if (state.pickups[power] != noSite) {

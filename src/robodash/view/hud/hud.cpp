@@ -104,7 +104,7 @@ void Hud::drawMissionsPanel(const Area& safe) const {
         return;
     }
     // It slides off the screen, which is no fault of the layout.
-    std::optional<kiln::Layout::Unrecorded> leaving;
+    std::optional<kiln::Layout::Scrolling> leaving;
     if (away > 0) {
         leaving.emplace(theme_.canvas().layout());
     }
@@ -252,7 +252,7 @@ void Hud::drawPrice(glm::vec2 above, int price) const {
 }
 
 void Hud::drawLoot() const {
-    const kiln::Layout::Unrecorded inTheWorld(theme_.canvas().layout());
+    const kiln::Layout::Scrolling inTheWorld(theme_.canvas().layout());
     const float metre = world_.pixelsPerMetre();
     for (const Service service : allServices) {
         const std::optional<int> price = priceOf(service, state_, state_.player.upgradeSlot);

@@ -57,7 +57,7 @@ void Hud::drawChainRepair(glm::vec2 corner, float unit) const {
 }
 
 void Hud::drawElites() const {
-    const kiln::Layout::Unrecorded inTheWorld(theme_.canvas().layout());
+    const kiln::Layout::Scrolling inTheWorld(theme_.canvas().layout());
     state_.enemies.forEach([&](kiln::Handle, const Robot& enemy) {
         if (enemy.design.elite && state_.playArea().contains(enemy.center())) {
             const Name combo("combo.", comboNames[static_cast<int>(*enemy.design.elite)]);
