@@ -16,12 +16,14 @@ function(kiln_third_party name)
     set_target_properties(${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 endfunction()
 
-# A single-header library, whose implementation is switched on by macros. The lines in APPEND follow it.
+# A single-header library, whose implementation is switched on by macros. The lines in PREPEND come
+# before it, and those in APPEND after.
 function(kiln_single_header name)
-    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "INCLUDE;APPEND" "HEADERS;IMPLEMENT;CONFIGURE")
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "INCLUDE;PREPEND;APPEND" "HEADERS;IMPLEMENT;CONFIGURE")
     list(TRANSFORM ARG_HEADERS REPLACE "(.+)" "#include <\\1>\n" OUTPUT_VARIABLE lines)
     string(JOIN "" content ${lines})
-    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/${name}.cpp CONTENT "${content}${ARG_APPEND}")
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/${name}.cpp
+        CONTENT "${ARG_PREPEND}${content}${ARG_APPEND}")
     kiln_third_party(${name} SOURCES ${PROJECT_BINARY_DIR}/generated/${name}.cpp INCLUDE ${ARG_INCLUDE})
     target_compile_definitions(${name} PRIVATE ${ARG_IMPLEMENT} PUBLIC ${ARG_CONFIGURE})
 endfunction()
@@ -41,7 +43,14 @@ kiln_single_header(stb INCLUDE ${stb_SOURCE_DIR}
 kiln_fetch(nanosvg)
 kiln_single_header(nanosvg INCLUDE ${nanosvg_SOURCE_DIR}/src
     HEADERS nanosvg.h nanosvgrast.h
-    IMPLEMENT NANOSVG_IMPLEMENTATION NANOSVGRAST_IMPLEMENTATION NANOSVG_ALL_COLOR_KEYWORDS)
+    IMPLEMENT NANOSVG_IMPLEMENTATION NANOSVGRAST_IMPLEMENTATION NANOSVG_ALL_COLOR_KEYWORDS
+    # Emscripten's qsort would take a fifth of the time of painting.
+    PREPEND [[
+#include <algorithm>
+#include <stdlib.h>
+#define qsort(edges, count, size, compare) \
+    std::stable_sort(edges, edges + count, [](const auto& a, const auto& b) { return compare(&a, &b) < 0; })
+]])
 # Painting the art is most of a game's start, which is worth more than the bytes that -Os would save.
 target_compile_options(nanosvg PRIVATE -O2)
 

@@ -159,6 +159,34 @@ TEST(Font, MeasuresAndWrapsUtf8) {
     EXPECT_EQ(text, "");
 }
 
+TEST(Font, MeasuringDrawsNoGlyphAndAgreesWithDrawing) {
+    Font font = std::move(*Font::fromTrueType(readAsset("assets/fonts/lilita-one.ttf")));
+    font.takeAtlasChange();
+    const float measured = font.width("W é漢");
+    EXPECT_FALSE(font.takeAtlasChange());
+    float drawn = 0;
+    for (const char32_t code : std::u32string_view(U"W é漢")) {
+        drawn += font.glyph(code).advance;
+    }
+    EXPECT_EQ(measured, drawn);
+}
+
+TEST(Synth, ALayerFadesAlongItsPowerCurve) {
+    for (const float power : {0.5F, 1.0F, 3.0F, 20.0F}) {
+        // So low a square wave never turns, and leaves only the fade.
+        const SoundLayer level{
+            .wave = Wave::Square, .pitch = glm::vec2(0.1F), .length = 1, .attack = 0.001F, .fade = power};
+        const Samples samples = synthesize({.layers = {level}});
+        const auto curve = [power](int index) {
+            return std::pow(1 - static_cast<float>(index) / Samples::perSecond, power);
+        };
+        const float scale = static_cast<float>(samples.values[100]) / curve(100);
+        for (int index = 100; index < Samples::perSecond - 100; index += 7) {
+            ASSERT_NEAR(samples.values[index], scale * curve(index), 8) << power << " at " << index;
+        }
+    }
+}
+
 TEST(Synth, MakesThePitchLengthAndPeakItIsAskedFor) {
     const Samples samples =
         synthesize({.layers = {{.pitch = {200, 200}, .start = 0.5F, .length = 1}}, .peak = 0.5F});

@@ -5,6 +5,7 @@
 #include "engine/core/text.h"
 
 #include <array>
+#include <utility>
 
 namespace kiln {
 namespace {
@@ -47,6 +48,35 @@ float waveAt(Wave wave, float phase, float noise) {
     return noise;
 }
 
+/// From 1 to 0 along a power curve, in short straight lines: a power costs more than all the rest of a
+/// sample.
+class Fade {
+public:
+    Fade(std::size_t samples, float power)
+        : samples_(static_cast<float>(samples)), left_(samples), power_(power) {}
+
+    /// Once for each of the samples.
+    float next() {
+        constexpr std::size_t longestLine = 16;
+        if (left_ == leftAfterLine_) {
+            const std::size_t line = std::min(left_, longestLine);
+            leftAfterLine_ -= line;
+            const float goal = std::pow(static_cast<float>(leftAfterLine_) / samples_, power_);
+            slope_ = (goal - level_) / static_cast<float>(line);
+        }
+        left_ -= 1;
+        return std::exchange(level_, level_ + slope_);
+    }
+
+private:
+    float samples_;
+    std::size_t left_;
+    std::size_t leftAfterLine_ = left_;
+    float power_;
+    float level_ = 1;
+    float slope_ = 0;
+};
+
 void mixLayer(const SoundLayer& layer, Random& random, std::vector<float>& mix) {
     const auto first = static_cast<std::size_t>(layer.start * sampleRate);
     const auto count = static_cast<std::size_t>(layer.length * sampleRate);
@@ -63,6 +93,7 @@ void mixLayer(const SoundLayer& layer, Random& random, std::vector<float>& mix) 
     float phase = 0;
     float noise = 0;
     std::array<float, 2> filtered{};
+    Fade fade(count, layer.fade);
     for (std::size_t index = 0; index < count; ++index) {
         phase += phaseStep;
         if (phase >= 1) {
@@ -73,8 +104,7 @@ void mixLayer(const SoundLayer& layer, Random& random, std::vector<float>& mix) 
         filtered[0] += (waveAt(layer.wave, phase, noise) - filtered[0]) * follow;
         filtered[1] += (filtered[0] - filtered[1]) * follow;
         const float seconds = static_cast<float>(index) / sampleRate;
-        const float envelope =
-            saturate(seconds / layer.attack) * std::pow(1 - seconds / layer.length, layer.fade);
+        const float envelope = saturate(seconds / layer.attack) * fade.next();
         mix[first + index] += filtered[1] * envelope * layer.gain;
         phaseStep *= pitchGlide;
         cutoff *= filterGlide;

@@ -178,7 +178,9 @@ std::vector<Contour> Font::outline(char32_t code) {
 float Font::width(std::string_view text) {
     float total = 0;
     while (!text.empty()) {
-        total += glyph(takeCodePoint(text)).advance;
+        const char32_t code = takeCodePoint(text);
+        const auto drawn = glyphs_.find(code);
+        total += drawn != glyphs_.end() ? drawn->second.advance : advanceOf(code);
     }
     return total;
 }
@@ -196,23 +198,32 @@ std::string_view Font::takeWrappedLine(std::string_view& text, float maxWidth) {
     return line;
 }
 
+float Font::advanceOf(char32_t code) const {
+    // A narrower space would be closed by the outlines of the words beside it.
+    constexpr float narrowestSpace = 0.27F;
+    const TrueType* face = faceWith(code);
+    if (face == nullptr) {
+        return box_.advance;
+    }
+    int units = 0;
+    stbtt_GetGlyphHMetrics(&face->info, face->indexOf(code), &units, nullptr);
+    const float advance = static_cast<float>(units) * face->scale / pixelsPerHeight;
+    return code == ' ' ? std::max(advance, narrowestSpace) : advance;
+}
+
 Glyph Font::drawGlyph(char32_t code) {
     const TrueType* face = faceWith(code);
     if (face == nullptr) {
         return code == ' ' ? Glyph{.advance = box_.advance} : box_;
     }
-    const int index = face->indexOf(code);
-    int advance = 0;
-    stbtt_GetGlyphHMetrics(&face->info, index, &advance, nullptr);
-    Glyph glyph{.advance = static_cast<float>(advance) * face->scale / pixelsPerHeight};
-
+    Glyph glyph{.advance = advanceOf(code)};
     glm::ivec2 size(0);
     glm::ivec2 offset(0);
-    unsigned char* pixels = stbtt_GetGlyphSDF(&face->info, face->scale, index, reachPixels, edgeValue,
-                                              valuePerPixel, &size.x, &size.y, &offset.x, &offset.y);
+    unsigned char* pixels =
+        stbtt_GetGlyphSDF(&face->info, face->scale, face->indexOf(code), reachPixels, edgeValue,
+                          valuePerPixel, &size.x, &size.y, &offset.x, &offset.y);
     if (pixels == nullptr) {
-        // A narrow space would be closed by the outlines of the words beside it.
-        return code == ' ' ? Glyph{.advance = std::max(glyph.advance, 0.27F)} : glyph;
+        return glyph;
     }
     const std::optional<Rect> region = addToAtlas(size, pixels);
     stbtt_FreeSDF(pixels, nullptr);

@@ -39,7 +39,7 @@ public:
     const Glyph& glyph(char32_t code);
     /// In the units of Glyph, and clockwise round what is solid, as it is seen.
     std::vector<Contour> outline(char32_t code);
-    /// Of one line of UTF-8, in text heights.
+    /// Of one line of UTF-8, in text heights. It draws no glyph.
     float width(std::string_view text);
     /// Removes from `text`, and returns, as many words as fit in `maxWidth` text heights; at least one.
     std::string_view takeWrappedLine(std::string_view& text, float maxWidth);
@@ -59,6 +59,7 @@ private:
     const TrueType* faceWith(char32_t code) const;
     /// Leaves only the box.
     void clearAtlas();
+    float advanceOf(char32_t code) const;
     Glyph drawGlyph(char32_t code);
     /// Nothing when the atlas is full.
     std::optional<Rect> addToAtlas(glm::ivec2 size, const std::uint8_t* pixels);
