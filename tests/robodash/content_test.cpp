@@ -86,6 +86,35 @@ TEST_F(Content, HasTheSameFramesForEveryZone) {
     }
 }
 
+TEST_F(Content, ArtThatArrivesLateIsPaintedOverManyFramesBeforeItIsShown) {
+    struct ArrivingFiles final : kiln::Files {
+        explicit ArrivingFiles(const kiln::Files& whole) : all(whole) {}
+        bool complete() const override { return arrived; }
+        kiln::Result<std::string> read(std::string_view name, std::size_t limit) const override {
+            return all.read(name, limit);
+        }
+        const kiln::Files& all;
+        bool arrived = false;
+    } arriving(host->assetFiles());
+    kiln::AssetCache assets(arriving, log);
+    constexpr glm::ivec2 screen(320, 180);
+    Art art(*device, assets, screen);
+    art.enter(Zone::Farms);
+    EXPECT_FALSE(art.refresh(screen));
+
+    arriving.arrived = true;
+    int frames = 0;
+    for (; frames < 1000 && !art.refresh(screen); ++frames) {
+        ASSERT_FALSE(art.guardians->has("gate"));
+        ASSERT_EQ(&*art.zone.scenery, &*art.fixtures);
+    }
+    EXPECT_GT(frames, 20);
+    EXPECT_TRUE(art.guardians->has("gate"));
+    EXPECT_NE(&*art.zone.scenery, &*art.fixtures);
+    EXPECT_FALSE(art.guardians->paintMore(1) || art.zone.scenery->paintMore(1));
+    EXPECT_FALSE(art.refresh(screen));
+}
+
 TEST_F(Content, ABadSkyNamesItsLine) {
     const std::string name = "assets/robodash/images/farms_sky.txt";
     files.contents[name] = *host->assetFiles().read(name, 1000);

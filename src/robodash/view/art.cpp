@@ -47,6 +47,11 @@ kiln::Asset<kiln::SpriteSheet> loadRobots(kiln::Device& device, kiln::AssetCache
     return loadSheet(device, assets, robotsPath, std::min(2 * detail, 1.0F));
 }
 
+// It is left to be painted.
+kiln::Asset<kiln::SpriteSheet> openGuardians(kiln::Device& device, kiln::AssetCache& assets, float detail) {
+    return assets.get(guardiansPath, kiln::spriteSheetKind(device, {.detail = {detail}, .gradual = true}));
+}
+
 // A page downloads them after its title. One that is met before then is drawn as plain discs.
 kiln::Asset<kiln::SpriteSheet> loadGuardians(kiln::Device& device, kiln::AssetCache& assets, float detail) {
     return assets.complete() ? loadSheet(device, assets, guardiansPath, detail)
@@ -68,7 +73,7 @@ bool Art::refresh(glm::ivec2 screen) {
     if (wanted > detail_ || wanted < detail_ / 2) {
         // With room to grow, since a window may be in the middle of being dragged larger.
         repaint(detailFor(1.25F * glm::vec2(screen)));
-    } else if (!downloaded_ && assets_.complete()) {
+    } else if (!downloaded_ && assets_.complete() && !paintDownloads()) {
         downloaded_ = true;
         guardians = loadGuardians(device_, assets_, detail_);
         zone = ZoneArt::load(device_, assets_, zone.zone, detail_);
@@ -77,6 +82,13 @@ bool Art::refresh(glm::ivec2 screen) {
     }
     loads_ += 1;
     return true;
+}
+
+bool Art::paintDownloads() {
+    constexpr int rows = 8;
+    loads_ += 1;
+    return openGuardians(device_, assets_, detail_)->paintMore(rows) ||
+           ZoneArt::prepare(device_, assets_, zone.zone, detail_);
 }
 
 void Art::repaint(float detail) {
@@ -110,7 +122,7 @@ void Art::prepare(Zone next) {
     if (std::exchange(prepared_, next) != next) {
         preparing_ = true;
     }
-    if (preparing_) {
+    if (preparing_ && downloaded_) {
         preparing_ = ZoneArt::prepare(device_, assets_, next, detail_);
         loads_ += 1;
     }

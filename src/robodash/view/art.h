@@ -51,8 +51,8 @@ public:
     /// It is painted only as finely as a screen of this size shows it.
     Art(kiln::Device& device, kiln::AssetCache& assets, glm::ivec2 screen = {1920, 1080});
 
-    /// Once a frame. Paints the art again if the screen has changed much, or if the rest of it has arrived,
-    /// and returns whether it did. Frames from before are then no longer good.
+    /// Once a frame. Replaces the art if the screen has changed much, or once the rest of it has arrived and
+    /// been painted, and returns whether it did. Frames from before are then no longer good.
     bool refresh(glm::ivec2 screen);
 
     /// Loads a zone's art in place of the last one's, whose frames are then no longer good. Most of the first
@@ -80,6 +80,8 @@ public:
     kiln::Asset<kiln::SpriteSheet> fixtures;
 
 private:
+    /// A little of what the stand-ins stand for. Returns false once there is nothing left to do.
+    bool paintDownloads();
     void repaint(float detail);
 
     kiln::Device& device_;

@@ -105,7 +105,7 @@ ZoneArt ZoneArt::load(kiln::Device& device, kiln::AssetCache& assets, Zone zone,
 
 bool ZoneArt::prepare(kiln::Device& device, kiln::AssetCache& assets, Zone zone, float detail) {
     constexpr int rows = 4;
-    return !assets.complete() || ZoneLoader{device, assets, zone, detail}.paintMore(rows);
+    return ZoneLoader{device, assets, zone, detail}.paintMore(rows);
 }
 
 void ZoneArt::forget(kiln::AssetCache& assets, Zone zone, bool keepSlowest) {
