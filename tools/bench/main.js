@@ -135,12 +135,15 @@ const parts = {
 
   async saves() {
     for (const game of games) {
-      const query = game === "lava" ? "seed=1&wins=2&quality=low" : "seed=6&quality=low";
+      const query = game === "lava" ? "wins=2&quality=low" : "seed=6&quality=low";
       await inBrowser({ game, query, stepped: true }, async (embedded) => {
         await embedded.frame.evaluate(timeSavingFrames);
-        await (game === "lava"
-          ? embedded.until(({ screen }) => screen === "results")
-          : new Hands(embedded, "keyboard").charge(({ section }) => section === 2));
+        if (game === "lava") {
+          await embedded.type("Enter Enter Enter");
+          await embedded.until(({ screen }) => screen === "results");
+        } else {
+          await new Hands(embedded, "keyboard").charge(({ section }) => section === 2);
+        }
         await embedded.frame.evaluate("clock.step(120, false)");
         /** @type {number[]} */
         const times = await embedded.frame.evaluate("savingFrames");

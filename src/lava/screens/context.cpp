@@ -35,8 +35,11 @@ bool Context::wantsMouse() const {
 }
 
 MenuScene& Context::sceneAt(Page page) {
+    if (!menuFight) {
+        menuFight = startMenuFight(services.assets);
+    }
     if (!menuScene) {
-        return menuScene.emplace(services, world, page);
+        return menuScene.emplace(services, world, *menuFight, page);
     }
     menuScene->turnTo(page);
     return *menuScene;

@@ -108,6 +108,8 @@ struct Context {
     /// The one being played, or whose results are shown.
     std::shared_ptr<Session> session;
     std::optional<Scorekeeper> scorekeeper;
+    /// From the first menu on. It waits during a match, since a new one would hold up the results.
+    std::unique_ptr<Session> menuFight;
     /// Whenever no match is being played.
     std::optional<MenuScene> menuScene;
 };

@@ -77,18 +77,23 @@ MatchRules endlessRules(kiln::AssetCache& assets) {
 
 } // namespace
 
-MenuScene::MenuScene(const kiln::Services& services, WorldView& world, Page page)
-    : canvas_(services.media->canvas), world_(world),
-      fight_({.rules = endlessRules(services.assets), .seats = std::vector<Seat>(maxSeats)}),
+std::unique_ptr<Session> startMenuFight(kiln::AssetCache& assets) {
+    auto fight = std::make_unique<Session>(
+        SessionDesc{.rules = endlessRules(assets), .seats = std::vector<Seat>(maxSeats)});
+    // So that the first picture already has a fight in it.
+    while (fight->state().clock < kiln::ticksPerSecond) {
+        fight->tick();
+    }
+    return fight;
+}
+
+MenuScene::MenuScene(const kiln::Services& services, WorldView& world, Session& fight, Page page)
+    : canvas_(services.media->canvas), world_(world), fight_(fight),
       podium_(services.media->device, services.assets, podiumGround()), page_(page) {
     const auto font = services.assets.get(fontFile, kiln::fontKind());
     for (const Page each : {Page::Title, Page::Help, Page::Lobby, Page::Variants, Page::Wardrobe,
                             Page::Trials, Page::Results, Page::Bare}) {
         signs_.emplace_back(services.media->device, services.assets, font, outlookOf(each).signs());
-    }
-    // So that the first picture already has a fight in it.
-    while (fight_.state().clock < kiln::ticksPerSecond) {
-        fight_.tick();
     }
     world_.dress(std::array<Outfit, maxSeats>());
     world_.show(fight_.snapshot(), {.gain = backgroundGain});

@@ -9,10 +9,13 @@ namespace lava {
 
 enum class Page { Title, Help, Lobby, Variants, Wardrobe, Trials, Results, Bare };
 
-/// The world that the menus stand in. Bots fight there for ever, and the camera glides from page to page.
+/// The bots that fight behind the menus for ever.
+std::unique_ptr<Session> startMenuFight(kiln::AssetCache& assets);
+
+/// The world that the menus stand in, through which the camera glides from page to page.
 class MenuScene {
 public:
-    MenuScene(const kiln::Services& services, WorldView& world, Page page);
+    MenuScene(const kiln::Services& services, WorldView& world, Session& fight, Page page);
 
     void turnTo(Page page);
     /// The current page's. Its layout is in hundredths of the picture's height, from its own middle.
@@ -29,7 +32,7 @@ public:
 private:
     kiln::Canvas& canvas_;
     WorldView& world_;
-    Session fight_;
+    Session& fight_;
     Podium podium_;
     std::vector<Signs> signs_;
 
