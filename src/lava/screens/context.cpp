@@ -35,14 +35,18 @@ bool Context::wantsMouse() const {
 }
 
 MenuScene& Context::sceneAt(Page page) {
-    if (!menuFight) {
-        menuFight = startMenuFight(services.assets);
-    }
     if (!menuScene) {
-        return menuScene.emplace(services, world, *menuFight, page);
+        menuScene.emplace(services, world);
     }
     menuScene->turnTo(page);
     return *menuScene;
+}
+
+Context& Context::withoutScene() {
+    if (menuScene) {
+        menuScene->leave();
+    }
+    return *this;
 }
 
 bool Context::openCode(const kiln::Code& code, kiln::DeviceId device) {

@@ -48,6 +48,8 @@ struct Context {
     /// The match is the flags' alone, so that a seed plays the same for everyone.
     bool ignoresSaves() const { return services.options.skipsMenus() || launch.online.skipsLobby(); }
     MenuScene& sceneAt(Page page);
+    /// For a screen that shows another world.
+    Context& withoutScene();
 
     /// Goes wherever a code leads, with this device's player. It is false, and says why, if it leads nowhere.
     bool openCode(const kiln::Code& code, kiln::DeviceId device);
@@ -108,9 +110,7 @@ struct Context {
     /// The one being played, or whose results are shown.
     std::shared_ptr<Session> session;
     std::optional<Scorekeeper> scorekeeper;
-    /// From the first menu on. It waits during a match, since a new one would hold up the results.
-    std::unique_ptr<Session> menuFight;
-    /// Whenever no match is being played.
+    /// From the first menu on.
     std::optional<MenuScene> menuScene;
 };
 

@@ -39,9 +39,9 @@ public:
                      [this] { return createChallengeScreen(withoutRoom()); });
         screens_.add(ScreenId::Arenas, "arenas", [this] { return createArenasScreen(withoutRoom()); });
         screens_.add(ScreenId::Editor, "editor",
-                     [this] { return createWorkbenchScreen(withoutScene(withoutMatch())); });
+                     [this] { return createWorkbenchScreen(withoutMatch().withoutScene()); });
         screens_.add(ScreenId::Viewer, "viewer",
-                     [this] { return createPlaybackScreen(withoutScene(context_)); });
+                     [this] { return createPlaybackScreen(context_.withoutScene()); });
         screens_.add(ScreenId::Results, "results", [this] {
             save();
             context_.playback.reset();
@@ -227,11 +227,6 @@ private:
         jukebox_.advance();
     }
 
-    static Context& withoutScene(Context& context) {
-        context.menuScene.reset();
-        return context;
-    }
-
     Context& withoutMatch() {
         context_.playback.reset();
         if (context_.scorekeeper) {
@@ -269,7 +264,7 @@ private:
     }
 
     Context& withNewMatch() {
-        const Party& party = withoutScene(withoutMatch()).party;
+        const Party& party = withoutMatch().withoutScene().party;
         context_.session =
             context_.online ? context_.online->session() : std::make_shared<Session>(describeNextMatch());
         context_.session->startRecording();

@@ -77,30 +77,37 @@ MatchRules endlessRules(kiln::AssetCache& assets) {
 
 } // namespace
 
-std::unique_ptr<Session> startMenuFight(kiln::AssetCache& assets) {
-    auto fight = std::make_unique<Session>(
-        SessionDesc{.rules = endlessRules(assets), .seats = std::vector<Seat>(maxSeats)});
+MenuScene::MenuScene(const kiln::Services& services, WorldView& world)
+    : services_(services), world_(world),
+      fight_({.rules = endlessRules(services.assets), .seats = std::vector<Seat>(maxSeats)}),
+      podium_(services.media->device, services.assets, podiumGround()) {
     // So that the first picture already has a fight in it.
-    while (fight->state().clock < kiln::ticksPerSecond) {
-        fight->tick();
+    while (fight_.state().clock < kiln::ticksPerSecond) {
+        fight_.tick();
     }
-    return fight;
 }
 
-MenuScene::MenuScene(const kiln::Services& services, WorldView& world, Session& fight, Page page)
-    : canvas_(services.media->canvas), world_(world), fight_(fight),
-      podium_(services.media->device, services.assets, podiumGround()), page_(page) {
-    const auto font = services.assets.get(fontFile, kiln::fontKind());
+void MenuScene::enter(Page page) {
+    page_ = page;
+    glide_ = 1;
+    seconds_ = 0;
+    signs_.clear();
+    const auto font = services_.assets.get(fontFile, kiln::fontKind());
     for (const Page each : {Page::Title, Page::Help, Page::Lobby, Page::Variants, Page::Wardrobe,
                             Page::Trials, Page::Results, Page::Bare}) {
-        signs_.emplace_back(services.media->device, services.assets, font, outlookOf(each).signs());
+        signs_.emplace_back(services_.media->device, services_.assets, font, outlookOf(each).signs());
+    }
+    for (int seat = 0; seat < maxSeats; ++seat) {
+        podium_.remove(seat);
     }
     world_.dress(std::array<Outfit, maxSeats>());
     world_.show(fight_.snapshot(), {.gain = backgroundGain});
 }
 
 void MenuScene::turnTo(Page page) {
-    if (std::exchange(page_, page) != page) {
+    if (!std::exchange(shown_, true)) {
+        enter(page);
+    } else if (std::exchange(page_, page) != page) {
         departure_ = {camera_.position, camera_.rotation};
         glide_ = 0;
     }
@@ -137,12 +144,13 @@ void MenuScene::animate(float seconds, float blend, bool withSigns) {
 }
 
 void MenuScene::draw() {
-    camera_.viewport = canvas_.screen();
-    camera_.fieldOfView = fieldOfViewForSafeArea(canvas_.screen(), menuFieldOfView);
+    kiln::Canvas& canvas = services_.media->canvas;
+    camera_.viewport = canvas.screen();
+    camera_.fieldOfView = fieldOfViewForSafeArea(canvas.screen(), menuFieldOfView);
     const View view{camera_};
     world_.draw({&view, 1});
-    canvas_.box(canvas_.screen(),
-                {kiln::faded(ink::dark, page_ == Page::Results ? kiln::progress(seconds_, 0.4F, 0) : 0)});
+    canvas.box(canvas.screen(),
+               {kiln::faded(ink::dark, page_ == Page::Results ? kiln::progress(seconds_, 0.4F, 0) : 0)});
 }
 
 } // namespace lava

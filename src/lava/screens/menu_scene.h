@@ -9,15 +9,15 @@ namespace lava {
 
 enum class Page { Title, Help, Lobby, Variants, Wardrobe, Trials, Results, Bare };
 
-/// The bots that fight behind the menus for ever.
-std::unique_ptr<Session> startMenuFight(kiln::AssetCache& assets);
-
-/// The world that the menus stand in, through which the camera glides from page to page.
+/// The world that the menus stand in. Bots fight there for ever, and the camera glides from page to page.
 class MenuScene {
 public:
-    MenuScene(const kiln::Services& services, WorldView& world, Session& fight, Page page);
+    MenuScene(const kiln::Services& services, WorldView& world);
 
+    /// The camera glides there, or cuts there if the world has been showing something else.
     void turnTo(Page page);
+    /// The world is about to show something else. The scene waits, since a new one would hold up the results.
+    void leave() { shown_ = false; }
     /// The current page's. Its layout is in hundredths of the picture's height, from its own middle.
     Signs& signs() { return signs_[static_cast<int>(page_)]; }
     Podium& podium() { return podium_; }
@@ -30,13 +30,16 @@ public:
     void draw();
 
 private:
-    kiln::Canvas& canvas_;
+    void enter(Page page);
+
+    const kiln::Services& services_;
     WorldView& world_;
-    Session& fight_;
+    Session fight_;
     Podium podium_;
     std::vector<Signs> signs_;
 
-    Page page_;
+    bool shown_ = false;
+    Page page_ = Page::Title;
     kiln::Camera camera_;
     kiln::Transform departure_;
     /// From 0 to 1.

@@ -13,7 +13,7 @@ public:
     explicit ArenasScreen(Context& context)
         : context_(context), theme_(context.theme), entries_(context.library.entries()),
           own_(std::ssize(entries_)) {
-        context.menuScene.reset();
+        context.withoutScene();
         if (context.party.ownArena) {
             addUnlessListed(*context.party.ownArena);
         }
