@@ -28,6 +28,19 @@ std::string svgSquare(std::string_view attributes) {
     return concat(R"(<rect width="8" height="8" )", attributes, "/>");
 }
 
+TEST(Svg, HasTheSizeThatItStatesOrElseThatOfItsShapes) {
+    const auto sizeOf = [](std::string_view page) {
+        const Result<Image> image = decodeImage("a.svg", concat("<svg ", page, ">", svgSquare(""), "</svg>"));
+        EXPECT_TRUE(image && image->rgba[3] == 255) << page;
+        return image ? image->size : glm::ivec2(0);
+    };
+    EXPECT_EQ(sizeOf(R"(width="1in" height="20")"), glm::ivec2(96, 20));
+    EXPECT_EQ(sizeOf(R"(width="100%" height="100%" viewBox="0 0 30 40")"), glm::ivec2(30, 40));
+    EXPECT_EQ(sizeOf(R"(width="12")"), glm::ivec2(12, 8));
+    EXPECT_EQ(sizeOf(""), glm::ivec2(8, 8));
+    EXPECT_THAT(drawSvg("<g/>").error().message, HasSubstr("with shapes in it"));
+}
+
 TEST(Svg, TakesItsColoursFromWhereverTheyAreWritten) {
     for (const std::string& body : {
              "<style>.a{fill:#ff8c00;}</style>" + svgSquare(R"(class="a" fill="red")"),

@@ -97,10 +97,10 @@ Result<ImageReader> ImageReader::open(std::string_view name, const std::string& 
         return Error{concat(name, ": it has ", plain.error().message,
                             ", which cannot be drawn; export as PNG, and put that in place of the SVG")};
     }
-    reader.drawing_ = std::make_shared<SvgDrawing>(whole ? std::move(*plain) : "");
-    if (reader.drawing_->empty()) {
+    if (!whole || plain->empty()) {
         return Error{concat(name, ": not a complete SVG drawing with shapes in it")};
     }
+    reader.drawing_ = std::make_shared<SvgDrawing>(std::move(*plain));
     const glm::vec2 size = reader.drawing_->size();
     const auto fits = [](float side) { return side >= 1 && side <= maxImageSide; };
     if (!fits(size.x) || !fits(size.y)) {

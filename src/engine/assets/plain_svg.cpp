@@ -103,6 +103,7 @@ public:
         if (written && isShape && scope.stroked && scope.strokeFirst) {
             return Error{"a stroke behind its fill"};
         }
+        hasShape_ = hasShape_ || (written && isShape);
         return written ? write(tag, scope) : Result<>();
     }
 
@@ -113,7 +114,7 @@ public:
         }
     }
 
-    std::string finish() { return std::move(text_); }
+    std::string finish() { return hasShape_ ? std::move(text_) : ""; }
 
 private:
     /// What an element hands down to those inside it.
@@ -156,7 +157,8 @@ private:
             }
             // Two searches, since one for either is many times slower over a long path.
             if (!plain->empty() && std::min(plain->find('"'), plain->find('>')) == std::string::npos) {
-                text_ += concat(' ', name == "href" ? "xlink:href" : name, "=\"", *plain, '"');
+                text_.append(" ").append(name == "href" ? "xlink:href" : name).append("=\"").append(*plain) +=
+                    '"';
             }
         }
         text_ += '>';
@@ -206,6 +208,7 @@ private:
     std::set<std::string_view> pageClips_;
     std::vector<Scope> scopes_;
     std::string text_;
+    bool hasShape_ = false;
 };
 
 } // namespace

@@ -29,12 +29,25 @@ void dropEmptyCurves(NSVGpath& path) {
     path.npts = static_cast<int>(end - path.pts) / 2;
 }
 
+std::unique_ptr<NSVGimage, void (*)(NSVGimage*)> parseSvg(std::string text) {
+    return {nsvgParse(text.data(), "px", dotsPerInch), nsvgDelete};
+}
+
 } // namespace
 
 SvgDrawing::SvgDrawing(std::string text)
-    : svg_(nsvgParse(text.data(), "px", dotsPerInch), nsvgDelete),
+    : text_(std::move(text)), svg_(parseSvg(text_.substr(0, text_.find('>') + 1))),
       rasterizer_(nsvgCreateRasterizer(), nsvgDeleteRasterizer) {
-    for (NSVGshape* shape = svg_ ? svg_->shapes : nullptr; shape != nullptr; shape = shape->next) {
+    // Where the first tag states no size, it is that of the shapes.
+    if (svg_->width == 0 || svg_->height == 0) {
+        parseShapes();
+    }
+    size_ = {svg_->width, svg_->height};
+}
+
+void SvgDrawing::parseShapes() {
+    svg_ = parseSvg(std::exchange(text_, {}));
+    for (NSVGshape* shape = svg_->shapes; shape != nullptr; shape = shape->next) {
         if ((shape->flags & NSVG_FLAGS_VISIBLE) == 0) {
             continue;
         }
@@ -52,11 +65,10 @@ SvgDrawing::~SvgDrawing() {
     keepPathsBetween(-endless, endless);
 }
 
-glm::vec2 SvgDrawing::size() const {
-    return {svg_->width, svg_->height};
-}
-
 void SvgDrawing::drawBand(float scale, int top, glm::ivec2 size, std::uint8_t* pixels) {
+    if (!text_.empty()) {
+        parseShapes();
+    }
     keepPathsBetween(static_cast<float>(top - 1) / scale, static_cast<float>(top + size.y + 1) / scale);
     nsvgRasterize(rasterizer_.get(), svg_.get(), 0, static_cast<float>(-top), scale, pixels, size.x, size.y,
                   size.x * 4);

@@ -92,7 +92,7 @@ Texture toTexture(Device& device, Image image) {
     return texture;
 }
 
-Result<PaintedImage> paintImage(Device& device, const std::string& name, const std::string& bytes,
+Result<PaintedImage> paintImage(Device& device, const std::string& name, std::string bytes,
                                 const Painting& painting) {
     Result<ImageReader> reader = ImageReader::open(name, bytes, painting.detail);
     if (!reader) {
@@ -101,14 +101,16 @@ Result<PaintedImage> paintImage(Device& device, const std::string& name, const s
     PaintedImage image{device.createTexture({.size = reader->size(),
                                              .filter = painting.mipmaps ? Filter::Mipmaps : Filter::Linear}),
                        reader->statedSize(), reader->coverage()};
-    image.texture.setPainter([name, bytes, detail = painting.detail](Texture& lost) {
+    image.texture.setPainter([name, bytes = std::move(bytes), detail = painting.detail](Texture& lost) {
         Result<ImageReader> again = ImageReader::open(name, bytes, detail);
         paintAll(lost, *again);
     });
     if (painting.gradual) {
-        image.texture.paintGradually([rest = std::move(*reader)](Texture& blank, int rows) mutable {
-            return paintRows(blank, rest, rows);
-        });
+        // The first call paints nothing: it comes in the frame that has opened the file.
+        image.texture.paintGradually(
+            [rest = std::move(*reader), begun = false](Texture& blank, int rows) mutable {
+                return !std::exchange(begun, true) || paintRows(blank, rest, rows);
+            });
     } else {
         paintAll(image.texture, *reader);
     }
@@ -152,8 +154,9 @@ Asset<Shader> loadShaderVariant(Device& device, AssetCache& assets, std::string_
 AssetKind<Texture> textureKind(Device& device, const Painting& painting) {
     const auto load = [&device, painting](AssetSource& source) -> Result<Texture> {
         const std::string name = findImage(source, source.name());
-        const Result<std::string> bytes = source.readFile(name);
-        Result<PaintedImage> image = bytes ? paintImage(device, name, *bytes, painting) : bytes.error();
+        Result<std::string> bytes = source.readFile(name);
+        Result<PaintedImage> image =
+            bytes ? paintImage(device, name, std::move(*bytes), painting) : bytes.error();
         return image ? Result<Texture>(std::move(image->texture)) : image.error();
     };
     return {load, [&device] { return toTexture(device, imageKind().standIn()); }};

@@ -37,7 +37,7 @@ struct PaintedImage {
 /// With mipmaps and premultiplied alpha.
 Texture toTexture(Device& device, Image image);
 /// The same from a file's bytes, which it keeps in place of the far larger pixels.
-Result<PaintedImage> paintImage(Device& device, const std::string& name, const std::string& bytes,
+Result<PaintedImage> paintImage(Device& device, const std::string& name, std::string bytes,
                                 const Painting& painting = {});
 AssetKind<Texture> textureKind(Device& device, const Painting& painting = {});
 

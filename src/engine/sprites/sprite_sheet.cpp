@@ -74,8 +74,9 @@ Result<SpriteSheet> SpriteSheet::load(Device& device, AssetSource& source, Paint
         painting.detail.bottom = cells->front().first.at(0, 1).y;
     }
     const std::string path = findImage(source, source.beside(imageName->value));
-    const Result<std::string> bytes = source.readFile(path);
-    Result<PaintedImage> image = bytes ? paintImage(device, path, *bytes, painting) : bytes.error();
+    Result<std::string> bytes = source.readFile(path);
+    Result<PaintedImage> image =
+        bytes ? paintImage(device, path, std::move(*bytes), painting) : bytes.error();
     if (!image) {
         return file->errorAt(imageName->line, image.error().message);
     }

@@ -120,9 +120,9 @@ void Art::enter(Zone next) {
 
 void Art::prepare(Zone next) {
     if (std::exchange(prepared_, next) != next) {
+        // From the next frame: this one has entered a section.
         preparing_ = true;
-    }
-    if (preparing_ && downloaded_) {
+    } else if (preparing_ && downloaded_) {
         preparing_ = ZoneArt::prepare(device_, assets_, next, detail_);
         loads_ += 1;
     }
