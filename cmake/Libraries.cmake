@@ -44,12 +44,16 @@ kiln_fetch(nanosvg)
 kiln_single_header(nanosvg INCLUDE ${nanosvg_SOURCE_DIR}/src
     HEADERS nanosvg.h nanosvgrast.h
     IMPLEMENT NANOSVG_IMPLEMENTATION NANOSVGRAST_IMPLEMENTATION NANOSVG_ALL_COLOR_KEYWORDS
-    # Emscripten's qsort would take a fifth of the time of painting.
+    # Emscripten's qsort would take a fifth of the time of painting. Unlike std::sort, this is safe with NaN.
     PREPEND [[
 #include <algorithm>
 #include <stdlib.h>
-#define qsort(edges, count, size, compare) \
-    std::stable_sort(edges, edges + count, [](const auto& a, const auto& b) { return compare(&a, &b) < 0; })
+template <class Edge>
+static void sortEdges(Edge* edges, int count, size_t, int (*compare)(const void*, const void*)) {
+    const auto before = [compare](const Edge& left, const Edge& right) { return compare(&left, &right) < 0; };
+    std::stable_sort(edges, edges + count, before);
+}
+#define qsort sortEdges
 ]])
 # Painting the art is most of a game's start, which is worth more than the bytes that -Os would save.
 target_compile_options(nanosvg PRIVATE -O2)

@@ -11,4 +11,4 @@ kiln_keep_quick(robodash_sim robodash_pilot)
 
 kiln_game(robodash TITLE "RoboDash" MAIN src/robodash/main.cpp USES robodash_screens ONLINE
     COLOURS "#1e1428" "#5fe3d6" WINDOWS_ICON store/robodash/icon.ico
-    LATER "/story/|/sounds/|/music/scrapfields|/(images|music)/(farms|shrines|town|heights|guardians?)(_backdrop|_ground)?\\.")
+    LATER "/story/|/sounds/|/music/|/images/(farms|shrines|town|heights|guardians?)(_backdrop|_ground)?\\.")
