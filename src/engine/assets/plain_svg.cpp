@@ -157,8 +157,8 @@ private:
             }
             // Two searches, since one for either is many times slower over a long path.
             if (!plain->empty() && std::min(plain->find('"'), plain->find('>')) == std::string::npos) {
-                text_.append(" ").append(name == "href" ? "xlink:href" : name).append("=\"").append(*plain) +=
-                    '"';
+                text_ += concat(' ', name == "href" ? "xlink:href" : name, "=\"");
+                text_.append(*plain).push_back('"');
             }
         }
         text_ += '>';
