@@ -15,7 +15,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
-import { findProgram } from "../../tools/browser/embedded_game.js";
+import { findProgram, tapKey } from "../../tools/browser/embedded_game.js";
 import { embedWithPicture, openDisplay } from "./support.js";
 
 // Only a guard against hanging.
@@ -87,12 +87,11 @@ async function withChromium(t, use) {
   const { page } = await embedWithPicture(t, { load: false });
   // Playwright catches pickers only some time after the first listener is added.
   page.on("filechooser", () => {});
-  await use(
-    drive(page, async (path, open) => {
-      const [picker] = await Promise.all([page.waitForEvent("filechooser"), open()]);
-      await picker.setFiles(path);
-    }),
-  );
+  const driver = drive(page, async (path, open) => {
+    const [picker] = await Promise.all([page.waitForEvent("filechooser"), open()]);
+    await picker.setFiles(path);
+  });
+  await use({ ...driver, press: (code) => tapKey(page, code) });
 }
 
 // Headless Firefox has no WebGL2, so it gets a display of its own.

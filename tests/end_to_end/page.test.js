@@ -9,7 +9,8 @@ const seatOf = (status) => status.seats[0];
 
 for (const [name, query, fighting] of [
   ["lava", "seed=3&players=0", (status) => status.seats.some((seat) => seat.throws > 0)],
-  ["robodash", "seed=3&autopilot&invulnerable&zone=2", (status) => status.distance > 45],
+  // By then the zone's own art has been painted, and has replaced its stand-in.
+  ["robodash", "seed=3&autopilot&invulnerable&zone=2", (status) => status.tick > 600],
 ]) {
   test(`${name} loses its graphics in a fight, and resumes with the same picture`, async (t) => {
     const game = await embedWithPicture(t, {
@@ -18,6 +19,19 @@ for (const [name, query, fighting] of [
       size,
       stepped: true,
     });
+    await game.frame.waitForFunction(
+      () => {
+        const fetched = performance
+          .getEntriesByType("resource")
+          .map((entry) => entry.name)
+          .join();
+        return document.documentElement.dataset.later
+          .match(/\S+\.pck/g)
+          .every((pack) => fetched.includes(pack));
+      },
+      null,
+      { polling: 100 },
+    );
     await game.until(fighting);
     await game.releaseClock();
     await game.press("Escape");

@@ -36,6 +36,9 @@ export async function serveSite(t) {
   await once(server.listen(0, "127.0.0.1"), "listening");
   site.address = `http://127.0.0.1:${server.address().port}/`;
   site.hangUp = () => server.closeAllConnections();
-  t.after(() => server.close().closeAllConnections());
+  t.after(() => {
+    server.close();
+    server.closeAllConnections();
+  });
   return site;
 }

@@ -40,6 +40,15 @@ function createProfile(allowStorage) {
   return folder;
 }
 
+/**
+ * Playwright's own press waits for the page before it lets go, and on a busy machine a menu would repeat the key.
+ * @param {import("playwright-core").Page} page
+ * @param {string} key Or a chord, such as Control+V.
+ */
+export async function tapKey({ keyboard }, key) {
+  await (key.includes("+") ? keyboard.press(key) : Promise.all([keyboard.down(key), keyboard.up(key)]));
+}
+
 export class EmbeddedGame {
   /** @type {string[]} Page errors, WebGL errors, and requests outside the game's folder. */
   problems = [];
@@ -216,7 +225,7 @@ export class EmbeddedGame {
   /** @param {string} key */
   async press(key) {
     await this.rest();
-    await this.page.keyboard.press(key);
+    await tapKey(this.page, key);
     await this.settle();
   }
 
