@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { PNG } from "pngjs";
 import { embed, embedWithPicture } from "./support.js";
 
 const size = { width: 320, height: 180 };
@@ -46,7 +47,9 @@ for (const [name, query, fighting] of [
     await game.frame.evaluate("loser.restoreContext()");
     assert.equal((await game.until((status) => !status.graphicsLost)).hash, hash);
     await game.settle();
-    assert.ok(before.equals(await game.screenshot()));
+    // Art that was painted a few rows a frame is restored in taller bands, which round differently.
+    const [old, restored] = [before, await game.screenshot()].map((bytes) => PNG.sync.read(bytes).data);
+    assert.ok(old.every((level, at) => Math.abs(level - restored[at]) <= 1));
 
     await game.press("Escape");
     await game.until((status) => status.hash !== hash);
