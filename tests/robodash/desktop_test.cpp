@@ -285,8 +285,11 @@ TEST(Text, OverflowsInNoLanguageDuringARun) {
             game.run(15);
             game.expectTextToFit();
         }
-        game.press(SDL_SCANCODE_ESCAPE);
-        game.expectTextToFit();
+        for (const char* place : {"pause", "play"}) {
+            SCOPED_TRACE(place);
+            game.press(SDL_SCANCODE_ESCAPE);
+            game.expectTextToFit();
+        }
     }
 }
 
